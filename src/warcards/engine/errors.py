@@ -1,0 +1,30 @@
+"""The one error that bad input raises."""
+
+from typing import Any
+
+
+class WarError(ValueError):
+    """Bad input, with a message that names the cause and the cure.
+
+    The English `template` and its `facts` are kept apart, so that a front end can translate it.
+    """
+
+    def __init__(self, template: str, /, **facts: object) -> None:
+        super().__init__(template.format(**facts))
+        self.template = template
+        self.facts = facts
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Worker processes send their errors back pickled.
+        return _rebuild, (type(self), self.template, self.facts)
+
+
+def _rebuild(kind: type[WarError], template: str, facts: dict[str, object]) -> WarError:
+    return kind(template, **facts)
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """A user's value for a message: short, and with nothing that a terminal would obey."""
+    text = str(value)
+    text = text if len(text) <= limit else text[:limit] + "…"
+    return "'" + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text) + "'"
