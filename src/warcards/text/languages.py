@@ -8,7 +8,7 @@ import locale
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from importlib import resources
 from string import Formatter
 from typing import TYPE_CHECKING, Any
@@ -170,7 +170,6 @@ def _system_language() -> Language:
     return _first_known([_platform_locale()])
 
 
-@cache
 def _platform_locale() -> str:
     """Windows sets no variable, and names its locales in English: "Czech_Czechia"."""
     try:

@@ -1,0 +1,54 @@
+"""The words for `napoleon`."""
+
+from warcards.text import phrases
+from warcards.text.entry import GameText, Options, Origin, RulesText
+from warcards.text.languages import Language, later
+
+
+def rules(lang: Language, options: Options) -> RulesText:
+    t = lang.t
+    return RulesText(
+        setup=[
+            phrases.red_and_black(lang),
+            t(
+                "Secretly put your 26 cards in any order, as one face-down pile. You may not look "
+                "at them again."
+            ),
+            phrases.ranking(lang, options),
+        ],
+        play=[
+            t(
+                "Both players turn up a card. The stronger takes both, onto a separate pile of "
+                "won cards."
+            ),
+            phrases.war(lang, 3),
+            t(
+                "When you need a card and have none in front of you, arrange your won cards and "
+                "lay them face down. With 16 or more, you may cut them into two piles of at least "
+                "8."
+            ),
+            t("While you have two piles, choose from memory which one each card comes from."),
+        ],
+        end=phrases.plain_end(lang),
+        example=[
+            t(
+                "Ana has won 18 cards. She puts her 9 strongest in one pile and the other 9 in "
+                "another. When war breaks out, she lays three cards from the weak pile face down, "
+                "and turns up a card from the strong pile."
+            )
+        ],
+        rulings=[
+            t(
+                "Everyone sees where you cut and which pile you choose, but neither card is shown "
+                "until both are chosen."
+            )
+        ],
+    )
+
+
+TEXT = GameText(
+    later("Napoleon's War"),
+    later("Draw up your army in any order, then command it from memory."),
+    Origin.SERBIA,
+    rules,
+)

@@ -1,0 +1,49 @@
+"""The words for `prisoners`."""
+
+from warcards.text import phrases
+from warcards.text.entry import GameText, Options, Origin, RulesText
+from warcards.text.languages import Language, later
+
+
+def rules(lang: Language, options: Options) -> RulesText:
+    t = lang.t
+    return RulesText(
+        setup=[phrases.one_deck(lang), phrases.deal(lang), phrases.ranking(lang, options)],
+        play=[
+            phrases.turn_up(lang),
+            t(
+                "The stronger card wins, but only your own cards go back under your pile. Those "
+                "that you capture are prisoners: they go face up into your camp, and never fight "
+                "for you."
+            ),
+            phrases.war(lang, 3),
+            t(
+                "As you capture a card, you may offer to exchange it for one card in your "
+                "opponent's camp. If your opponent accepts, both cards go home, under their old "
+                "owners' piles."
+            ),
+        ],
+        end=[
+            phrases.short_loses(lang),
+            t("You lose when your pile is empty. Prisoners do not count as anyone's cards."),
+        ],
+        example=[
+            t(
+                "Ben's camp holds Ana's {strong}. Ana's {strongest} now captures his {weak}, and "
+                "she offers it in exchange for her {strong}. That is a poor trade for Ben, so he "
+                "refuses, and the {weak} goes into Ana's camp.",
+                **phrases.sample_ranks(options),
+            )
+        ],
+        rulings=[
+            t("There are no exchanges after a war that someone lost by running out of cards.")
+        ],
+    )
+
+
+TEXT = GameText(
+    later("Prisoners of War"),
+    later("Captured cards go to a camp, and only a bargain brings them home."),
+    Origin.SERBIA,
+    rules,
+)

@@ -1,0 +1,42 @@
+"""The words for `speed`."""
+
+from warcards.text import phrases
+from warcards.text.entry import GameText, Options, Origin, RulesText
+from warcards.text.languages import Language, later
+
+
+def rules(lang: Language, options: Options) -> RulesText:
+    t = lang.t
+    return RulesText(
+        setup=[phrases.one_deck(lang), phrases.deal_all(lang), t("Aces are highest.")],
+        play=[
+            *phrases.plain_round(lang),
+            t(
+                "The lowest rank still in the game is doomed; at first, that is the 2s. Whenever "
+                "you take cards, throw the doomed ones out for good."
+            ),
+            t(
+                "When all four of that rank are gone, the next rank up is doomed, and so the deck "
+                "keeps shrinking."
+            ),
+        ],
+        end=phrases.plain_end(lang),
+        example=[
+            t(
+                "Ana's 9 beats Ben's 2. The 2 is thrown out, and Ana keeps only her 9. It was the "
+                "last of the 2s, so now the 3s are doomed."
+            )
+        ],
+        rulings=[
+            t("A newly doomed rank is thrown out at once, even from the cards just won."),
+            t("Aces are never doomed."),
+        ],
+    )
+
+
+TEXT = GameText(
+    later("Speed War"),
+    later("The lowest cards drop out as you play, so the deck shrinks and the end comes sooner."),
+    Origin.SERBIA,
+    rules,
+)

@@ -1,0 +1,114 @@
+"""Puts a match into words: its events, its questions and its result.
+
+Names are never declined and have no known gender. So a name is always the subject of a verb in the
+present tense, or stands after a colon.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from warcards.engine.game import Rules
+from warcards.text import common_words
+from warcards.text.cards import card_label, card_name, rank_name
+from warcards.text.entry import Facts, Words
+from warcards.text.games import game_text
+from warcards.text.languages import Language
+from warcards.text.names import player_name
+from warcards.text.results import Verdict, verdict
+
+
+class Narrator:
+    """It takes the plain data of views and events, and keeps no state.
+
+    `names` are by seat, from seat 1. A `spoken` narrator names cards in words, for screen readers.
+    """
+
+    def __init__(
+        self, lang: Language, rules: Rules, names: Sequence[str | None] = (), spoken: bool = False
+    ) -> None:
+        self.lang = lang
+        self.rules = rules
+        self.options: Mapping[str, Any] = rules.options
+        self._names = dict(enumerate(names, 1))
+        self._spoken = spoken
+        self._text = game_text(rules.game.id)
+
+    def name(self, seat: int) -> str:
+        if seat == self.rules.game.house:
+            return self.lang.t("The house")
+        return self._names.get(seat) or player_name(self.lang, seat)
+
+    def names(self, seats: Iterable[int]) -> str:
+        return self.lang.join(map(self.name, seats))
+
+    def card(self, card: str | None) -> str:
+        return (card_name if self._spoken else card_label)(self.lang, card)
+
+    def cards(self, cards: Iterable[str | None]) -> str:
+        return (", " if self._spoken else " ").join(map(self.card, cards))
+
+    def event(self, event: Facts) -> str | None:
+        """None for an event that needs no words."""
+        if event["type"] != "note":
+            return None
+        return self._word("notes", event["kind"], event) or None
+
+    def headline(self, event: Facts) -> str | None:
+        """A word or two to show large, if this is a big moment."""
+        if event["type"] != "note" or self._find("headlines", event["kind"]) is None:
+            return None
+        return self._word("headlines", event["kind"], event) or None
+
+    def prompt(self, question: Facts) -> str:
+        return self._word("prompts", question["topic"], {**question, **question["facts"]})
+
+    def choices(self, question: Facts) -> list[str]:
+        """The label of each choice; for cards or an amount, that of giving none, if one may."""
+        if question["kind"] == "one":
+            choices = question["choices"]
+        elif question["kind"] == "some" and [] in question["sets"]:
+            choices = [{"name": "pass"}]
+        else:
+            choices = [{"name": question["zero"]}] if question.get("zero") else []
+        return [self._word("choices", choice["name"], choice) for choice in choices]
+
+    def zone(self, zone: str) -> str:
+        return self._word("labels", zone.partition(":")[0], {})
+
+    def counter(self, counter: str) -> str:
+        return self.zone(counter)
+
+    def result(self, result: Facts) -> Verdict:
+        return verdict(self, result)
+
+    def worded(self, facts: Facts) -> dict[str, Any]:
+        """The facts, with those that are seats, cards or a rank put into words."""
+        worded = {name: fact for name, fact in facts.items() if fact is not None}
+        for name, fact in worded.items():
+            if name in common_words.SEAT_FACTS:
+                worded[name] = self.name(fact)
+            elif name in common_words.CARD_FACTS:
+                worded[name] = self.card(fact)
+            elif name == "seats":
+                worded[name] = self.names(fact)
+            elif name == "cards":
+                worded[name] = self.cards(fact)
+            elif name == "rank":
+                worded[name] = rank_name(self.lang, fact)
+        return worded
+
+    def missing(self, table: str, key: str) -> str:
+        """What to show for something that has no words yet. The tests refuse it."""
+        return key.replace("-", " ").capitalize()
+
+    def _find(self, table: str, key: str) -> Words | None:
+        own: Mapping[str, Words] = getattr(self._text, table, {})
+        return own.get(key, common_words.TABLES[table].get(key))
+
+    def _word(self, table: str, key: str, facts: Facts) -> str:
+        words = self._find(table, key)
+        if words is None:
+            return self.missing(table, key)
+        if callable(words):
+            return words(self, facts)
+        return self.lang.t(words, **self.worded(facts))
