@@ -1,0 +1,99 @@
+"""Shuffling and dealing many decks at once.
+
+A **deal** is a row of cards: seat 1's pile, top first, then seat 2's and so on, then any cards
+that the deal leaves out.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from warcards.lab.kernel.chance import advance, below, u64
+from warcards.lab.kernel.compiling import Numbers, compiled, entry
+from warcards.lab.kernel.rules import NO_CARD, Options, fresh_deck
+
+BLOCK = 64  # decks that are shuffled side by side
+
+
+class Dealer:
+    def __init__(self, options: Options) -> None:
+        players = options["players"]
+        self.row = len(fresh_deck(options))
+        buried = 1 if options["bury_jokers"] else 0
+        shuffled = self.row - buried * players
+        dealt = shuffled if options["deal"] == "all" else shuffled - shuffled % players
+        self.sizes = tuple(len(range(seat, dealt, players)) + buried for seat in range(players))
+        starts = np.cumsum((0, *self.sizes))
+        # Where in a deal each card of the shuffled deck goes.
+        order = np.arange(dealt)
+        left_out = np.arange(starts[-1], self.row)
+        self._places = np.concatenate([starts[order % players] + order // players, left_out])
+        self._buried_in = starts if buried else starts[:0]
+
+    def deal(
+        self, deck: NDArray[np.uint8], states: NDArray[np.uint64], deals: NDArray[np.uint8]
+    ) -> None:
+        """Fill `deals` with a row for each generator in `states`, which are moved on."""
+        work, picks = np.empty(self.row * BLOCK, np.uint8), np.empty(BLOCK, np.uint32)
+        _deal(deck, self._places, self._buried_in, work, picks, states, deals)
+
+
+@entry
+def _deal(
+    deck: Numbers,
+    places: Numbers,
+    buried_in: Numbers,
+    work: Numbers,
+    picks: Numbers,
+    states: Numbers,
+    deals: Numbers,
+) -> None:
+    row = len(deck)
+    for first in range(0, len(states), BLOCK):
+        _shuffle_block(
+            deck, places, work, picks, states[first : first + BLOCK], deals[first * row :]
+        )
+    for seat in range(len(buried_in) - 1):
+        for game in range(len(states)):
+            states[game] = advance(states[game], 1)
+            pile = deals[game * row + buried_in[seat] : game * row + buried_in[seat + 1]]
+            _insert(pile, below(states[game], len(pile)), deck[row - 1])
+
+
+@compiled
+def _shuffle_block(
+    deck: Numbers, places: Numbers, work: Numbers, picks: Numbers, states: Numbers, deals: Numbers
+) -> None:
+    """Card i of deck d is `work[i * BLOCK + d]`. The inner loops, over decks, never wait."""
+    row, count = len(deck), len(places)
+    for card in range(count):
+        for game in range(BLOCK):
+            work[card * BLOCK + game] = deck[card]
+    for card in range(count - 1, -1, -1):
+        for game in range(len(states)):  # The compiler does this loop in vectors.
+            picks[game] = below(advance(states[game], count - card), card + 1) * BLOCK + game
+        # A swap settles this card for good, so it goes straight to its place in the deal.
+        last, settled = work[card * BLOCK :], deals[places[card] :]
+        for game in range(len(states)):
+            pick = picks[game]
+            settled[u64(game * row)] = work[pick]
+            work[pick] = last[game]
+    for game in range(len(states)):
+        states[game] = advance(states[game], count - 1)
+
+
+@compiled
+def _insert(pile: Numbers, place: int, card: int) -> None:
+    """Put a card into a pile whose last place is free."""
+    for later in range(len(pile) - 1, place, -1):
+        pile[later] = pile[later - 1]
+    pile[place] = card
+
+
+@entry
+def translate(ranks: Numbers, strengths: Numbers, deals: Numbers) -> bool:
+    """Write given deals as the kernel knows cards, and tell whether it knows them all."""
+    highest = 0
+    for place in range(len(ranks)):
+        deals[place] = strength = strengths[ranks[place]]
+        highest = max(highest, strength)
+    return highest != NO_CARD

@@ -1,0 +1,187 @@
+"""The kernel as Python sees it. Compiled code checks no bounds, so all checking is done here."""
+
+import functools
+import itertools
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from warcards.engine.errors import WarError
+from warcards.lab.kernel import chance, playing, walking
+from warcards.lab.kernel.compiling import records
+from warcards.lab.kernel.dealing import Dealer, translate
+from warcards.lab.kernel.moves import moves_for
+from warcards.lab.kernel.results import Games, Piles, Tally
+from warcards.lab.kernel.rules import (
+    MAX_ROUNDS,
+    NO_CARD,
+    Options,
+    fresh_deck,
+    has_chance,
+    is_tuned,
+    pack,
+    strengths_of,
+)
+from warcards.lab.kernel.table import Table
+from warcards.lab.kernel.vectors import WIDTH
+
+Cards = NDArray[np.uint8]
+Seeds = NDArray[np.uint64]
+
+SLICE_BYTES = 1 << 20  # of deals made at a time: they are played while still in the cache
+
+
+def batch_seeds(seed: int, first: int, count: int) -> Seeds:
+    """The seeds of games `first` and on, of the batch with this seed."""
+    seeds = np.empty(count, np.uint64)
+    chance.fill_seeds(seeds, np.uint64((seed + first * chance.STEP) % 2**64))
+    return seeds
+
+
+class Kernel:
+    """Plays one flip game, given its resolved options. Threads may share it.
+
+    A card is given as its rank: 2 to 14 (the ace), or its number, and `JOKER`. Given `seconds`, a
+    call returns soon after that time with the games that it has finished: the first few, and at
+    least one.
+    """
+
+    def __init__(self, options: Options, stop_after: int | None = None) -> None:
+        if stop_after is not None and not 1 <= stop_after <= MAX_ROUNDS:
+            raise WarError("Stop after 1 to {most} rounds.", most=MAX_ROUNDS)
+        self._options, self._stop_after = dict(options), stop_after
+        self._dealer = Dealer(options)
+        self.players: int = options["players"]
+        self.sizes = self._dealer.sizes
+        self.deck: Cards = np.array(fresh_deck(options), np.uint8)
+        self.has_chance = has_chance(options)
+        self.tuned = is_tuned(options)
+        strengths = strengths_of(options)
+        self._ranks = {strength: rank for rank, strength in strengths.items()}
+        self._strengths = np.full(256, NO_CARD, np.uint8)
+        self._strengths[self.deck] = [strengths[rank] for rank in self.deck.tolist()]
+
+    def warm(self) -> None:
+        """Compile now, or load the compiled code, so that a timing can leave that out."""
+        Kernel(self._options, stop_after=1).play_batch(0, 0, 1)
+
+    def play_batch(self, seed: int, first: int, count: int, seconds: float | None = None) -> Games:
+        seeds, row = batch_seeds(seed, first, count), len(self.deck)
+        deck, results = self._strengths[self.deck], records(playing.Result, count)
+        job = _Job(self._options, self._stop_after, self.sizes, row, seconds)
+        for part in job.slices(count):
+            states = seeds[part].copy()
+            self._dealer.deal(deck, states, job.deals)
+            job.play(states, results[part])
+        return Games.of(seeds, results[: job.done], self.players)
+
+    def play_deals(
+        self,
+        deals: ArrayLike,
+        sizes: Sequence[int] | None = None,
+        seeds: ArrayLike | None = None,
+        seconds: float | None = None,
+    ) -> Games:
+        """Play each row: seat 1's pile, top first, then seat 2's, and so on."""
+        rows, sizes = np.asarray(deals, np.uint8), self.sizes if sizes is None else tuple(sizes)
+        self._check_shape(rows, sizes)
+        states = np.zeros(len(rows), np.uint64)
+        states[:] = 0 if seeds is None else np.asarray(seeds, np.uint64)
+        results = records(playing.Result, len(rows))
+        job = _Job(self._options, self._stop_after, sizes, sum(sizes), seconds)
+        for part in job.slices(len(rows)):
+            if not translate(rows[part].ravel(), self._strengths, job.deals):
+                raise WarError("A deal has a card that is not in the deck.")
+            job.play(states[part], results[part])
+        return Games.of(states, results[: job.done], self.players)
+
+    def deal(self, seeds: ArrayLike) -> Cards:
+        """The deals that these seeds give, as `play_deals` takes them."""
+        states = np.array(seeds, np.uint64, ndmin=1)
+        deals = np.empty((len(states), len(self.deck)), np.uint8)
+        self._dealer.deal(self.deck, states, deals.ravel())
+        return deals[:, : sum(self.sizes)]
+
+    def count_deals(self) -> int:
+        """How many deals differ in more than suits."""
+        if self.has_chance or self._options["bury_jokers"]:
+            raise WarError(
+                "Every deal can be played only where chance ends with the shuffle. "
+                "Leave out pickup=random, won=shuffled and bury_jokers, or simulate instead."
+            )
+        return walking.count_deals(Counter(self.deck.tolist()).values(), sum(self.sizes))
+
+    def walk(self, first: int, count: int, seconds: float | None = None) -> Tally:
+        """Play the distinct deals from number `first` on, in the order of their cards' strength."""
+        count = min(count, self.count_deals() - first)
+        row, dealt = len(self.deck), sum(self.sizes)
+        job = _Job(self._options, self._stop_after, self.sizes, row, seconds)
+        tally = Tally(wins=(0,) * self.players)
+        if count > 0:
+            job.deals[:row] = walking.nth_deal(self._strengths[self.deck].tolist(), dealt, first)
+        for part in job.slices(count):
+            size = part.stop - part.start
+            states, results = np.zeros(size, np.uint64), records(playing.Result, size)
+            walking.list_deals(job.deals, row, dealt, size + 1)
+            games = Games.of(states, results[: job.play(states, results)], self.players)
+            tally += Tally.of(games, functools.partial(self._piles, job.deals))
+            job.deals[:row] = job.deals[size * row :][:row]
+        return tally
+
+    def _piles(self, deals: Cards, game: int) -> Piles:
+        cards = iter(deals[game * len(self.deck) :][: len(self.deck)].tolist())
+        return tuple(
+            tuple(self._ranks[card] for card in itertools.islice(cards, size))
+            for size in self.sizes
+        )
+
+    def _check_shape(self, rows: Cards, sizes: tuple[int, ...]) -> None:
+        attack = 1 if self._options["attack"] == "card" else 2
+        if len(sizes) != self.players or min(sizes) < attack or sum(sizes) > len(self.deck):
+            raise WarError("Give each seat a pile that holds an attack, all from one deck.")
+        if rows.ndim != 2 or rows.shape[1] != sum(sizes):
+            raise WarError("Give each deal as a row of {cards} cards.", cards=sum(sizes))
+
+
+class _Job:
+    """The working memory and the clock of one call."""
+
+    def __init__(
+        self,
+        options: Options,
+        stop_after: int | None,
+        sizes: tuple[int, ...],
+        row: int,
+        seconds: float | None,
+    ) -> None:
+        self._rules = pack(options, sizes, row, stop_after)
+        self._moves = moves_for(options)
+        self._tables = records(Table, playing.TABLES)
+        self._stuck = np.empty(playing.TABLES, np.uint8)
+        self._row, self._slice = row, SLICE_BYTES // row
+        self._deadline = math.inf if seconds is None else time.monotonic() + seconds
+        self.deals: Cards = np.empty(SLICE_BYTES + row + WIDTH, np.uint8)
+        self.done = 0
+
+    def slices(self, count: int) -> Iterator[slice]:
+        """The games to put in `deals` next, until all are done or the time is up."""
+        while self.done < count and not (self.done and self._late()):
+            yield slice(self.done, min(self.done + self._slice, count))
+
+    def play(self, states: Seeds, results: Any) -> int:
+        """Play the games in `deals`, and return how many: all, unless the time is up."""
+        played = 0
+        while played < len(results) and not (played and self._late()):
+            rest = self.deals[played * self._row :], states[played:], results[played:]
+            more = playing.play(self._rules, self._moves, self._tables, self._stuck, *rest)
+            played += more
+            self.done += more
+        return played
+
+    def _late(self) -> bool:
+        return time.monotonic() >= self._deadline

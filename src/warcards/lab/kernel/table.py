@@ -1,0 +1,140 @@
+"""One game in progress, and the few things that are done to its piles.
+
+Each seat has a **run** of bytes that never wraps around:
+
+    ... | laid in this round | pile | won pile | free ...
+        ^ laid_from          ^ HEAD ^ won_from ^ TAIL
+
+So laying a card only moves HEAD, and a pot is taken by copying it to TAIL. Sets of seats are bit
+masks, and seats count from 0.
+"""
+
+from typing import Annotated
+
+from warcards.lab.kernel.chance import shuffle
+from warcards.lab.kernel.compiling import Numbers, compiled, inlined
+from warcards.lab.kernel.rules import MAX_CARDS, MAX_SEATS, SPARE_ROOM, Rules
+from warcards.lab.kernel.vectors import WIDTH, load, store
+
+OUTCOMES = ("win", "draw", "endless", "stopped")
+WIN, DRAW, ENDLESS, STOPPED, PLAYING = range(5)
+HEAD, TAIL = range(2)
+
+
+class Table:
+    # The tuned path adds to the first eight numbers at once: see `Move.changes`.
+    rounds: Annotated[int, "i4"]
+    wars: Annotated[int, "i4"]
+    fuel: Annotated[int, "i4"]  # cards that each seat may lay before the general path must look
+    game: Annotated[int, "i4"]
+    ends: Annotated[Numbers, "i4", (MAX_SEATS, 2)]
+    state: Annotated[int, "u8"]  # of the generator
+    outcome: Annotated[int, "i4"]
+    winners: Annotated[int, "i4"]
+    seats_in: Annotated[int, "i4"]
+    next_look: Annotated[int, "i4"]  # the round at which to look for a cycle
+    cycle_length: Annotated[int, "i4"]
+    laid_from: Annotated[Numbers, "i4", MAX_SEATS]
+    won_from: Annotated[Numbers, "i4", MAX_SEATS]  # kept up only under `won=shuffled`
+    wars_won: Annotated[Numbers, "i4", MAX_SEATS]  # kept up only under `goal=wars`
+    cards: Annotated[Numbers, "u1", MAX_SEATS * (2 * MAX_CARDS + SPARE_ROOM)]
+
+
+@inlined
+def has(seats: int, seat: int) -> bool:
+    return seats >> seat & 1 != 0
+
+
+@inlined
+def is_one(seats: int) -> bool:
+    return seats != 0 and seats & (seats - 1) == 0
+
+
+@inlined
+def held(table: Table, seat: int) -> int:
+    return table.ends[seat, TAIL] - table.ends[seat, HEAD]
+
+
+@inlined
+def laid(table: Table, seat: int) -> int:
+    return table.ends[seat, HEAD] - table.laid_from[seat]
+
+
+@inlined
+def lay(rules: Rules, table: Table, seat: int, count: int) -> None:
+    table.ends[seat, HEAD] += count
+    if rules.shuffles_won and table.ends[seat, HEAD] > table.won_from[seat]:
+        _turn_over(table, seat)
+
+
+@compiled
+def _turn_over(table: Table, seat: int) -> None:
+    tail = table.ends[seat, TAIL]
+    table.state = shuffle(table.cards, table.won_from[seat], tail, table.state)
+    table.won_from[seat] = tail
+
+
+@inlined
+def room(rules: Rules, table: Table, seat: int) -> int:
+    """How many cards a seat may lay before a pot might overrun its run."""
+    return (seat + 1) * rules.run - 2 * rules.cards - WIDTH - table.ends[seat, HEAD]
+
+
+@compiled
+def move_back(rules: Rules, table: Table, seat: int) -> None:
+    """Move a seat's cards to the start of its run."""
+    start, head, count = seat * rules.run, table.ends[seat, HEAD], held(table, seat)
+    _copy_cards(table.cards, head, table.cards, start, count)
+    table.won_from[seat] -= head - start
+    table.ends[seat, HEAD] = start
+    table.ends[seat, TAIL] = start + count
+
+
+@inlined
+def _copy_cards(source: Numbers, first: int, target: Numbers, to: int, count: int) -> None:
+    """Copy in whole vectors: both arrays have that much to spare."""
+    done = 0
+    while done < count:
+        store(target, to + done, load(source, first + done))
+        done += WIDTH
+
+
+@compiled
+def set_up(rules: Rules, table: Table, deals: Numbers, game: int) -> None:
+    table.game, first = game, game * rules.row
+    table.rounds = table.wars = table.winners = table.cycle_length = 0
+    table.outcome = PLAYING
+    table.seats_in = (1 << rules.players) - 1
+    for seat in range(rules.players):
+        start, size = seat * rules.run, rules.sizes[seat]
+        _copy_cards(deals, first, table.cards, start, size)
+        first += size
+        table.ends[seat, HEAD] = start
+        table.ends[seat, TAIL] = table.won_from[seat] = start + size
+        table.wars_won[seat] = 0
+
+
+@compiled
+def copy_position(rules: Rules, source: Table, target: Table) -> None:
+    """Copy a game without chance, between rounds."""
+    target.rounds, target.wars = source.rounds, source.wars
+    target.outcome, target.seats_in = PLAYING, source.seats_in
+    for seat in range(rules.players):
+        start, count = seat * rules.run, held(source, seat)
+        _copy_cards(source.cards, source.ends[seat, HEAD], target.cards, start, count)
+        target.ends[seat, HEAD] = start
+        target.ends[seat, TAIL] = start + count
+        target.wars_won[seat] = source.wars_won[seat]
+
+
+@compiled
+def same_position(rules: Rules, one: Table, other: Table) -> bool:
+    for seat in range(rules.players):
+        if held(one, seat) != held(other, seat) or one.wars_won[seat] != other.wars_won[seat]:
+            return False
+    for seat in range(rules.players):
+        here, there = one.ends[seat, HEAD], other.ends[seat, HEAD]
+        for place in range(held(one, seat)):
+            if one.cards[here + place] != other.cards[there + place]:
+                return False
+    return True

@@ -1,0 +1,164 @@
+"""The vector instructions that the kernel uses, each written as a few lines of LLVM.
+
+All but one are plain LLVM, which compiles to whatever the processor has. The byte shuffle asks for
+x86's instruction by name where there is one. Offsets are in bytes, and nothing checks them.
+"""
+
+import inspect
+from collections.abc import Callable
+from typing import Any, cast
+
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.core.datamodel import models
+from numba.core.extending import intrinsic, register_model
+
+from warcards.lab.kernel.chance import MIXERS, STEP
+
+WIDTH = 16
+HALF = WIDTH // 2
+
+_I8, _I32, _I64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
+_BYTES = ir.VectorType(_I8, WIDTH)
+
+
+class Vector(types.Type):
+    """Sixteen bytes in a register."""
+
+    def __init__(self) -> None:
+        super().__init__(name="Vector")
+
+
+@register_model(Vector)
+class _VectorModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, kind: Vector) -> None:
+        super().__init__(manager, kind, _BYTES)
+
+
+def _instruction(returns: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """Make `emit(context, builder, *arguments)` callable from compiled code as `f(*arguments)`.
+
+    An array or a record arrives as a pointer to its first byte, and a number as 64 bits.
+    """
+
+    def declare(emit: Callable[..., Any]) -> Callable[..., Any]:
+        def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            pairs = zip(signature.args, values, strict=True)
+            result = emit(context, builder, *(_plain(context, builder, *pair) for pair in pairs))
+            return context.get_dummy_value() if result is None else result
+
+        def typer(_: Any, *kinds: Any, **named: Any) -> Any:
+            return returns(*kinds, *named.values()), generate
+
+        # Numba counts the arguments in the signature: one for itself, then ours.
+        parameters = list(inspect.signature(emit).parameters.values())[1:]
+        cast(Any, typer).__signature__ = inspect.Signature(parameters)
+        typer.__name__ = emit.__name__
+        return cast(Callable[..., Any], intrinsic(typer))
+
+    return declare
+
+
+def _plain(context: Any, builder: Any, kind: Any, value: Any) -> Any:
+    if isinstance(kind, types.Array):
+        value = context.make_array(kind)(context, builder, value).data
+    if isinstance(kind, types.Array | types.Record):
+        return builder.bitcast(value, _I8.as_pointer())
+    if isinstance(kind, types.Integer):
+        return context.cast(builder, value, kind, types.int64)
+    return value
+
+
+def _at(builder: Any, start: Any, offset: Any, kind: Any) -> Any:
+    return builder.bitcast(builder.gep(start, [offset]), kind.as_pointer())
+
+
+def _constant(kind: Any, values: Any) -> Any:
+    return ir.Constant(ir.VectorType(kind, len(values)), list(values))
+
+
+def _pick(builder: Any, one: Any, other: Any, places: Any) -> Any:
+    return builder.shuffle_vector(one, other, _constant(_I32, places))
+
+
+def _spread(builder: Any, value: Any, count: int) -> Any:
+    empty = ir.Constant(ir.VectorType(value.type, count), None)
+    return _pick(builder, builder.insert_element(empty, value, _I32(0)), empty, [0] * count)
+
+
+def _bits(builder: Any, truths: Any) -> Any:
+    return builder.zext(builder.bitcast(truths, ir.IntType(truths.type.count)), _I64)
+
+
+@_instruction(Vector())
+def load(context: Any, builder: Any, start: Any, offset: Any) -> Any:
+    return builder.load(_at(builder, start, offset, _BYTES), align=1)
+
+
+@_instruction(Vector())
+def load_halves(context: Any, builder: Any, start: Any, low: Any, high: Any) -> Any:
+    """Eight bytes from one offset, then eight from another."""
+    half = ir.VectorType(_I8, HALF)
+    halves = [builder.load(_at(builder, start, offset, half), align=1) for offset in (low, high)]
+    return _pick(builder, halves[0], halves[1], range(WIDTH))
+
+
+@_instruction(types.none)
+def store(context: Any, builder: Any, start: Any, offset: Any, vector: Any) -> None:
+    builder.store(vector, _at(builder, start, offset, _BYTES), align=1)
+
+
+@_instruction(types.int64)
+def beats_opposite(context: Any, builder: Any, vector: Any) -> Any:
+    """A bit for each byte that is greater than its match in the other half."""
+    opposite = _pick(builder, vector, vector, [place ^ HALF for place in range(WIDTH)])
+    return _bits(builder, builder.icmp_unsigned(">", vector, opposite))
+
+
+@_instruction(types.int64)
+def places_of(context: Any, builder: Any, vector: Any, byte: Any) -> Any:
+    """A bit for each byte that equals this one."""
+    wanted = _spread(builder, builder.trunc(byte, _I8), WIDTH)
+    return _bits(builder, builder.icmp_unsigned("==", vector, wanted))
+
+
+@_instruction(Vector())
+def rearrange(context: Any, builder: Any, vector: Any, order: Any) -> Any:
+    """`vector[order[i]]` for each i, or any byte where `order[i]` is not below 16."""
+    if "+ssse3" in context.codegen().magic_tuple()[2].split(","):
+        kind = ir.FunctionType(_BYTES, [_BYTES, _BYTES])
+        pshufb = cgutils.get_or_insert_function(builder.module, kind, "llvm.x86.ssse3.pshuf.b.128")
+        return builder.call(pshufb, [vector, order])
+    # On Arm, LLVM turns this pattern into one `tbl`.
+    result = ir.Constant(_BYTES, None)
+    for place in map(_I32, range(WIDTH)):
+        source = builder.and_(builder.extract_element(order, place), _I8(WIDTH - 1))
+        result = builder.insert_element(result, builder.extract_element(vector, source), place)
+    return result
+
+
+@_instruction(types.none)
+def add_eight(context: Any, builder: Any, numbers: Any, changes: Any) -> None:
+    """Add eight signed bytes to eight 32-bit numbers."""
+    narrow, wide = ir.VectorType(_I8, 8), ir.VectorType(_I32, 8)
+    target = _at(builder, numbers, _I64(0), wide)
+    change = builder.sext(builder.load(_at(builder, changes, _I64(0), narrow), align=1), wide)
+    builder.store(builder.add(builder.load(target, align=1), change), target, align=1)
+
+
+@_instruction(types.int64)
+def eight_coins(context: Any, builder: Any, state: Any) -> Any:
+    """A bit for each of the generator's next eight values of `below(2)`."""
+    steps = _constant(_I64, [STEP * draw % 2**64 for draw in range(1, 9)])
+    z = builder.add(_spread(builder, state, 8), steps)
+    for shift, factor in MIXERS:
+        z = builder.xor(z, builder.lshr(z, _constant(_I64, [shift] * 8)))
+        z = builder.mul(z, _constant(_I64, [factor] * 8))
+    # The generator's last shift leaves the top bit as it is.
+    return _bits(builder, builder.icmp_signed("<", z, _constant(_I64, [0] * 8)))
+
+
+@_instruction(types.int64)
+def lowest_bit(context: Any, builder: Any, bits: Any) -> Any:
+    """The place of the lowest bit that is set. There must be one."""
+    return builder.cttz(bits, cgutils.true_bit)
