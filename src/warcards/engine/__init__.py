@@ -1,0 +1,1 @@
+"""The table, its events and the match. It knows no game, no screen and no language."""

@@ -1,0 +1,67 @@
+"""The options of a game: which values they take, and how typed values are read."""
+
+import difflib
+import operator
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from .errors import WarError, quoted
+
+Value = int | str | bool | None
+
+_FLAGS = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(
+    ["false", "no", "off", "0"], False
+)
+
+
+@dataclass(frozen=True)
+class Option:
+    """An option's default is the game's attribute of the same name."""
+
+    name: str
+    numbers: range = range(0)
+    words: tuple[str, ...] = ()
+    flag: bool = False
+    optional: bool = False  # it may be None
+    rare: bool = False  # forms fold it away
+
+    def read(self, value: Any) -> Value:
+        if hasattr(value, "__index__") and not isinstance(value, bool):
+            value = operator.index(value)
+        elif isinstance(value, float) and value.is_integer():
+            value = int(value)
+        text = quoted(value)[1:-1].strip().lower()
+        word = re.sub(r"[\s_–]", "-", text)
+        if self.flag and text in _FLAGS:
+            return _FLAGS[text]
+        if self.optional and text in ("none", "null", ""):
+            return None
+        if word in self.words:
+            return word
+        if re.fullmatch(r"\+?[0-9]+", text) and int(text) in self.numbers:
+            return int(text)
+        raise WarError(
+            "The option {option} cannot be {value}. It takes: {values}.",
+            option=self.name,
+            value=quoted(value),
+            values=self.values_text(),
+        )
+
+    def values_text(self) -> str:
+        values = list(self.words)
+        if self.numbers:
+            low, high = self.numbers[0], self.numbers[-1]
+            values.insert(0, f"{low}..{high}" if high > low else str(low))
+        return ", ".join(values + ["true", "false"] * self.flag + ["none"] * self.optional)
+
+
+def between(low: int, high: int) -> range:
+    return range(low, high + 1)
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """What someone may have meant to type."""
+    close = difflib.get_close_matches(word[:100], list(known), n=1)
+    return close[0] if close else None

@@ -1,0 +1,242 @@
+"""What a round asks of people: to turn up cards, or to answer one of four kinds of question."""
+
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from .cards import Card
+from .errors import WarError, quoted
+from .table import Zone
+
+Answer = int | list[int]
+
+
+class Choice(NamedTuple):
+    """One option of a question. A zone, and a place in it, say where on the table to point."""
+
+    name: str
+    card: Card | None = None
+    zone: str | None = None
+    place: int | None = None
+    seat: int | None = None
+    rank: int | None = None
+
+
+def card_choices(name: str, zone: Zone, places: Sequence[int] | None = None) -> list[Choice]:
+    """A choice for each card of a zone that the chooser can see."""
+    places = range(len(zone)) if places is None else places
+    return [Choice(name, zone.cards[place], zone.id, place) for place in places]
+
+
+@dataclass
+class Question(ABC):
+    kind: ClassVar[str]
+    topic: str
+    facts: Mapping[str, Any] = field(default_factory=dict, kw_only=True)
+
+    @abstractmethod
+    def check(self, answer: object) -> Answer:
+        """The answer in its plain form, or a `WarError` that says why it is not legal."""
+
+    def meaning(self, answer: Any) -> Any:
+        """What the rules are sent for a legal answer."""
+        return answer
+
+    @abstractmethod
+    def first(self) -> Answer: ...
+
+    @abstractmethod
+    def last(self) -> Answer: ...
+
+    @abstractmethod
+    def random(self, rng: Random) -> Answer: ...
+
+    @abstractmethod
+    def _details(self) -> dict[str, Any]: ...
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"kind": self.kind, "topic": self.topic, "facts": {**self.facts}, **self._details()}
+
+
+@dataclass
+class OneOf(Question):
+    """One of several choices. The answer is its index."""
+
+    kind = "one"
+    choices: Sequence[Choice]
+
+    def check(self, answer: object) -> int:
+        index = _whole(answer)
+        if index is None or not 0 <= index < len(self.choices):
+            raise WarError(
+                "{answer} is not one of the choices: give a number from 0 to {last}.",
+                answer=quoted(answer),
+                last=self.last(),
+            )
+        return index
+
+    def meaning(self, answer: int) -> Choice:
+        return self.choices[answer]
+
+    def first(self) -> int:
+        return 0
+
+    def last(self) -> int:
+        return len(self.choices) - 1
+
+    def random(self, rng: Random) -> int:
+        return rng.randrange(len(self.choices))
+
+    def _details(self) -> dict[str, Any]:
+        return {"choices": [choice._asdict() for choice in self.choices]}
+
+
+@dataclass
+class SomeCards(Question):
+    """Some cards of a zone. The answer is one of the legal `sets` of places; no cards is a pass."""
+
+    kind = "some"
+    zone: str
+    cards: Sequence[Card]
+    sets: Sequence[tuple[int, ...]]
+
+    def check(self, answer: object) -> list[int]:
+        places = _wholes(answer)
+        if places is None or tuple(sorted(places)) not in self.sets:
+            raise WarError(
+                "{answer} is not a set of cards that may be laid.", answer=quoted(answer)
+            )
+        return sorted(places)
+
+    def first(self) -> list[int]:
+        return list(self.sets[0])
+
+    def last(self) -> list[int]:
+        return list(self.sets[-1])
+
+    def random(self, rng: Random) -> list[int]:
+        return list(rng.choice(self.sets))
+
+    def _details(self) -> dict[str, Any]:
+        return {"zone": self.zone, "cards": list(self.cards), "sets": list(map(list, self.sets))}
+
+
+@dataclass
+class Order(Question):
+    """An order for the cards of a zone. The answer lists their places, the new first card first."""
+
+    kind = "order"
+    zone: str
+    cards: Sequence[Card]
+
+    def check(self, answer: object) -> list[int]:
+        places = _wholes(answer)
+        if places is None or sorted(places) != self.first():
+            raise WarError(
+                "{answer} is not an order: list each place from 0 to {last} once.",
+                answer=quoted(answer),
+                last=len(self.cards) - 1,
+            )
+        return places
+
+    def first(self) -> list[int]:
+        return list(range(len(self.cards)))
+
+    def last(self) -> list[int]:
+        return self.first()[::-1]
+
+    def random(self, rng: Random) -> list[int]:
+        return rng.sample(range(len(self.cards)), len(self.cards))
+
+    def _details(self) -> dict[str, Any]:
+        return {"zone": self.zone, "cards": list(self.cards)}
+
+
+@dataclass
+class Amount(Question):
+    """A number from `low` to `high`, or 0 for the choice that `zero` names, such as to leave."""
+
+    kind = "amount"
+    low: int
+    high: int
+    step: int = 1
+    zero: str | None = None
+    scripted: tuple[int, int] | None = None  # for `first` and `last`, where a game names them
+
+    @property
+    def amounts(self) -> range:
+        return range(self.low, self.high + 1, self.step)
+
+    def check(self, answer: object) -> int:
+        amount = _whole(answer)
+        if amount is None or not (amount in self.amounts or (amount == 0 and self.zero)):
+            raise WarError(
+                "{answer} is not an amount from {low} to {high} in steps of {step}.",
+                answer=quoted(answer),
+                low=self.low,
+                high=self.high,
+                step=self.step,
+            )
+        return amount
+
+    def first(self) -> int:
+        if self.scripted:
+            return self.scripted[0]
+        return 0 if self.zero else self.low
+
+    def last(self) -> int:
+        return self.scripted[1] if self.scripted else self.amounts[-1]
+
+    def random(self, rng: Random) -> int:
+        index = rng.randrange(len(self.amounts) + bool(self.zero))
+        return self.amounts[index] if index < len(self.amounts) else 0
+
+    def _details(self) -> dict[str, Any]:
+        return {"low": self.low, "high": self.high, "step": self.step, "zero": self.zero}
+
+
+def _whole(value: Any) -> int | None:
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
+def _wholes(values: object) -> list[int] | None:
+    if not isinstance(values, list | tuple | range):
+        return None
+    numbers = [number for value in values if (number := _whole(value)) is not None]
+    return numbers if len(numbers) == len(values) else None
+
+
+class Turn:
+    """These seats are about to turn up cards. It is no choice, but people like to do it."""
+
+    __slots__ = ("seats",)
+
+    def __init__(self, seats: Sequence[int]) -> None:
+        self.seats = seats
+
+
+class Ask(NamedTuple):
+    """A sealed question for each of these seats; the round is sent the answers by seat.
+
+    Who is asked must be public. The questions are made on demand, from the table as it then is,
+    because a sample changes the hidden cards while the round waits.
+    """
+
+    seats: Sequence[int]
+    question: Callable[[int], Question]
+
+
+T = TypeVar("T")
+Play = Generator[Turn | Ask, Any, T]
+
+
+def ask(seat: int, question: Callable[[int], Question]) -> Play[Any]:
+    """Ask a single seat."""
+    answers = yield Ask((seat,), question)
+    return answers[seat]

@@ -1,0 +1,205 @@
+"""The table: zones of cards and public counters, and the few verbs that change them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, NamedTuple
+
+from .cards import Card, in_plain_order
+from .chance import Chance
+from .events import (
+    EVERYBODY,
+    NOBODY,
+    Arrange,
+    Count,
+    Event,
+    Face,
+    Fill,
+    Move,
+    Note,
+    Shuffle,
+    Tell,
+    only,
+)
+
+Sight = Literal["nobody", "owner", "everybody"]
+# A hint for front ends. A "stack" is drawn from its first card and a "heap" shows its last; a
+# "row" is laid out in play; a "fan" is a collection to look through; a "grid" is spread out.
+Layout = Literal["stack", "heap", "row", "fan", "grid"]
+
+
+def label(name: str, seat: int | None) -> str:
+    """The id of a zone or a counter: `stock`, or `pile:2` where a seat owns it."""
+    return name if seat is None else f"{name}:{seat}"
+
+
+class Zone:
+    """Cards in order, and for each card the eyes that may look at it."""
+
+    __slots__ = ("cards", "eyes", "id", "layout", "name", "seat", "sight")
+
+    def __init__(self, name: str, seat: int | None, sight: Sight, layout: Layout) -> None:
+        self.id = label(name, seat)
+        self.name = name
+        self.seat = seat
+        self.layout = layout
+        self.sight = EVERYBODY if sight == "everybody" else NOBODY
+        if sight == "owner" and seat is not None:
+            self.sight = only(seat)
+        self.cards: list[Card] = []
+        self.eyes: list[int] = []
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    @property
+    def private(self) -> bool:
+        """Whether its owner alone may look at it."""
+        return self.sight not in (NOBODY, EVERYBODY)
+
+
+class Counter:
+    """A number that all can see. A `shown` one belongs on the screen, unless it is 0."""
+
+    __slots__ = ("id", "name", "seat", "shown", "value")
+
+    def __init__(self, name: str, seat: int | None, value: int, shown: bool) -> None:
+        self.id = label(name, seat)
+        self.name = name
+        self.seat = seat
+        self.value = value
+        self.shown = shown
+
+
+class Snapshot(NamedTuple):
+    zones: list[tuple[list[Card], list[int]]]
+    counters: list[int]
+    chance: int
+
+
+class Table:
+    def __init__(self, chance: Chance, events: list[Event] | None) -> None:
+        self.chance = chance
+        self.events = events  # None when nobody watches: then memory stays flat
+        self.zones: dict[str, Zone] = {}
+        self.counters: dict[str, Counter] = {}
+
+    def add_zone(
+        self, name: str, seat: int | None = None, sight: Sight = "nobody", layout: Layout = "stack"
+    ) -> Zone:
+        zone = Zone(name, seat, sight, layout)
+        self.zones[zone.id] = zone
+        return zone
+
+    def add_counter(
+        self, name: str, seat: int | None = None, value: int = 0, shown: bool = True
+    ) -> Counter:
+        counter = Counter(name, seat, value, shown)
+        self.counters[counter.id] = counter
+        return counter
+
+    def fill(self, zone: Zone, cards: Sequence[Card]) -> None:
+        """Bring new cards to the table, face down."""
+        zone.cards += cards
+        zone.eyes += [NOBODY] * len(cards)
+        if self.events is not None:
+            self.events.append(Fill(zone.id, in_plain_order(cards)))
+
+    def move(
+        self, source: Zone, target: Zone, count: int | None = None, eyes: int | None = None
+    ) -> int:
+        """Move the first `count` cards, or all there are, to the target's end. Says how many."""
+        cards = source.cards[:count]
+        if not cards:
+            return 0
+        del source.cards[:count], source.eyes[:count]
+        if eyes is None:
+            eyes = target.sight
+        moved = len(cards)
+        target.cards += cards
+        target.eyes += [eyes] * moved
+        if self.events is not None:
+            self.events.append(Move(source.id, target.id, range(moved), cards, eyes, EVERYBODY))
+        return moved
+
+    def pick(
+        self, source: Zone, places: Sequence[int], target: Zone, eyes: int | None = None
+    ) -> None:
+        """Move the cards at these places, in this order. Places in a hand stay secret."""
+        if not places:
+            return
+        cards = [source.cards[place] for place in places]
+        for place in sorted(places, reverse=True):
+            del source.cards[place], source.eyes[place]
+        if eyes is None:
+            eyes = target.sight
+        target.cards += cards
+        target.eyes += [eyes] * len(cards)
+        if self.events is not None:
+            eyes_on_places = source.sight if source.private else EVERYBODY
+            self.events.append(Move(source.id, target.id, places, cards, eyes, eyes_on_places))
+
+    def show(self, zone: Zone, places: Iterable[int] | None = None) -> None:
+        """Turn cards face up for all: those at these places, or the whole zone."""
+        if zone.eyes.count(EVERYBODY) == len(zone.eyes):
+            return
+        for place in range(len(zone)) if places is None else places:
+            zone.eyes[place] = EVERYBODY
+        self._faces_changed(zone)
+
+    def cover(self, zone: Zone) -> None:
+        """Turn the zone's cards face down."""
+        if any(zone.eyes):
+            zone.eyes = [NOBODY] * len(zone)
+            self._faces_changed(zone)
+
+    def _faces_changed(self, zone: Zone) -> None:
+        if self.events is not None:
+            self.events.append(Face(zone.id, zone.cards[:], zone.eyes[:]))
+
+    def shuffle(self, zone: Zone, fresh: Sequence[Card] | None = None) -> None:
+        """Shuffle a zone, after putting its cards back into their `fresh` order if one is given."""
+        if fresh is not None:
+            zone.cards = list(fresh)
+        self.chance.shuffle(zone.cards)
+        zone.eyes = [NOBODY] * len(zone)
+        if self.events is not None:
+            self.events.append(Shuffle(zone.id))
+
+    def arrange(self, zone: Zone, order: Sequence[int]) -> None:
+        """Put a zone in a new order, which only those see who may look at the zone."""
+        zone.cards = [zone.cards[place] for place in order]
+        zone.eyes = [zone.eyes[place] for place in order]
+        if self.events is not None:
+            self.events.append(Arrange(zone.id, order, zone.sight))
+
+    def tell(self, zone: Zone, places: Sequence[int], rank: int, has: bool) -> None:
+        """Let all know that hidden cards have a rank, or have not, so that samples respect it."""
+        if self.events is not None:
+            self.events.append(Tell(zone.id, places, rank, has))
+
+    def set(self, counter: Counter, value: int) -> None:
+        if value != counter.value:
+            counter.value = value
+            if self.events is not None:
+                self.events.append(Count(counter.id, value))
+
+    def add(self, counter: Counter, amount: int) -> None:
+        self.set(counter, counter.value + amount)
+
+    def say(self, kind: str, /, **facts: Any) -> None:
+        """Announce something. The facts must be public, and plain data that nothing changes."""
+        if self.events is not None:
+            self.events.append(Note(kind, facts))
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(
+            [(zone.cards[:], zone.eyes[:]) for zone in self.zones.values()],
+            [counter.value for counter in self.counters.values()],
+            self.chance.state,
+        )
+
+    def restore(self, snapshot: Snapshot) -> None:
+        for zone, (cards, eyes) in zip(self.zones.values(), snapshot.zones, strict=True):
+            zone.cards, zone.eyes = cards[:], eyes[:]
+        for counter, value in zip(self.counters.values(), snapshot.counters, strict=True):
+            counter.value = value
+        self.chance.state = snapshot.chance

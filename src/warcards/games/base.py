@@ -1,0 +1,188 @@
+"""What every game of the family has: piles, a pot, a deal, and the usual ways to end."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import ClassVar
+
+from ..engine.cards import Card, fresh_deck, strengths
+from ..engine.game import Game, all_best, sole_best
+from ..engine.options import Option, between
+from ..engine.table import Zone
+from .pickup import BY_SEAT, PICKUPS, pickup_order, seats_in_pickup_order
+
+PICKUP = Option("pickup", words=PICKUPS, rare=True)
+RANKING = Option("ranking", words=("ace-high", "two-high", "ace-low", "reversed"))
+
+
+def players(fewest: int, most: int) -> Option:
+    return Option("players", between(fewest, most))
+
+
+class CardGame(Game):
+    options: ClassVar[tuple[Option, ...]] = (players(2, 2), PICKUP)
+
+    decks = 1
+    jokers = 0
+    deal = "even"
+    ranking = "ace-high"
+    joker = "high"
+    pickup = "winner-first"
+    goal = "all"
+    attack_size = 1
+
+    def lay_out(self) -> None:
+        self.strength = strengths(self.ranking, joker=self.joker)
+        self.deck = self.table.add_zone("deck")
+        self.pot = self.table.add_zone("pot", sight="everybody", layout="row")
+        self.pile = self.zones("pile")
+        self.laid = self.zones("laid", "everybody", "row")
+        self.winnings = self.pile  # where pots go
+        self.holding = {seat: [self.pile[seat]] for seat in self.seats}
+
+    def hold(self, zones: dict[int, Zone]) -> dict[int, Zone]:
+        """Count these zones among what their seats hold."""
+        for seat, zone in zones.items():
+            self.holding[seat].append(zone)
+        return zones
+
+    def held(self, seat: int) -> int:
+        cards = 0
+        for zone in self.holding[seat]:
+            cards += len(zone.cards)
+        return cards
+
+    def other(self, seat: int) -> int:
+        """The opponent, in a game for two."""
+        return 3 - seat
+
+    # The deal
+
+    def fresh_deck(self) -> Sequence[Card]:
+        return fresh_deck(decks=self.decks, jokers=self.jokers)
+
+    def set_up(self) -> None:
+        self.shuffle_new(self.deck, self.fresh_deck())
+        self.deal_out(self.pile)
+
+    def shuffle_new(self, zone: Zone, cards: Sequence[Card]) -> None:
+        self.table.fill(zone, cards)
+        self.table.shuffle(zone)
+
+    def deal_own_cards(self, seat: int, cards: Sequence[Card], zone: Zone | None = None) -> None:
+        """A seat shuffles cards of its own, for its pile or another zone."""
+        self.shuffle_new(self.deck, cards)
+        self.table.move(self.deck, self.pile[seat] if zone is None else zone)
+
+    def deal_out(self, zones: Mapping[int, Zone], each: int | None = None) -> None:
+        """Hand out the deck one card at a time, or just `each` cards to a seat."""
+        size = len(self.deck)
+        dealt = size if self.deal == "all" else size - size % self.players
+        if each is not None:
+            dealt = each * self.players
+        shares = [range(seat - 1, dealt, self.players) for seat in self.seats]
+        order = [place for share in shares for place in share]
+        self.table.arrange(self.deck, [*order, *range(dealt, size)])
+        for seat, share in zip(self.seats, shares, strict=True):
+            self.table.move(self.deck, zones[seat], len(share))
+
+    # The pot
+
+    def show_hostages(self, laid: Mapping[int, Zone]) -> None:
+        for zone in laid.values():
+            self.table.show(zone)
+
+    def gather_pot(
+        self,
+        taker: int,
+        laid: Mapping[int, Zone] | None = None,
+        places: Mapping[int, Sequence[int]] | None = None,
+    ) -> None:
+        """Put what was laid, or just the cards at these places, in the pot in `pickup` order."""
+        laid = laid or self.laid
+        self.show_hostages(laid)
+        counts = []
+        for seat in seats_in_pickup_order(self.pickup, self.seats, taker):
+            taken = range(len(laid[seat])) if places is None else places[seat]
+            self.table.pick(laid[seat], taken, self.pot)
+            counts.append(len(taken))
+        if self.pickup == "random":
+            self.table.shuffle(self.pot)
+        elif self.pickup not in BY_SEAT:
+            order = pickup_order(self.pickup, self.pot.cards, counts, self.strength)
+            self.table.arrange(self.pot, order)
+
+    def take_gathered_pot(self, taker: int, wars: int = 0) -> None:
+        count = self.table.move(self.pot, self.winnings[taker])
+        self.table.say("take", seat=taker, count=count, wars=wars)
+
+    def take_pot(self, taker: int, wars: int = 0, laid: Mapping[int, Zone] | None = None) -> None:
+        laid = laid or self.laid
+        if self.pickup not in BY_SEAT:
+            self.gather_pot(taker, laid)
+            self.take_gathered_pot(taker, wars)
+            return
+        if wars:
+            self.show_hostages(laid)
+        count, winnings = 0, self.winnings[taker]
+        for seat in seats_in_pickup_order(self.pickup, self.seats, taker):
+            count += self.table.move(laid[seat], winnings)
+        self.table.say("take", seat=taker, count=count, wars=wars)
+
+    def stand_off(self, laid: Mapping[int, Zone] | None = None, told_as: str = "stand-off") -> None:
+        laid = laid or self.laid
+        self.show_hostages(laid)
+        self.table.say(told_as)
+        for seat in self.seats:
+            self.table.move(laid[seat], self.winnings[seat])
+
+    def pay(self, giver: int, getter: int, owed: int, reason: str) -> None:
+        """Give cards from the top of one pile, or all it has, under another."""
+        count = self.table.move(self.pile[giver], self.pile[getter], owed)
+        self.table.say("pay", seat=giver, to=getter, count=count, reason=reason)
+
+    # The end
+
+    def is_out(self, seat: int) -> bool:
+        return self.held(seat) < self.attack_size
+
+    def judge(self) -> Sequence[int] | None:
+        just_out = [seat for seat in self.seats_in if self.is_out(seat)]
+        if not just_out:
+            return None
+        self.seats_in = left = tuple(seat for seat in self.seats_in if seat not in just_out)
+        self.table.say("out", seats=just_out)
+        if not left:
+            return []
+        match self.goal:
+            case "shed":
+                return just_out
+            case "survive":
+                return left
+            case "most":
+                return self.leaders(self.seats)
+            case "avoid-all":
+                return self.after(left[0]) if len(left) == 1 else None
+            case _:
+                return left if len(left) == 1 else None
+
+    def leaders(self, seats: Sequence[int]) -> Sequence[int]:
+        if self.goal == "shed":
+            return sole_best({seat: -self.held(seat) for seat in seats})
+        if self.goal == "avoid-all":
+            losers = all_best({seat: self.held(seat) for seat in seats})
+            return [seat for seat in seats if seat not in losers]
+        return super().leaders(seats)
+
+    def can_repeat(self) -> bool:
+        return not self.has_choices and self.pickup != "random"
+
+    def what_counts_of(self, card: Card) -> Hashable:
+        """A position ignores suits where they play no part."""
+        return card.rank
+
+    def position_key(self) -> Hashable:
+        cards = [
+            tuple(map(self.what_counts_of, zone.cards))
+            for zones in self.holding.values()
+            for zone in zones
+        ]
+        return (*cards, *(counter.value for counter in self.table.counters.values()))

@@ -1,0 +1,189 @@
+"""The common procedure: all turn up an attack, the best takes the pot, and a tie is a war."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..engine.cards import ACE, JOKER, Card
+from ..engine.events import EVERYBODY, NOBODY
+from ..engine.game import GameOver, all_best
+from ..engine.questions import Play, Turn
+from .base import CardGame
+
+
+class Call(NamedTuple):
+    """How many cards a seat lays in one step."""
+
+    hostages: int
+    attack: int
+
+
+class Victory(NamedTuple):
+    taker: int
+    wars: int
+    compared: Sequence[int]  # the fighters that were left; fewer than two if the rest ran short
+    dropped_out: Sequence[int] = ()
+
+
+class StandOff(Exception):  # noqa: N818 - it is no error
+    """Raised where a round ends with each seat taking back its own cards."""
+
+    def __init__(self, told_as: str = "stand-off") -> None:
+        self.told_as = told_as
+
+
+class War(CardGame):
+    hostages: int | str = 3  # or "rank"
+    repeat_hostages: int | str | None = None
+    fighters = "all"
+    short = "lose"
+    upset = False
+
+    def play_round(self) -> Play[None]:
+        try:
+            victory = yield from self.fight()
+        except StandOff as stand_off:
+            self.stand_off(told_as=stand_off.told_as)
+        else:
+            self.reward(victory)
+
+    def reward(self, victory: Victory) -> None:
+        self.take_pot(victory.taker, victory.wars)
+
+    def fight(self) -> Play[Victory]:
+        fighters: Sequence[int] = self.seats_in
+        yield from self.lay_step(dict.fromkeys(fighters, Call(0, self.attack_size)))
+        wars = 0
+        dropped_out: list[int] = []
+        while len(best := self.compare(fighters)) > 1:
+            called = best if self.fighters == "tied" else fighters
+            wars += 1
+            hostages = self.hostages_for(wars, self.laid[best[0]].cards[-1])
+            self.declare_war(called, hostages, wars)
+            fighters, laid = yield from self.lay_for_war(called, hostages)
+            dropped_out += [seat for seat in called if seat not in fighters]
+            if len(fighters) < 2:
+                taker = fighters[0] if fighters else self.last_to_run_out(laid)
+                return Victory(taker, wars, fighters, dropped_out)
+        return Victory(best[0], wars, fighters, dropped_out)
+
+    # Comparing
+
+    def attack_of(self, seat: int) -> list[Card]:
+        return self.laid[seat].cards[-self.attack_size :]
+
+    def worth(self, seat: int) -> int:
+        """What a seat's attack counts for: the higher wins."""
+        return self.strength[self.laid[seat].cards[-1].rank]
+
+    def describe(self, seat: int) -> dict[str, Any]:
+        """What to say of an attack besides its cards, such as its `total`."""
+        return {}
+
+    def best(self, seats: Sequence[int]) -> list[int]:
+        worths = {seat: self.worth(seat) for seat in seats}
+        if self.upset:
+            lowest, highest = 1, len(self.strength) - 1
+            shown = worths.values()
+            if lowest in shown and max(shown) == highest:
+                return [seat for seat in seats if worths[seat] == lowest]
+        return all_best(worths)
+
+    def compare(self, seats: Sequence[int]) -> list[int]:
+        """Announce the attacks, and return the seats that have the best."""
+        best = self.best(seats)
+        if self.table.events is not None:
+            self.announce({seat: self.attack_of(seat) for seat in seats}, best)
+        return best
+
+    def by_rank_shown(self, seats: Sequence[int]) -> list[list[int]]:
+        """The seats in groups that show the same rank, in the order of their lowest seats."""
+        groups: dict[int, list[int]] = {}
+        for seat in sorted(seats):
+            groups.setdefault(self.laid[seat].cards[-1].rank, []).append(seat)
+        return list(groups.values())
+
+    def announce(self, attacks: Mapping[int, Sequence[Card]], best: Sequence[int]) -> None:
+        told = [
+            {"seat": seat, "cards": list(cards), **self.describe(seat)}
+            for seat, cards in attacks.items()
+        ]
+        self.table.say("compare", attacks=told, best=list(best))
+
+    # Wars
+
+    def hostages_for(self, war: int, tied: Card) -> int:
+        """How many hostages the first, second… war of a round calls for."""
+        repeat = self.repeat_hostages
+        hostages = self.hostages if war == 1 or repeat is None else repeat
+        if isinstance(hostages, int):
+            return hostages
+        tied_value = {ACE: 11, JOKER: 10}.get(tied.rank, min(tied.rank, 10))
+        return tied_value - 1
+
+    def declare_war(self, seats: Sequence[int], hostages: int | None, depth: int = 1) -> None:
+        self.wars += 1
+        self.table.say("war", seats=list(seats), hostages=hostages, depth=depth)
+
+    def can_lay(self, seat: int) -> int:
+        return self.held(seat)
+
+    def lay_for_war(
+        self, seats: Sequence[int], hostages: int
+    ) -> Play[tuple[list[int], dict[int, int]]]:
+        """Lay by the `short` rule. Returns who still fights, and how many cards each has laid."""
+        called = hostages + self.attack_size
+        held = {seat: self.can_lay(seat) for seat in seats}
+        if self.short == "equalise":
+            standing = [seat for seat in seats if held[seat] >= self.attack_size]
+            called = min([called, *(held[seat] for seat in standing)])
+        elif self.short == "last-card":
+            standing = list(seats) if any(held.values()) else []
+        else:
+            standing = [seat for seat in seats if held[seat] >= called]
+
+        laid = {seat: min(called, held[seat]) for seat in seats}
+        calls = {}
+        for seat, count in laid.items():
+            attack = min(count, self.attack_size) if seat in standing else 0
+            calls[seat] = Call(count - attack, attack)
+        yield from self.lay_step(calls)
+
+        self.drop_out(seats, standing)
+        return standing, laid
+
+    def drop_out(self, seats: Sequence[int], standing: Sequence[int]) -> None:
+        """Announce that the seats which are not `standing` have run short."""
+        if len(standing) < len(seats):
+            self.table.say("short", seats=[seat for seat in seats if seat not in standing])
+            if self.short == "draw":
+                raise GameOver
+
+    def last_to_run_out(self, laid: Mapping[int, int]) -> int:
+        """Who takes the pot when no fighter is left, given how many cards each laid last."""
+        most_laid = all_best(laid)
+        if len(most_laid) == 1:
+            return most_laid[0]
+        bystanders = [seat for seat in self.seats_in if seat not in laid and self.held(seat)]
+        if not bystanders:
+            raise GameOver
+        return max(bystanders, key=self.held)
+
+    # Laying
+
+    def lay_step(self, calls: Mapping[int, Call]) -> Play[None]:
+        yield Turn(tuple(calls))
+        for seat, (hostages, attack) in calls.items():
+            if hostages:
+                self.lay(seat, hostages, NOBODY)
+            self.lay(seat, attack, EVERYBODY)
+
+    def lay(self, seat: int, count: int, eyes: int) -> None:
+        """Lay cards from the pile, which the won pile makes up if it runs out."""
+        missing = count - self.table.move(self.pile[seat], self.laid[seat], count, eyes)
+        if missing:
+            self.turn_over(seat)
+            self.table.move(self.pile[seat], self.laid[seat], missing, eyes)
+
+    def turn_over(self, seat: int) -> None:
+        self.table.say("turn-over", seat=seat)
+        self.table.move(self.winnings[seat], self.pile[seat])
