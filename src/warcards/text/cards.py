@@ -1,6 +1,6 @@
 """The names of cards, in each language's own card words."""
 
-from warcards.engine.cards import SUITS, rank_code
+from warcards.engine.cards import RANKS, SUITS, rank_code
 from warcards.text.languages import Language, later
 
 _SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
@@ -12,6 +12,21 @@ _PICTURES = {
     "A": later("ace"),
     "X": later("joker"),
 }
+_PLURALS = (
+    later("twos"),
+    later("threes"),
+    later("fours"),
+    later("fives"),
+    later("sixes"),
+    later("sevens"),
+    later("eights"),
+    later("nines"),
+    later("tens"),
+    later("jacks"),
+    later("queens"),
+    later("kings"),
+    later("aces"),
+)
 
 
 def _split(card: str) -> tuple[str, str]:
@@ -27,6 +42,11 @@ def suit_name(lang: Language, suit: str) -> str:
 def rank_name(lang: Language, rank: int) -> str:
     """Of the traditional deck: "7", "queen", "joker"."""
     return card_name(lang, rank_code(rank))
+
+
+def rank_plural(lang: Language, rank: int) -> str:
+    """Of the traditional deck: "sevens", "queens"."""
+    return lang.t(_PLURALS[RANKS.index(rank)]) if rank in RANKS else lang.t("jokers")
 
 
 def card_label(lang: Language, card: str | None) -> str:

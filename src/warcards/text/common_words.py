@@ -6,14 +6,16 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from warcards.text.entry import Facts, Words
-from warcards.text.languages import later
+from warcards.text.languages import Counted, later
+from warcards.text.poker_hands import hand_name
 
 if TYPE_CHECKING:
     from warcards.text.narrator import Narrator
 
-# In a text, the facts with these names are put into words; so are `seats`, `cards` and `rank`.
-SEAT_FACTS = ("seat", "other")
-CARD_FACTS = ("card",)
+# In a text, the facts with these names are put into words; so are `seats`, `cards`, `rank` and
+# `hand`.
+SEAT_FACTS = ("seat", "to", "victim")
+CARD_FACTS = ("card", "captured", "wanted")
 
 _SIGNS = {"sum": " + ", "difference": " − ", "product": " × "}
 
@@ -26,6 +28,10 @@ def attack_shown(say: Narrator, attack: Facts) -> str:
         if attack["operation"] == "difference":
             numbers = sorted(numbers, reverse=True)
         cards += f" ({_SIGNS[attack['operation']].join(map(str, numbers))} = {attack['total']})"
+    elif attack.get("ace_of_spades"):
+        cards += f" ({say.lang.t('ace of spades')})"
+    elif "hand" in attack:
+        cards += f" ({hand_name(say.lang, attack['hand'], attack['ranks'])})"
     elif "total" in attack:
         cards += f" ({attack['total']})"
     return cards
@@ -57,15 +63,33 @@ def war(say: Narrator, note: Facts) -> str:
 
 
 def _take(say: Narrator, note: Facts) -> str:
-    lang, facts = say.lang, say.worded(note)
     if note["wars"]:
-        return lang.tn(
-            "{seat} wins the war and takes {n} card.",
-            "{seat} wins the war and takes {n} cards.",
-            note["count"],
-            **facts,
+        words = Counted(
+            "{seat} wins the war and takes {n} card.", "{seat} wins the war and takes {n} cards."
         )
-    return lang.tn("{seat} takes {n} card.", "{seat} takes {n} cards.", note["count"], **facts)
+    else:
+        words = Counted("{seat} takes {n} card.", "{seat} takes {n} cards.")
+    return say.fill(words, note)
+
+
+def _pay(say: Narrator, note: Facts) -> str:
+    reasons = {
+        "king": later("Kings captured!"),
+        "queen": later("Queens captured!"),
+        "joker": later("A joker was played!"),
+    }
+    paid = Counted("{seat} pays {n} card to {to}.", "{seat} pays {n} cards to {to}.")
+    return f"{say.lang.t(reasons[note['reason']])} {say.fill(paid, note)}"
+
+
+def _strongest(say: Narrator, note: Facts) -> str:
+    if len(note["best"]) > 1:
+        return say.lang.t("It is a tie.")
+    return say.lang.t("{seat} has the strongest card.", seat=say.name(note["best"][0]))
+
+
+def just_the_card(say: Narrator, choice: Facts) -> str:
+    return say.card(choice["card"])
 
 
 def for_each_seat(text: str) -> Words:
@@ -87,15 +111,24 @@ NOTES: dict[str, Words] = {
     "short": for_each_seat(later("{seat} has too few cards for the war.")),
     "out": for_each_seat(later("{seat} is out.")),
     "turn-over": later("{seat} makes a new pile from the cards won."),
+    "pay": _pay,
+    "lay": nothing,
     "round": nothing,
     "end": lambda say, note: say.result(note["result"]).headline,
 }
 
+# For games in which something happens between the laying of cards and their comparing.
+AS_LAID: dict[str, Words] = {"lay": later("{seat} plays {cards}."), "compare": _strongest}
+
 HEADLINES: dict[str, Words] = {"war": _war_cry}
 
-PROMPTS: dict[str, Words] = {}
+PROMPTS: dict[str, Words] = {
+    "attack": later("Choose a card to play."),
+    "hostage": later("Choose a card to lay face down."),
+    "arrange-pile": later("Put your cards in order. The first will be played first."),
+}
 
-CHOICES: dict[str, Words] = {"pass": later("Pass")}
+CHOICES: dict[str, Words] = {"card": just_the_card, "pass": later("Pass")}
 
 LABELS: dict[str, Words] = {
     "deck": later("Deck"),
@@ -103,6 +136,8 @@ LABELS: dict[str, Words] = {
     "pile": later("Pile"),
     "laid": later("Cards played"),
     "won": later("Cards won"),
+    "kept": later("Cards won"),
+    "discards": later("Discards"),
     "hand": later("Hand"),
     "wars-won": later("Wars won"),
 }
@@ -113,4 +148,5 @@ TABLES: Mapping[str, Mapping[str, Words]] = {
     "prompts": PROMPTS,
     "choices": CHOICES,
     "labels": LABELS,
+    "readings": {},
 }

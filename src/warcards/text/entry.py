@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
-from warcards.text.languages import Language, later
+from warcards.text.languages import Counted, Language, later
 
 if TYPE_CHECKING:
     from warcards.text.narrator import Narrator
@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 Options = Mapping[str, Any]
 Facts = Mapping[str, Any]
 
-# A text marked with `later`, whose {facts} the narrator words; or a function, where it takes more.
-Words = str | Callable[["Narrator", Facts], str]
+# A text whose {facts} the narrator puts into words; the same with the fact `count` as its {n}; or a
+# function, where it takes more.
+Words = str | Counted | Callable[["Narrator", Facts], str]
 
 
 class Origin(StrEnum):
@@ -53,8 +54,11 @@ class GameText:
     summary: str
     origin: Origin
     rules: Callable[[Language, Options], RulesText]
-    notes: Mapping[str, Words] = field(default_factory=dict)  # by kind
+    notes: Mapping[str, Words] = field(
+        default_factory=dict
+    )  # by kind; "lay" is for cards laid face up
     headlines: Mapping[str, Words] = field(default_factory=dict)  # by kind of note
     prompts: Mapping[str, Words] = field(default_factory=dict)  # by topic
     choices: Mapping[str, Words] = field(default_factory=dict)  # by name
     labels: Mapping[str, str] = field(default_factory=dict)  # of zones and counters
+    readings: Mapping[str, Words] = field(default_factory=dict)  # of counters that are no amount

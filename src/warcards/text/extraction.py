@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.jslexer import Token, tokenize, unquote_string
 from babel.messages.pofile import read_po, write_po
 
@@ -14,7 +14,7 @@ PACKAGE = Path(__file__).parent.parent
 CATALOGUES = PACKAGE / "text" / "catalogues"
 
 # How many leading arguments of each call are texts. Any `…Error` of ours is like WarError.
-_TEXT_ARGUMENTS = {"t": 1, "later": 1, "tn": 2, "tp": 2, "WarError": 1}
+_TEXT_ARGUMENTS = {"t": 1, "later": 1, "tn": 2, "Counted": 2, "tp": 2, "WarError": 1}
 
 
 class Call(NamedTuple):
@@ -81,7 +81,7 @@ def template() -> Catalog:
             javascript_calls(source) if browser else python_calls(source, errors)
         ):
             catalogue.add(
-                tuple(texts) if function == "tn" else texts[-1],
+                tuple(texts) if function in ("tn", "Counted") else texts[-1],
                 context=texts[0] if function == "tp" else None,
                 locations=[(path.relative_to(PACKAGE).as_posix(), 0)],
                 auto_comments=["browser"] if browser else [],
@@ -113,6 +113,14 @@ def updated(code: str, texts: Catalog) -> Catalog:
             flags=known.flags & {"fuzzy"} if known is not None else (),
         )
     return new
+
+
+def untranslated(catalogue: Catalog) -> list[Message]:
+    return [
+        message
+        for message in catalogue
+        if message.id and (message.fuzzy or not message.string or not all(message.string))
+    ]
 
 
 def write(code: str, catalogue: Catalog) -> None:

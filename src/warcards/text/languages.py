@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib import resources
 from string import Formatter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from warcards.engine.errors import WarError, quoted
 
@@ -132,6 +132,13 @@ LANGUAGES = {
 def later(text: str) -> str:
     """Mark a text for the catalogues where it is defined; translate it later with `t`."""
     return text
+
+
+class Counted(NamedTuple):
+    """Marks a text with a plural, as `later` does one without; translate it with `tn`."""
+
+    one: str
+    many: str
 
 
 def language(code: str | None = None) -> Language:

@@ -12,8 +12,9 @@ from warcards.text import common_words
 from warcards.text.cards import card_label, card_name, rank_name
 from warcards.text.entry import Facts, Words
 from warcards.text.games import game_text
-from warcards.text.languages import Language
+from warcards.text.languages import Counted, Language
 from warcards.text.names import player_name
+from warcards.text.poker_hands import hand_name
 from warcards.text.results import Verdict, verdict
 
 
@@ -49,9 +50,13 @@ class Narrator:
 
     def event(self, event: Facts) -> str | None:
         """None for an event that needs no words."""
-        if event["type"] != "note":
-            return None
-        return self._word("notes", event["kind"], event) or None
+        if event["type"] == "note":
+            return self._word("notes", event["kind"], event) or None
+        if event["type"] == "move" and all(event["cards"]):
+            zone, _, seat = event["to"].partition(":")
+            if zone == "laid":
+                return self._word("notes", "lay", {**event, "seat": int(seat)}) or None
+        return None
 
     def headline(self, event: Facts) -> str | None:
         """A word or two to show large, if this is a big moment."""
@@ -78,11 +83,25 @@ class Narrator:
     def counter(self, counter: str) -> str:
         return self.zone(counter)
 
+    def reading(self, counter: str, value: int) -> str:
+        """A counter with its value: "Chips: 990", or just "Protected"."""
+        name = counter.partition(":")[0]
+        if self._find("readings", name) is None:
+            return f"{self.counter(name)}: {self.lang.number(value)}"
+        return self._word("readings", name, {"value": value})
+
     def result(self, result: Facts) -> Verdict:
         return verdict(self, result)
 
-    def worded(self, facts: Facts) -> dict[str, Any]:
-        """The facts, with those that are seats, cards or a rank put into words."""
+    def fill(self, words: Words, facts: Facts) -> str:
+        if callable(words):
+            return words(self, facts)
+        if isinstance(words, Counted):
+            return self.lang.tn(*words, facts["count"], **self._worded(facts))
+        return self.lang.t(words, **self._worded(facts))
+
+    def _worded(self, facts: Facts) -> dict[str, Any]:
+        """The facts, with those that are seats, cards, ranks or hands put into words."""
         worded = {name: fact for name, fact in facts.items() if fact is not None}
         for name, fact in worded.items():
             if name in common_words.SEAT_FACTS:
@@ -95,6 +114,8 @@ class Narrator:
                 worded[name] = self.cards(fact)
             elif name == "rank":
                 worded[name] = rank_name(self.lang, fact)
+            elif name == "hand":
+                worded[name] = hand_name(self.lang, fact, facts["ranks"])
         return worded
 
     def missing(self, table: str, key: str) -> str:
@@ -107,8 +128,4 @@ class Narrator:
 
     def _word(self, table: str, key: str, facts: Facts) -> str:
         words = self._find(table, key)
-        if words is None:
-            return self.missing(table, key)
-        if callable(words):
-            return words(self, facts)
-        return self.lang.t(words, **self.worded(facts))
+        return self.missing(table, key) if words is None else self.fill(words, facts)

@@ -22,13 +22,13 @@ def verdict(say: Narrator, result: Facts) -> Verdict:
     wars = lang.tn("{n:,} war", "{n:,} wars", result["wars"])
     details = [*_why(say, result), lang.t("Played: {rounds} and {wars}.", rounds=rounds, wars=wars)]
     if result.get("scores"):
-        details.append(lang.t("Scores: {scores}.", scores=_by_seat(say, result["scores"])))
-    elif any(result["cards"]):
-        details.append(lang.t("Cards held: {cards}.", cards=_by_seat(say, result["cards"])))
+        details.append(lang.t("Scores: {scores}.", scores=by_seat(say, result["scores"])))
+    if any(result["cards"]):
+        details.append(lang.t("Cards held: {cards}.", cards=by_seat(say, result["cards"])))
     return Verdict(_headline(say, result), details)
 
 
-def _by_seat(say: Narrator, amounts: Sequence[int]) -> str:
+def by_seat(say: Narrator, amounts: Sequence[int]) -> str:
     return ", ".join(
         f"{say.name(seat)} ({say.lang.number(amount)})" for seat, amount in enumerate(amounts, 1)
     )

@@ -46,4 +46,5 @@ TEXT = GameText(
     later("Erik Arneson's War: hold three cards and choose which one to play."),
     Origin.MODERN,
     rules,
+    notes={"consolation": later("{seat} loses the war, but gets the two cards that started it.")},
 )

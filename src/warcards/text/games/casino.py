@@ -1,8 +1,10 @@
 """The words for `casino`."""
 
+from warcards.games.casino_odds import house_edge
 from warcards.text import phrases
-from warcards.text.entry import GameText, Options, Origin, RulesText
-from warcards.text.languages import Language, later
+from warcards.text.entry import Facts, GameText, Options, Origin, RulesText
+from warcards.text.languages import Counted, Language, later
+from warcards.text.narrator import Narrator
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -61,7 +63,30 @@ def rules(lang: Language, options: Options) -> RulesText:
 
 
 def _edge(lang: Language, options: Options) -> list[str]:
-    return []
+    edge = house_edge(options["decks"], options["war_tie_bonus"])
+    war, surrender, tie_bet = (float(100 * share) for share in edge)
+    return [
+        lang.t("No way of playing beats the house in the long run."),
+        lang.t(
+            "If you always go to war, you lose {percent:.2f}% of your first stake on average.",
+            percent=war,
+        ),
+        lang.t("If you always surrender, you lose {percent:.2f}% of it.", percent=surrender),
+        lang.t("The tie bet is far worse: it loses {percent:.2f}% on average.", percent=tie_bet),
+    ]
+
+
+def _chips(say: Narrator, note: Facts) -> str:
+    if note["bet"] == "surrender":
+        words = Counted(
+            "{seat} surrenders and loses {n:,} chip.", "{seat} surrenders and loses {n:,} chips."
+        )
+    elif note["gain"] > 0:
+        words = Counted("{seat} wins {n:,} chip.", "{seat} wins {n:,} chips.")
+    else:
+        words = Counted("{seat} loses {n:,} chip.", "{seat} loses {n:,} chips.")
+    sentence = say.fill(words, {**note, "count": abs(note["gain"])})
+    return f"{say.counter('tie-bet')}: {sentence}" if note["bet"] == "tie-bet" else sentence
 
 
 TEXT = GameText(
@@ -69,4 +94,25 @@ TEXT = GameText(
     later("One card against the house, for play chips. See why the house wins in the end."),
     Origin.MODERN,
     rules,
+    notes={
+        "new-shoe": later("All the cards are shuffled afresh."),
+        "leave": later("{seat} leaves the table."),
+        "chips": _chips,
+    },
+    prompts={
+        "stake": later("How many chips do you stake?"),
+        "tie-bet": later("How many chips do you bet on a tie? It can be none."),
+        "tie": later("A tie! Go to war with a second stake, or surrender half of this one?"),
+    },
+    choices={
+        "leave": later("Leave the table"),
+        "go-to-war": later("Go to war"),
+        "surrender": later("Surrender"),
+    },
+    labels={
+        "shoe": later("Deck"),
+        "chips": later("Chips"),
+        "stake": later("Stake"),
+        "tie-bet": later("Tie bet"),
+    },
 )

@@ -1,8 +1,10 @@
 """The words for `casualties`."""
 
 from warcards.text import phrases
-from warcards.text.entry import GameText, Options, Origin, RulesText
+from warcards.text.cards import rank_plural
+from warcards.text.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.text.languages import Language, later
+from warcards.text.narrator import Narrator
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -76,9 +78,23 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
+def _casualties(say: Narrator, note: Facts) -> str:
+    return say.lang.t(
+        "Casualties: {count} {ranks} leave the game.",
+        count=note["count"],
+        ranks=rank_plural(say.lang, note["rank"]),
+    )
+
+
 TEXT = GameText(
     later("Casualties of War"),
     later("Add up three cards at a time, and watch out for a World War of 42 cards."),
     Origin.SERBIA,
     rules,
+    notes={
+        "world-war": later("World War! The ranks match, so the fight moves to two fronts."),
+        "truce": later("A truce: everyone takes their own cards back."),
+        "casualties": _casualties,
+    },
+    headlines={"world-war": later("World War!"), "truce": later("Truce")},
 )

@@ -1,6 +1,6 @@
 """The words for `clone`."""
 
-from warcards.text import phrases
+from warcards.text import common_words, phrases
 from warcards.text.entry import GameText, Options, Origin, RulesText
 from warcards.text.languages import Language, later
 
@@ -56,4 +56,5 @@ TEXT = GameText(
     later("Nothing but jacks, queens and kings, so nearly every round is a war."),
     Origin.SERBIA,
     rules,
+    notes=common_words.AS_LAID,
 )

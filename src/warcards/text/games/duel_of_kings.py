@@ -1,6 +1,6 @@
 """The words for `duel-of-kings`."""
 
-from warcards.text import phrases
+from warcards.text import common_words, phrases
 from warcards.text.entry import GameText, Options, Origin, RulesText
 from warcards.text.languages import Language, later
 
@@ -59,4 +59,17 @@ TEXT = GameText(
     later("Lead and answer from a hand of three. A king sweeps up both hands."),
     Origin.SERBIA,
     rules,
+    notes={
+        **common_words.AS_LAID,
+        "war": later("A duel!"),
+        "sweep": later("{seat} sweeps up both hands."),
+        "pile-too-small": common_words.for_each_seat(
+            later("{seat} has fewer than five cards in the pile.")
+        ),
+    },
+    headlines={"war": later("A duel!")},
+    prompts={
+        "lead": later("Choose a card to lead."),
+        "answer": later("Choose a card to answer with."),
+    },
 )

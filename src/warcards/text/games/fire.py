@@ -1,6 +1,6 @@
 """The words for `fire`."""
 
-from warcards.text import phrases
+from warcards.text import common_words, phrases
 from warcards.text.entry import GameText, Options, Origin, RulesText
 from warcards.text.languages import Language, later
 
@@ -52,4 +52,17 @@ TEXT = GameText(
     later("Three cards against three, and the attacker chooses what to capture."),
     Origin.SERBIA,
     rules,
+    notes={
+        "lay": later("{seat} turns up {cards}."),
+        "attacker": later("{seat} attacks."),
+        "capture": later("{card} captures {captured}."),
+        "stands": later("{seat} has no cards left, so the last winner stands again: {card}."),
+    },
+    prompts={"capture": later("Your card is {card}. Which card does it capture?")},
+    choices={"capture": common_words.just_the_card},
+    labels={
+        "front-1": later("First war"),
+        "front-2": later("Second war"),
+        "front-3": later("Third war"),
+    },
 )

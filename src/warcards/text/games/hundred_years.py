@@ -1,8 +1,9 @@
 """The words for `hundred-years`."""
 
 from warcards.text import phrases
-from warcards.text.entry import GameText, Options, Origin, RulesText
-from warcards.text.languages import Language, later
+from warcards.text.entry import Facts, GameText, Options, Origin, RulesText
+from warcards.text.languages import Counted, Language, later
+from warcards.text.narrator import Narrator
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -76,9 +77,58 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
+def _draw(say: Narrator, note: Facts) -> str:
+    if note["card"]:
+        return say.fill(later("{seat} takes {card}."), note)
+    return say.fill(later("{seat} takes a card from the stock."), note)
+
+
+def _demand(say: Narrator, note: Facts) -> str:
+    if note["hit"]:
+        words = later("Dogs of war! {seat} demands a rank: {rank}. {victim} hands one over.")
+    else:
+        words = later("Dogs of war! {seat} demands a rank: {rank}. {victim} has none.")
+    return say.fill(words, note)
+
+
 TEXT = GameText(
     later("Hundred Years' War"),
     later("Build up a hand, pick your moment to declare war, and race to 100 points."),
     Origin.SERBIA,
     rules,
+    notes={
+        "draw": _draw,
+        "declare": later("{seat} declares war!"),
+        "pass": later("{seat} passes."),
+        "leads": later("{seat} lays {cards} and takes the lead: {hand}."),
+        "seize": later("Dogs of war! {seat} seizes {card}, which {victim} had laid."),
+        "demand": _demand,
+        "spoils": later("{seat} wins the battle, and takes {card} and a hidden card as spoils."),
+    },
+    headlines={
+        "declare": later("War!"),
+        "seize": later("Dogs of war!"),
+        "demand": later("Dogs of war!"),
+    },
+    prompts={
+        "turn": later("Take a card, or declare war."),
+        "open-battle": later("Lay two cards to open the battle."),
+        "outbid": Counted(
+            "Lay {n} card to take the lead, or pass. The hand to beat: {hand}.",
+            "Lay {n} cards to take the lead, or pass. The hand to beat: {hand}.",
+        ),
+        "dogs-of-war": later(
+            "Dogs of war! Seize a card from the table, or demand a rank from someone's hand."
+        ),
+        "spoils": later("Choose a common card as your spoils."),
+    },
+    choices={
+        "take": later("Take {card}"),
+        "take-unseen": later("Take from the stock"),
+        "declare": later("Declare war"),
+        "seize": later("{seat}: seize {card}"),
+        "demand": later("{seat}: demand {rank}"),
+        "nothing": later("Do nothing"),
+    },
+    labels={"stock": later("Stock"), "common": later("Common cards"), "spoils": later("Spoils")},
 )

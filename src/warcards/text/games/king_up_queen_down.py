@@ -1,8 +1,9 @@
 """The words for `king-up-queen-down`."""
 
-from warcards.text import phrases
-from warcards.text.entry import GameText, Options, Origin, RulesText
-from warcards.text.languages import Language, later
+from warcards.text import common_words, phrases
+from warcards.text.entry import Facts, GameText, Options, Origin, RulesText
+from warcards.text.languages import Counted, Language, later
+from warcards.text.narrator import Narrator
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -50,6 +51,12 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
+def _ace(say: Narrator, note: Facts) -> str:
+    if note["low"]:
+        return say.fill(later("{seat} calls the ace low."), note)
+    return say.fill(later("{seat} calls the ace high."), note)
+
+
 TEXT = GameText(
     later("King Up, Queen Down"),
     later(
@@ -57,4 +64,19 @@ TEXT = GameText(
     ),
     Origin.SERBIA,
     rules,
+    notes={
+        **common_words.AS_LAID,
+        "ace": _ace,
+        "penalty": Counted(
+            "Penalty for winning by one step: {seat} puts {n} card on the penalty pile.",
+            "Penalty for winning by one step: {seat} puts {n} cards on the penalty pile.",
+        ),
+        "penalty-taken": Counted(
+            "{seat} also takes the penalty pile: {n} card.",
+            "{seat} also takes the penalty pile: {n} cards.",
+        ),
+    },
+    prompts={"ace": later("Is your ace high or low?")},
+    choices={"high": later("High, above the king"), "low": later("Low, below the 2")},
+    labels={"penalty": later("Penalty pile")},
 )

@@ -39,4 +39,5 @@ TEXT = GameText(
     later("Put the cards that you have won in any order before they fight again."),
     Origin.SERBIA,
     rules,
+    labels={"kingdom": later("Kingdom")},
 )

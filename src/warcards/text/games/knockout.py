@@ -53,4 +53,12 @@ TEXT = GameText(
     later("A boxing match in cards: ten lives each, and every lost round costs one."),
     Origin.SERBIA,
     rules,
+    notes={
+        "knock-down": later("{seat} is knocked down, and gets three more lives."),
+        "knock-out": later("{seat} is knocked out!"),
+        "afresh": later("Both are down, so both get up again with new lives."),
+    },
+    headlines={"knock-down": later("Knockdown!"), "knock-out": later("Knockout!")},
+    labels={"lives": later("Lives"), "knocked-down": later("Knocked down")},
+    readings={"knocked-down": later("Knocked down")},
 )

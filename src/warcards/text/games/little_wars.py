@@ -1,8 +1,10 @@
 """The words for `little-wars`."""
 
-from warcards.text import phrases
-from warcards.text.entry import GameText, Options, Origin, RulesText
+from warcards.text import common_words, phrases
+from warcards.text.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.text.languages import Language, later
+from warcards.text.narrator import Narrator
+from warcards.text.results import by_seat
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -37,9 +39,24 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
+def _column(say: Narrator, note: Facts) -> str:
+    cards = say.fill(common_words.NOTES["compare"], note)
+    if len(note["best"]) > 1:
+        return f"{cards} {say.lang.t('It is a tie.')}"
+    return f"{cards} {say.fill(later('{seat} takes both.'), {'seat': note['best'][0]})}"
+
+
+def _row_over(say: Narrator, note: Facts) -> str:
+    return say.lang.t(
+        "Little wars won in this row: {counts}.", counts=by_seat(say, note["columns_won"])
+    )
+
+
 TEXT = GameText(
     later("Little Wars"),
     later("Line up 15 cards in secret against your opponent's 15. Suits matter more than ranks."),
     Origin.SERBIA,
     rules,
+    notes={"compare": _column, "row-over": _row_over},
+    prompts={"arrange-row": later("Arrange your row. Each card will fight the one opposite.")},
 )

@@ -14,7 +14,7 @@ def rules(lang: Language, options: Options) -> RulesText:
                 "Secretly put your 26 cards in any order, as one face-down pile. You may not look "
                 "at them again."
             ),
-            phrases.ranking(lang, options),
+            phrases.ranking(lang, {"ranking": "two-high"}),
         ],
         play=[
             t(
@@ -51,4 +51,16 @@ TEXT = GameText(
     later("Draw up your army in any order, then command it from memory."),
     Origin.SERBIA,
     rules,
+    notes={"cut": later("{seat} makes two piles, of {first} and {second} cards.")},
+    prompts={
+        "cut": later("Cut your cards into two piles? Choose how many go in the first."),
+        "pile-for-attack": later("Which pile does your next card come from?"),
+        "pile-for-hostage": later("Which pile does your face-down card come from?"),
+    },
+    choices={
+        "no-cut": later("Keep one pile"),
+        "first-pile": later("First pile"),
+        "second-pile": later("Second pile"),
+    },
+    labels={"second-pile": later("Second pile")},
 )

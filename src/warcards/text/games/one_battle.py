@@ -54,4 +54,10 @@ TEXT = GameText(
     later("Spread the cards face down and pick the ones that feel lucky."),
     Origin.SERBIA,
     rules,
+    prompts={
+        "pick-attack": later("Pick a card to turn up."),
+        "pick-hostage": later("Pick a card to lay face down."),
+    },
+    choices={"place": lambda say, choice: say.lang.t("Card {number}", number=choice["place"] + 1)},
+    labels={"spread": later("Spread")},
 )

@@ -1,8 +1,9 @@
 """The words for `packets`."""
 
 from warcards.text import phrases
-from warcards.text.entry import GameText, Options, Origin, RulesText
+from warcards.text.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.text.languages import Language, later
+from warcards.text.narrator import Narrator
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -42,9 +43,15 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
+def _packet_size(say: Narrator, note: Facts) -> str:
+    return say.lang.tn("A packet is now {n} card.", "A packet is now {n} cards.", note["size"])
+
+
 TEXT = GameText(
     later("War in Packets"),
     later("Play three cards at a time, then two, then one. Suits break every tie."),
     Origin.SERBIA,
     rules,
+    notes={"packet-size": _packet_size},
+    labels={"packet-size": later("Packet size")},
 )

@@ -46,4 +46,21 @@ TEXT = GameText(
     later("Captured cards go to a camp, and only a bargain brings them home."),
     Origin.SERBIA,
     rules,
+    notes={
+        "prisoner": later("{seat} takes a prisoner: {card}."),
+        "offer": later("{seat} offers {card} in exchange for {wanted}."),
+        "refused": later("{to} refuses."),
+        "exchange": later("An exchange! {card} and {wanted} both go home."),
+    },
+    prompts={
+        "offer": later("You have captured {card}. Offer it in exchange for one of your own?"),
+        "reply": later("{seat} offers you {card} in exchange for {wanted}. Do you accept?"),
+    },
+    choices={
+        "no-offer": later("Keep the prisoner"),
+        "ask-for": later("Ask for {card}"),
+        "refuse": later("Refuse"),
+        "accept": later("Accept"),
+    },
+    labels={"camp": later("Camp")},
 )

@@ -49,4 +49,5 @@ TEXT = GameText(
     later("No luck at all: choose every card, and guess what the others will play."),
     Origin.SERBIA,
     rules,
+    notes={"turn-over": later("{seat} picks up the cards won as a new hand.")},
 )

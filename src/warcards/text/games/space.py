@@ -1,6 +1,6 @@
 """The words for `space`."""
 
-from warcards.text import phrases
+from warcards.text import common_words, phrases
 from warcards.text.entry import GameText, Options, Origin, RulesText
 from warcards.text.languages import Language, later
 
@@ -49,4 +49,5 @@ TEXT = GameText(
     later("Two decks, up to eight players, and huge wars whenever any two cards match."),
     Origin.SERBIA,
     rules,
+    notes=common_words.AS_LAID,
 )

@@ -1,8 +1,10 @@
 """The words for `speed`."""
 
 from warcards.text import phrases
-from warcards.text.entry import GameText, Options, Origin, RulesText
+from warcards.text.cards import rank_plural
+from warcards.text.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.text.languages import Language, later
+from warcards.text.narrator import Narrator
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -34,9 +36,23 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
+def _doomed(say: Narrator, note: Facts) -> str:
+    if note["rank"] is None:
+        return say.lang.t("Only the aces are left.")
+    return say.lang.t("Now the {ranks} are doomed.", ranks=rank_plural(say.lang, note["rank"]))
+
+
+def _doomed_reading(say: Narrator, counter: Facts) -> str:
+    rank = counter["value"]
+    return f"{say.counter('doomed')}: {rank_plural(say.lang, rank) if rank else '–'}"
+
+
 TEXT = GameText(
     later("Speed War"),
     later("The lowest cards drop out as you play, so the deck shrinks and the end comes sooner."),
     Origin.SERBIA,
     rules,
+    notes={"discard": later("Thrown out for good: {cards}."), "doomed": _doomed},
+    labels={"doomed": later("Doomed")},
+    readings={"doomed": _doomed_reading},
 )

@@ -1,8 +1,9 @@
 """The words for `steal`."""
 
 from warcards.text import phrases
-from warcards.text.entry import GameText, Options, Origin, RulesText
-from warcards.text.languages import Language, later
+from warcards.text.entry import Facts, GameText, Options, Origin, RulesText
+from warcards.text.languages import Counted, Language, later
+from warcards.text.narrator import Narrator
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -56,9 +57,34 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
+def _steal_or_play(say: Narrator, question: Facts) -> str:
+    if len(question["choices"]) == 1:
+        return say.fill(later("Your card is {card}."), question)
+    return say.fill(later("Your card is {card}. Steal a pile with it, or play it?"), question)
+
+
 TEXT = GameText(
     later("Steal War"),
     later("Match the top card of someone's winnings, and steal the whole pile."),
     Origin.WORLD,
     rules,
+    notes={
+        "protect": later("{seat} protects the won pile with a matching card."),
+        "steal": Counted(
+            "{seat} steals a won pile! {victim} loses {n} card.",
+            "{seat} steals a won pile! {victim} loses {n} cards.",
+        ),
+    },
+    headlines={"steal": later("Stolen!")},
+    prompts={
+        "steal-or-play": _steal_or_play,
+        "top-card": later("Choose the card to lie on top of your won pile."),
+    },
+    choices={"steal": later("Steal from {seat}"), "play": later("Play {card}")},
+    labels={
+        "drawn": later("Card drawn"),
+        "lifted": later("Stolen cards"),
+        "protected": later("Protected"),
+    },
+    readings={"protected": later("Protected")},
 )

@@ -1,8 +1,9 @@
 """The words for `tod-und-leben`."""
 
 from warcards.text import phrases
-from warcards.text.entry import GameText, Options, Origin, RulesText
+from warcards.text.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.text.languages import Language, later
+from warcards.text.narrator import Narrator
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -44,9 +45,23 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
+def _deal_over(say: Narrator, note: Facts) -> str:
+    if not note["winners"]:
+        return say.lang.t("The deal is a draw.")
+    fewer, more = sorted(note["held"])
+    return say.lang.t(
+        "{seat} wins the deal, {more} to {fewer}.",
+        seat=say.name(note["winners"][0]),
+        more=more,
+        fewer=fewer,
+    )
+
+
 TEXT = GameText(
     later("Life and Death"),
     later("Once through a small deck, then count. It is over in a minute or two."),
     Origin.GERMANY,
     rules,
+    notes={"deal-over": _deal_over},
+    labels={"deals-played": later("Deals played")},
 )
