@@ -1,0 +1,5 @@
+"""The `war` command."""
+
+from .start import main
+
+__all__ = ["main"]

@@ -1,0 +1,75 @@
+"""`war run`: one game without people."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..api import read_stop_after
+from ..bots.seating import find_bots, play_game
+from ..engine.chance import read_seed, seed_text
+from ..engine.game import Game
+from ..engine.record import Chair, Record
+from ..files.records import save_record
+from . import shared
+from .shared import LANGUAGE
+
+
+def run(
+    game: shared.GameName = None,
+    settings: shared.Settings = None,
+    rules_path: shared.RulesPath = None,
+    seed: shared.Seed = None,
+    piles: shared.Piles = None,
+    deal: shared.DealPath = None,
+    bots: shared.Bots = None,
+    stop_after: Annotated[
+        str | None, typer.Option(metavar="N", help="Stop after N rounds, and try no proof.")
+    ] = None,
+    trace: Annotated[
+        bool, typer.Option("--trace", help="Print the piles after each round.")
+    ] = False,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the game, for 'war replay'.")
+    ] = None,
+    as_json: shared.AsJson = False,
+) -> None:
+    """Play one game without people, and say how it ends."""
+    from ..text.narrator import Narrator
+
+    rules, name = shared.chosen_rules(game, settings, rules_path)
+    dealt = shared.chosen_piles(rules, piles, deal)
+    bot_names = shared.listed(bots) or ["random"]
+    kinds = find_bots(rules, bot_names)
+    bound, game_seed = read_stop_after(stop_after), read_seed(seed)
+    say = Narrator(LANGUAGE.get(), rules)
+    positions: list[dict[str, Any]] = []
+
+    def note_position(game: Game) -> None:
+        zones = {zone.id: " ".join(zone.cards) for zone in game.table.zones.values() if zone.cards}
+        if as_json:
+            positions.append({"round": game.rounds, "zones": zones})
+        else:
+            print(game.rounds, *(f"{zone} = {cards}" for zone, cards in zones.items()), sep=" | ")
+
+    if trace:
+        note_position(rules.deal(game_seed, dealt))
+    match = play_game(
+        rules,
+        game_seed,
+        kinds,
+        dealt,
+        stop_after=bound,
+        watched=save is not None,
+        on_round=note_position if trace else None,
+    )
+    assert match.result is not None
+    if save:
+        chairs = [Chair(bot=bot_names[(seat - 1) % len(bot_names)]) for seat in rules.chairs]
+        save_record(save, Record.of(match, chairs, name))
+    if as_json:
+        shared.print_json(match.result.to_dict() | ({"trace": positions} if trace else {}))
+        return
+    verdict = say.result(match.result.to_dict())
+    seed_line = say.lang.t("Seed: {seed}", seed=seed_text(game_seed))
+    print(verdict.headline, *verdict.details, seed_line, sep="\n")

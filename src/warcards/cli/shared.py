@@ -1,0 +1,121 @@
+"""The arguments that many commands take, and how they are read."""
+
+import json
+from collections.abc import Mapping, Sequence
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..engine.cards import Card
+from ..engine.errors import WarError, quoted
+from ..engine.game import Rules
+from ..files.deals import load_deal
+from ..files.house_rules import (
+    MAX_RULES_BYTES,
+    HouseRules,
+    no_game_named,
+    option_key,
+    read_rules_file,
+)
+from ..files.reading import about, read_file
+from ..games.catalogue import find_game
+from ..text import ENGLISH, Language
+
+LANGUAGE: ContextVar[Language] = ContextVar("language", default=ENGLISH)
+
+GameName = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="GAME",
+        help="A game's id or another of its names. Leave it out if --rules names one.",
+        show_default=False,
+    ),
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change an option. May be repeated."),
+]
+RulesPath = Annotated[
+    Path | None, typer.Option("--rules", metavar="FILE", help="House rules, as a TOML file.")
+]
+Seed = Annotated[
+    str | None,
+    typer.Option("--seed", metavar="S", help="A whole number or 0x... Default: a new one."),
+]
+Bots = Annotated[
+    str | None,
+    typer.Option(
+        "--bots",
+        metavar="A,B",
+        help="One bot for all seats, or one for each: random, sensible, expert, gentle, "
+        "first, last or module:Class.",
+    ),
+]
+Piles = Annotated[
+    list[str] | None,
+    typer.Option("--pile", metavar="CARDS", help="A seat's pile, top card first. One for each."),
+]
+DealPath = Annotated[
+    Path | None, typer.Option("--deal", metavar="FILE", help="A file with one pile a line.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+
+
+def chosen_rules(
+    game: str | None, settings: Sequence[str] | None = None, rules_path: Path | None = None
+) -> HouseRules:
+    """The game's own options, changed by the file, and then by `--set`."""
+    changes = read_settings(settings)
+    if rules_path is None:
+        if game is None:
+            raise WarError("Name a game, such as classic. 'war games' lists them all.")
+        return HouseRules(Rules.of(find_game(game), changes))
+    named = None if game is None else find_game(game)
+    with about(rules_path):
+        file = read_rules_file(read_file(rules_path, MAX_RULES_BYTES))
+        base = named if file.game is None else find_game(file.game)
+        if base is None:
+            raise no_game_named()
+        if named not in (None, base):
+            raise WarError(
+                "These house rules are for the game {game}. Name that game, or none.", game=base.id
+            )
+        if not changes:
+            return HouseRules(Rules.of(base, file.options), file.name)
+    return HouseRules(Rules.of(base, file.options | changes), file.name)
+
+
+def read_settings(settings: Sequence[str] | None) -> dict[str, str]:
+    """Of two values for one option, the later counts."""
+    changes = {}
+    for setting in settings or ():
+        key, equals, value = setting.partition("=")
+        if not equals or not key.strip() or not value.strip():
+            raise WarError(
+                "{setting} is not KEY=VALUE. Write, for example: --set hostages=1",
+                setting=quoted(setting),
+            )
+        changes[option_key(key)] = value.strip().strip("\"'")
+    return changes
+
+
+def chosen_piles(
+    rules: Rules, piles: Sequence[str] | None, deal_path: Path | None
+) -> list[list[Card]] | None:
+    if piles and deal_path:
+        raise WarError("Give the piles with --pile or with --deal, not with both.")
+    if deal_path:
+        return load_deal(deal_path, rules)
+    return rules.read_piles(piles) if piles else None
+
+
+def listed(names: str | None) -> list[str] | None:
+    """The items of an argument such as `--bots A,B`."""
+    return None if names is None else [name.strip() for name in names.split(",")]
+
+
+def print_json(report: Mapping[str, Any]) -> None:
+    """In ASCII, so that it means the same on every console."""
+    print(json.dumps(report))

@@ -1,0 +1,60 @@
+"""Running a command: its language, its console, and how it ends when something is wrong."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from ..engine.errors import WarError
+from ..terminal.console import STAND_INS
+from ..text import language
+from .app import app
+from .shared import LANGUAGE
+
+BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
+
+
+def main(args: Sequence[str] | None = None) -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=STAND_INS)
+    try:
+        try:
+            _run(list(sys.argv[1:] if args is None else args))
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except WarError as error:
+        print(LANGUAGE.get().error(error), file=sys.stderr)
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        # Python flushes again as it exits, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(BROKEN_PIPE)
+        sys.exit(f"war: {error}")
+    sys.exit(0)
+
+
+def _run(args: list[str]) -> None:
+    LANGUAGE.set(language())
+    code, args = _take_language(args)
+    LANGUAGE.set(language(code))
+    app(args, prog_name="war")
+
+
+def _take_language(args: list[str]) -> tuple[str | None, list[str]]:
+    """`--lang` may stand anywhere, and must be known before any other argument is refused."""
+    code, others = None, []
+    words = iter(args)
+    for word in words:
+        if word == "--lang":
+            code = next(words, "?")
+        elif word.startswith("--lang="):
+            code = word.partition("=")[2]
+        else:
+            others.append(word)
+    return code, others

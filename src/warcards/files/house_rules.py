@@ -1,0 +1,134 @@
+"""House-rules files: TOML with a base `game`, an optional `name`, and options."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..engine.errors import WarError, quoted
+from ..engine.game import Rules
+from ..engine.record import MAX_NAME
+from ..games.catalogue import find_game
+from .reading import about, decode, on_line, read_file
+
+MAX_RULES_BYTES = 65_536
+_MOST_NESTING = 100  # the parser's work grows with the square of a key's dots
+
+_QUOTES = "\"'“”„‘’‚«»"
+_TYPED_LINE = re.compile(r"(?P<key>\w[\w -]*)[=:](?P<value>[^#]*)(#.*)?")
+
+
+class HouseRules(NamedTuple):
+    rules: Rules
+    name: str = ""
+
+    def to_toml(self) -> str:
+        """Only what differs from the game's own rules is written."""
+        named = {"name": self.name} if self.name else {}
+        entries = {"game": self.rules.game.id, **named, **self.rules.house_rules}
+        return "".join(f"{key} = {_written(value)}\n" for key, value in entries.items())
+
+
+class RulesFile(NamedTuple):
+    """What a file says, before its options are checked: `--set` may yet change them."""
+
+    game: str | None
+    name: str
+    options: dict[str, Any]
+
+
+def read_house_rules(data: bytes) -> HouseRules:
+    found = read_rules_file(data)
+    if found.game is None:
+        raise no_game_named()
+    return HouseRules(Rules.of(find_game(found.game), found.options), found.name)
+
+
+def load_house_rules(path: Path) -> HouseRules:
+    with about(path):
+        return read_house_rules(read_file(path, MAX_RULES_BYTES))
+
+
+def read_rules_file(data: bytes) -> RulesFile:
+    entries = _flatten(_parse(decode(data, MAX_RULES_BYTES)))
+    game = entries.pop("game", None)
+    name = " ".join(str(entries.pop("name", "")).split())
+    if len(name) > MAX_NAME or not name.isprintable():
+        raise WarError("The name must be plain text of at most {limit} characters.", limit=MAX_NAME)
+    return RulesFile(None if game is None else str(game), name, entries)
+
+
+def no_game_named() -> WarError:
+    return WarError('The house rules name no game. Add a line such as: game = "classic"')
+
+
+def option_key(typed: str) -> str:
+    return re.sub(r"[\s-]", "_", typed.strip().lower())
+
+
+def _written(value: object) -> str:
+    return json.dumps("none" if value is None else value, ensure_ascii=False)
+
+
+def _parse(text: str) -> dict[str, Any]:
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if not line.lstrip().startswith("#") and sum(map(line.count, ".[{")) > _MOST_NESTING:
+            raise _not_an_entry(lines, number)
+    try:
+        return _loads(lines)
+    except WarError:
+        return _loads([_as_meant(line.strip()) for line in lines])
+
+
+def _loads(lines: list[str]) -> dict[str, Any]:
+    try:
+        return tomllib.loads("\n".join(lines))
+    except (ValueError, RecursionError) as error:
+        place = re.search(r"at line (\d+), column \d+\)$", str(error))
+        number = int(place[1]) if place else "\n".join(lines).rstrip().count("\n") + 1
+        if str(error).startswith("Cannot overwrite"):
+            raise on_line(number, _given_twice(lines[number - 1].partition("=")[0])) from None
+        raise _not_an_entry(lines, number) from None
+
+
+def _as_meant(line: str) -> str:
+    """Mend what TOML forbids but can mean one thing only: bare words, curly quotes, `True`."""
+    typed = _TYPED_LINE.fullmatch(line.replace("\N{NO-BREAK SPACE}", " "))
+    if typed is None:
+        return line
+    try:
+        tomllib.loads(line)
+    except (ValueError, RecursionError):
+        value = typed["value"].strip().rstrip(",;")
+        if value.startswith(tuple(_QUOTES)) and value[1:].endswith(tuple(_QUOTES)):
+            return f"{_written(option_key(typed['key']))} = {_written(value[1:-1])}"
+        if value and not value.startswith(tuple(_QUOTES + "[{")):
+            return f"{_written(option_key(typed['key']))} = {_written(value)}"
+    return line
+
+
+def _flatten(document: dict[str, Any]) -> dict[str, Any]:
+    """Options may stand at the top, or under a heading such as `[options]`."""
+    entries: dict[str, Any] = {}
+    for heading, content in document.items():
+        for typed, value in content.items() if isinstance(content, dict) else [(heading, content)]:
+            if isinstance(value, dict | list):
+                raise WarError("{option} takes a single value, not a list.", option=quoted(typed))
+            if option_key(typed) in entries:
+                raise _given_twice(typed)
+            entries[option_key(typed)] = value
+    return entries
+
+
+def _given_twice(key: str) -> WarError:
+    return WarError("{option} is given twice. Keep one.", option=quoted(key.strip().strip('"')))
+
+
+def _not_an_entry(lines: list[str], number: int) -> WarError:
+    problem = WarError(
+        '{text} cannot be read. Write one option a line, such as: hostages = 1 or short = "draw"',
+        text=quoted(lines[number - 1]),
+    )
+    return on_line(number, problem)

@@ -1,0 +1,41 @@
+"""Writing a file so that a crash or a full disk leaves the old one whole."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from ..engine.errors import WarError, quoted
+from .reading import reason_of
+
+
+def write_file(path: Path, text: str) -> None:
+    data = text.encode("utf-8", errors="backslashreplace")
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+            path.write_bytes(data)
+        else:
+            _replace(path.resolve(), data)
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from None
+
+
+def cannot_write(path: Path, error: Exception) -> WarError:
+    return WarError(
+        "The file {file} cannot be written: {reason}.",
+        file=quoted(path, 300),
+        reason=reason_of(error),
+    )
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{secrets.token_hex(6)}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
