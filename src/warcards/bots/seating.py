@@ -1,6 +1,7 @@
 """Finding bots by name, and seating them at a game."""
 
 import hashlib
+import inspect
 from collections.abc import Callable, Sequence
 from random import Random
 
@@ -8,23 +9,59 @@ from ..engine.cards import Card
 from ..engine.errors import WarError, quoted
 from ..engine.game import Game, Rules
 from ..engine.match import Match
+from ..engine.questions import Answer
 from .base import Bot, First, Last, RandomBot
+from .own import Supervised, import_bot
+from .search import Expert, Gentle
+from .sensible import Sensible
 
-BOTS: dict[str, type[Bot]] = {"random": RandomBot, "first": First, "last": Last}
+BOTS: dict[str, type[Bot]] = {
+    "random": RandomBot,
+    "sensible": Sensible,
+    "expert": Expert,
+    "gentle": Gentle,
+    "first": First,
+    "last": Last,
+}
 BotSpec = str | type[Bot]
 
 
 def find_bot(bot: BotSpec) -> type[Bot]:
-    if isinstance(bot, type):
-        return bot
-    if bot not in BOTS:
-        raise WarError("There is no bot {bot}. Use: {bots}.", bot=quoted(bot), bots=", ".join(BOTS))
-    return BOTS[bot]
+    """A name with a colon imports code, so a name from a file or a visitor must be in `BOTS`."""
+    found: object = bot
+    if isinstance(bot, str):
+        found = import_bot(bot.strip()) if ":" in bot else BOTS.get(bot.strip().lower())
+        if found is None:
+            raise WarError(
+                "There is no bot {bot}. Use one of {bots}, or module:Class for your own.",
+                bot=quoted(bot),
+                bots=", ".join(BOTS),
+            )
+    if not (isinstance(found, type) and issubclass(found, Bot)) or inspect.isabstract(found):
+        raise WarError(
+            "{bot} is not a bot. Give a subclass of warcards.Bot that has an answer method: the "
+            "class itself, not an instance.",
+            bot=quoted(bot),
+        )
+    return found
+
+
+def name_of(kind: type[Bot]) -> str:
+    """The name by which `find_bot` finds it."""
+    known = (name for name, built_in in BOTS.items() if built_in is kind)
+    return next(known, f"{kind.__module__}:{kind.__name__}")
+
+
+def find_each(bots: BotSpec | Sequence[BotSpec]) -> list[type[Bot]]:
+    """From a list, a single bot, or names with commas between them."""
+    if isinstance(bots, str):
+        bots = bots.split(",")
+    return [find_bot(bot) for bot in (bots if isinstance(bots, Sequence) else [bots])]
 
 
 def find_bots(rules: Rules, bots: Sequence[BotSpec] | None) -> dict[int, type[Bot]]:
     """A kind of bot for each chair, from one for all or one for each."""
-    kinds = [find_bot(bot) for bot in bots or ["random"]]
+    kinds = find_each(bots or ["random"])
     if len(kinds) == 1:
         kinds *= rules.players
     if len(kinds) not in (len(rules.chairs), rules.players):
@@ -38,7 +75,26 @@ def find_bots(rules: Rules, bots: Sequence[BotSpec] | None) -> dict[int, type[Bo
 
 def make_bot(kind: type[Bot], seed: int, seat: int) -> Bot:
     """Its generator comes from a one-way hash, so that it tells nothing of the deal."""
-    return kind(Random(hashlib.sha256(f"{seed}:{seat}".encode()).digest()))
+    return _seat(kind, seed, seat, f"{seed}:{seat}")
+
+
+def ask_bot(kind: type[Bot], match: Match, seat: int) -> Answer:
+    """A new bot's answer to a seat's question. Asking again, or after resuming, gives the same."""
+    question = match.question(seat)
+    if question is None:
+        raise WarError("Seat {seat} has no question to answer now.", seat=seat)
+    bot = _seat(kind, match.seed, seat, f"{match.seed}:{seat}:{match.step}")
+    return bot.answer(question, match.view(seat))
+
+
+def hint(match: Match, seat: int) -> Answer:
+    """What `expert` would answer, knowing only what this seat has seen."""
+    return ask_bot(Expert, match, seat)
+
+
+def _seat(kind: type[Bot], seed: int, seat: int, key: str) -> Bot:
+    rng = Random(hashlib.sha256(key.encode()).digest())
+    return kind(rng) if kind in BOTS.values() else Supervised(rng, kind, seed, seat)
 
 
 def play_game(

@@ -1,0 +1,57 @@
+"""Advice for the Hundred Years' War."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from ...engine.cards import JOKER, Card
+from ...engine.game import Game
+from ...engine.questions import Choice, OneOf, SomeCards
+from ...engine.view import View
+from ...games.hundred_years import points
+from .general import Advice, cards_of, in_sight
+
+READY = 6  # cards in hand with which to declare war
+POINTS_FOR_A_CARD = 3
+
+
+class HundredYears(Advice):
+    game = "hundred-years"
+    horizon = 2
+
+    def choose(self, question: OneOf, view: View, rng: Random) -> int:
+        """Collect cards that match, declare war with a full hand, and take the richest spoils."""
+        if question.topic == "spoils":
+            values = [points(card) for card in cards_of(question) if card]
+            return values.index(max(values))
+        hand = in_sight(view, "hand", view.seat)
+        ranks = [card.rank for card in hand]
+
+        def appeal(choice: Choice) -> float:
+            if choice.card:
+                return _use_of(choice.card, ranks)
+            if choice.name == "declare":
+                return 100 if len(hand) >= READY else 0
+            return 1 if choice.name == "take-unseen" else 0.1 * (choice.rank == JOKER)
+
+        appeals = [appeal(choice) for choice in question.choices]
+        return appeals.index(max(appeals))
+
+    def select(self, question: SomeCards, view: View, rng: Random) -> list[int]:
+        """Lay the cards that match most, and never pass while there is a better combination."""
+        table = [card.rank for card in in_sight(view, "common") + in_sight(view, "laid", view.seat)]
+        cards = question.cards
+
+        def appeal(places: Sequence[int]) -> float:
+            ranks = table + [cards[place].rank for place in places]
+            return sum([_use_of(cards[place], ranks) for place in places])
+
+        return list(max(question.sets, key=appeal))
+
+    def fortunes(self, game: Game, worths: Mapping[int, float]) -> Sequence[float]:
+        scores = game.scores() or []
+        return [score + POINTS_FOR_A_CARD * game.held(s) for s, score in enumerate(scores, 1)]
+
+
+def _use_of(card: Card, ranks: Sequence[int]) -> float:
+    """Beside cards of these ranks."""
+    return 4 if card.rank == JOKER else ranks.count(card.rank) + card.rank / 15

@@ -1,0 +1,15 @@
+"""The default opponent."""
+
+from ..engine.questions import Answer, Question
+from ..engine.view import View
+from .advice import advice_for
+from .base import Bot
+
+
+class Sensible(Bot):
+    """Follows a few lines of good sense for each game, from what is in sight."""
+
+    remembers = False
+
+    def answer(self, question: Question, view: View) -> Answer:
+        return advice_for(view.game).answer(question, view, self.rng)
