@@ -1,0 +1,82 @@
+// Requests to the server. docs/protocol.md describes the routes.
+
+import { language, t } from "./i18n.js";
+import { recall, remember } from "./storage.js";
+
+/** The secret that this browser's seats, games and classes belong to. */
+export function token() {
+  let secret = recall("token", "");
+  if (!secret) {
+    // randomUUID does not exist on plain http, which is how a home network serves the app.
+    const bytes = crypto.getRandomValues(new Uint8Array(16));
+    secret = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    remember("token", secret);
+  }
+  return secret;
+}
+
+/**
+ * Fails with an error whose message is fit to show.
+ * @param {"GET" | "POST" | "DELETE"} method
+ * @param {string} path after "api/"
+ * @param {unknown} [body] a Blob is sent as it is, and anything else as JSON
+ * @param {AbortSignal} [signal]
+ */
+export async function request(method, path, body, signal) {
+  const url = new URL(`api/${path}`, document.baseURI);
+  if (!url.searchParams.has("lang")) url.searchParams.set("lang", language().code);
+  const headers = new Headers({ Authorization: `Bearer ${token()}` });
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await fetch(url, { method, headers, body: sent, signal }).catch(() => null);
+  if (response?.ok) return response;
+  const refusal = await response?.json().catch(() => null);
+  throw new Error(refusal?.error ?? t("The server does not answer. Check that it is running, and try again."));
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export async function get(path) {
+  return (await request("GET", path)).json();
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function post(path, body, signal) {
+  return (await request("POST", path, body, signal)).json();
+}
+
+/**
+ * @typedef {object} App
+ * @property {string} address
+ * @property {boolean} reachable
+ * @property {{code: string, name: string, tag: string}[]} languages
+ * @property {{id: string, name: string, help: string}[]} bots
+ * @property {number} max_name
+ * @property {number} keep_days
+ */
+
+/** @type {Map<string, any>} */
+const known = new Map();
+
+/**
+ * For answers that change only with the language.
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export async function getOnce(path) {
+  const key = `${language().code} ${path}`;
+  if (!known.has(key)) known.set(key, await get(path));
+  return known.get(key);
+}
+
+/** @returns {Promise<App>} */
+export function app() {
+  return getOnce("app");
+}

@@ -1,0 +1,87 @@
+// Shows one screen at a time. Addresses are after the "#", so the app works under any path.
+
+import { button } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { t } from "./i18n.js";
+import { messageOf } from "./notices.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {string} id what follows the screen's name: the CODE of `#/room/CODE`
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal aborted when the screen is left
+ */
+/** @typedef {{mount: (root: HTMLElement, visit: Visit) => unknown}} Screen */
+/** @typedef {Record<string, () => Promise<Screen>>} Screens */
+
+/** @type {Screens} */
+let screens = {};
+let leaving = new AbortController();
+
+/** @param {Screens} all by the first part of their address */
+export function startRouter(all) {
+  screens = all;
+  addEventListener("hashchange", remount);
+  return remount();
+}
+
+/**
+ * @param {string} path such as "/room/ABCDE"
+ * @param {{replace?: boolean}} [how]
+ */
+export function go(path, { replace = false } = {}) {
+  if (location.hash === `#${path}`) remount();
+  else if (replace) location.replace(`#${path}`);
+  else location.hash = path;
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = title;
+}
+
+/** Leave the screen, and mount the one that the address names. */
+export async function remount() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+
+  const [path, query] = location.hash.slice(1).split("?");
+  const [, name = "", id = ""] = path.split("/");
+  const root = h("div", { id: "screen", tabindex: -1 });
+  try {
+    const screen = await screens[Object.hasOwn(screens, name) ? name : ""]();
+    if (signal.aborted) return;
+    show(root);
+    await screen.mount(root, { id, query: new URLSearchParams(query), signal });
+  } catch (error) {
+    if (!signal.aborted) showFailure(error);
+  }
+}
+
+/** @param {HTMLElement} root */
+function show(root) {
+  document.getElementById("screen")?.replaceWith(root);
+  scrollTo(0, 0);
+  root.focus({ preventScroll: true });
+}
+
+/** @param {unknown} error */
+export function showFailure(error) {
+  const root = h("div", { id: "screen", tabindex: -1 });
+  const panel = h(
+    "div",
+    { class: "panel stack" },
+    h("h1", {}, t("That did not work")),
+    h("p", { class: "problem", role: "alert" }, messageOf(error)),
+    h(
+      "div",
+      { class: "cluster" },
+      button(t("Home"), () => go("/"), { icon: "home", kind: "accent" }),
+      button(t("Try again"), () => location.reload(), { icon: "replay" }),
+    ),
+  );
+  fill(root, h("main", { class: "page narrow" }, panel));
+  show(root);
+}

@@ -1,0 +1,104 @@
+"""Devices that visit the app, and checks that any screen must pass."""
+
+import json
+import re
+import secrets
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+# Chromium treats 127.0.0.1 as a secure context and a home network's address as not. So the
+# tests take away what the app would not have there.
+PLAIN_HTTP = """
+for (const name of ["clipboard", "share", "wakeLock", "serviceWorker", "storage", "locks"]) {
+  delete Navigator.prototype[name];
+}
+delete Crypto.prototype.randomUUID;
+delete Crypto.prototype.subtle;
+"""
+
+
+class Devices:
+    """Each device is a browser context of its own, watched for errors and outside requests."""
+
+    def __init__(self, chromium, server):
+        self.chromium, self.server = chromium, server
+        self.problems = []
+        self.expected = []
+        self.contexts = []
+
+    def open(self, viewport=PHONE, **context_options):
+        """A blank page, on which `page.goto("/#/…")` opens the app."""
+        options = {"locale": "en-GB", "reduced_motion": "reduce", "base_url": self.server.url}
+        context = self.chromium.new_context(viewport=viewport, **options | context_options)
+        self.contexts.append(context)
+        context.set_default_timeout(20_000)
+        context.add_init_script(PLAIN_HTTP)
+        page = context.new_page()
+        page.token = secrets.token_hex(16)
+        keep_token = f"localStorage.setItem('war.1.token', {json.dumps(json.dumps(page.token))})"
+        context.add_init_script(f"if (location.host) {keep_token}")
+        page.on("console", lambda line: line.type == "error" and self._report(line.text))
+        page.on("pageerror", lambda error: self._report(error.stack or error.message))
+        page.on("request", lambda request: self._check_address(request.url))
+        page.on("websocket", lambda socket: self._check_address(socket.url))
+        return page
+
+    def allow(self, pattern):
+        """Chromium logs refused requests and lost sockets: name those that a test brings about."""
+        self.expected.append(pattern)
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _report(self, problem):
+        if not any(re.search(pattern, problem) for pattern in self.expected):
+            self.problems.append(problem)
+
+    def _check_address(self, url):
+        address = urlsplit(url)
+        if address.scheme not in ("data", "blob") and address.hostname != "127.0.0.1":
+            self.problems.append(f"Outside request: {url}")
+
+
+def api(page, path, body=None):
+    """A GET, or a POST of `body`, with the token of this page's device."""
+    response = page.request.fetch(
+        f"/api/{path}",
+        method="GET" if body is None else "POST",
+        data=body,
+        headers={"Authorization": f"Bearer {page.token}"},
+    )
+    assert response.ok, response.text()
+    return response.json()
+
+
+def assert_accessible(page):
+    """axe finds no violation in either theme."""
+    before = page.evaluate("document.documentElement.dataset.theme")
+    set_theme = "theme => { document.documentElement.dataset.theme = theme }"
+    for theme in ("light", "dark"):
+        page.evaluate(set_theme, theme)
+        found = [
+            (theme, violation["id"], node["html"][:160], node["failureSummary"])
+            for violation in Axe().run(page).response["violations"]
+            for node in violation["nodes"]
+        ]
+        assert not found, found
+    page.evaluate(set_theme, before)
+
+
+def assert_fits_fingers(page):
+    """Every control is at least 44 px each way, and nothing scrolls sideways."""
+    small = page.evaluate(
+        """() => [...document.querySelectorAll("button, a, input, select, summary")]
+          .filter((control) => control.checkVisibility())
+          .map((control) => [control.getBoundingClientRect(), control.outerHTML.slice(0, 120)])
+          .filter(([box]) => Math.min(box.width, box.height) < 43.5)
+          .map(([box, html]) => `${box.width} x ${box.height}: ${html}`)"""
+    )
+    assert not small, small
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
