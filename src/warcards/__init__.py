@@ -1,8 +1,32 @@
 """The card game War and its whole family."""
 
+import importlib
+from typing import TYPE_CHECKING
+
 from .api import run
 from .bots.base import Bot
 from .engine.errors import WarError
 from .engine.result import Result
 
-__all__ = ["Bot", "Result", "WarError", "run"]
+# The lab needs NumPy and Numba, which are slow to import: its names are loaded on first use.
+_LAZY = {
+    "Interrupted": "lab.workers",
+    "compare": "lab.simulation",
+    "simulate": "lab.simulation",
+}
+
+if TYPE_CHECKING:
+    from .lab.simulation import compare, simulate
+    from .lab.workers import Interrupted
+else:
+
+    def __getattr__(name):
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(importlib.import_module(f".{_LAZY[name]}", __name__), name)
+
+    def __dir__():
+        return sorted({*globals(), *_LAZY})
+
+
+__all__ = ["Bot", "Interrupted", "Result", "WarError", "compare", "run", "simulate"]

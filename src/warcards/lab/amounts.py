@@ -1,0 +1,44 @@
+"""The numbers that the lab's questions take, read as people type them."""
+
+import re
+
+from ..engine.errors import WarError, quoted
+
+MOST_GAMES = 10**15
+MOST_WORKERS = 1024
+MOST_SECONDS = 10**8
+
+
+def read_count(name: str, typed: object, most: int, least: int = 1) -> int:
+    """
+    >>> [read_count("games", typed, 10**9) for typed in ("1,000,000", "1_000_000", "1e6", 1e6)]
+    [1000000, 1000000, 1000000, 1000000]
+    """
+    number = _number(typed)
+    if not (least <= number <= most and number.is_integer()):
+        raise WarError(
+            "{name} must be a whole number from {least:,} to {most:,}, not {value}.",
+            name=name,
+            least=least,
+            most=most,
+            value=quoted(typed),
+        )
+    return int(number)
+
+
+def read_seconds(typed: object) -> float:
+    number = _number(typed)
+    if not 0 < number <= MOST_SECONDS:
+        raise WarError(
+            "seconds must be a number above 0 and at most {most:,}, not {value}.",
+            most=MOST_SECONDS,
+            value=quoted(typed),
+        )
+    return number
+
+
+def _number(typed: object) -> float:
+    try:
+        return float(re.sub(r"(?<=\d)[,\s](?=\d{3}(?!\d))", "", str(typed)))
+    except ValueError:
+        return float("nan")

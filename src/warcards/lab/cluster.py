@@ -1,0 +1,58 @@
+"""Workers on other machines, through a Dask scheduler."""
+
+import contextlib
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor
+from typing import Any
+
+from ..engine.errors import WarError, quoted
+
+PATIENCE = 10  # seconds, for the scheduler and then for its first worker
+
+
+@contextlib.contextmanager
+def connect(address: str, warm: Callable[[], None]) -> Iterator[tuple[Executor, int]]:
+    """An executor and its number of threads. Dask gives a lost worker's chunks to the others."""
+    with _client(address) as client:
+        try:
+            client.wait_for_workers(1, timeout=PATIENCE)
+        except TimeoutError:
+            raise WarError(
+                "The scheduler at {address} has no workers. Start some with: dask worker ADDRESS",
+                address=quoted(address),
+            ) from None
+        for answer in client.run(warm, on_error="return").values():
+            if isinstance(answer, ImportError):
+                raise WarError(
+                    "A worker cannot play ({reason}). Install warcards on every worker.",
+                    reason=quoted(answer, 200),
+                )
+        try:
+            yield client.get_executor(pure=False), sum(client.nthreads().values())
+        except CancelledError:
+            raise WarError(
+                "The scheduler at {address} was lost. Start it again, and repeat the command.",
+                address=quoted(address),
+            ) from None
+
+
+def _client(address: str) -> Any:
+    try:
+        import distributed
+    except ImportError:
+        raise WarError(
+            "A scheduler needs the extra 'cluster'. In your clone of warcards, run: {command}",
+            command=f'"{sys.executable}" -m pip install -e ".[cluster]"',
+        ) from None
+    client: Any = distributed.Client
+    try:
+        if not address.strip():
+            raise ValueError(address)  # Dask would start a cluster of its own.
+        return client(address, timeout=PATIENCE, set_as_default=False)
+    except (OSError, ValueError):
+        raise WarError(
+            "No Dask scheduler answers at {address}. "
+            "Give the address that 'dask scheduler' prints, such as tcp://127.0.0.1:8786.",
+            address=quoted(address),
+        ) from None

@@ -1,0 +1,132 @@
+"""Rule sets side by side: which they are, and how their lengths differ."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..engine.chance import seed_text
+from ..engine.errors import WarError, quoted
+from . import intervals
+from .intervals import Estimate
+from .played import Played
+from .setting import Setting
+from .summary import Answer, Summary, bin_width, histogram_of
+
+Variant = str | Mapping[str, Any]
+
+MOST_VARIANTS = 64
+
+
+class Named(NamedTuple):
+    label: str
+    game: str
+    options: dict[str, Any]
+
+
+def read_variants(
+    variants: str | Sequence[Variant], vary: Mapping[str, Sequence[Any]], options: Mapping[str, Any]
+) -> list[Named]:
+    bases = [variants] if isinstance(variants, str | Mapping) else list(variants)
+    if not isinstance(vary, Mapping) or not all(
+        isinstance(values, list | tuple | range) for values in vary.values()
+    ):
+        raise WarError("Give each option to vary with a list of its values.")
+    count = len(bases) * math.prod(map(len, vary.values()))
+    if not 2 <= count <= MOST_VARIANTS:
+        raise WarError(
+            "Compare from 2 to {most} rule sets, not {count}. Name several games or rule files, "
+            "or vary an option, as in --vary hostages=1,3.",
+            most=MOST_VARIANTS,
+            count=count,
+        )
+    named = []
+    for base, values in product(bases, product(*vary.values())):
+        label, game, own = _read_variant(base)
+        varied = dict(zip(vary, values, strict=True))
+        words = [label] if len(bases) > 1 else []
+        words += [f"{name}={str(value).lower()}" for name, value in varied.items()]
+        named.append(Named(" ".join(words), game, {**own, **options, **varied}))
+    return named
+
+
+def _read_variant(variant: object) -> Named:
+    given = {"game": variant} if isinstance(variant, str) else variant
+    if not isinstance(given, Mapping) or not {"game"} <= set(given) <= {"game", "options", "name"}:
+        raise WarError(
+            "A rule set is a game's name, or a mapping with game and perhaps options and name, "
+            "not {value}.",
+            value=quoted(variant),
+        )
+    options = given.get("options") or {}
+    label = Setting.of(given["game"], options).label
+    return Named(quoted(given.get("name") or label, 200)[1:-1], given["game"], dict(options))
+
+
+class Pairs(NamedTuple):
+    """Sums over the seeds whose games finish under both of two rule sets."""
+
+    games: int = 0
+    first: int = 0
+    second: int = 0
+    products: int = 0
+
+    @classmethod
+    def of(cls, first: Played, second: Played) -> "Pairs":
+        both = first.finished & second.finished
+        one, other = (played.rounds[both].astype(np.int64) for played in (first, second))
+        return cls(len(one), int(one.sum()), int(other.sum()), int(one @ other))
+
+    def plus(self, later: "Pairs") -> "Pairs":
+        return self._make(a + b for a, b in zip(self, later, strict=True))
+
+
+@dataclass(frozen=True)
+class Comparison(Answer):
+    labels: list[str]
+    summaries: list[Summary]
+    pairs: list[Pairs]
+
+    def differences(self) -> list[Estimate | None]:
+        """Each mean length less the first. The same seeds make them correlated, which counts."""
+        first, *others = self.summaries
+        return [None, *(_difference(first, *pair) for pair in zip(others, self.pairs, strict=True))]
+
+    def to_dict(self) -> dict[str, Any]:
+        first = self.summaries[0]
+        width = max(bin_width(summary.totals.lengths) for summary in self.summaries)
+        rows = zip(self.labels, self.summaries, self.differences(), strict=True)
+        return {
+            "seed": seed_text(first.seed),
+            "games": first.games,
+            "complete": first.games == first.asked,
+            "seconds": first.seconds,
+            "variants": [
+                summary.to_dict()
+                | {
+                    "label": label,
+                    "histogram": histogram_of(summary.totals.lengths, width),
+                    "rounds_difference": difference and difference.to_dict(),
+                }
+                for label, summary, difference in rows
+            ],
+        }
+
+
+def _difference(first: Summary, second: Summary, pairs: Pairs) -> Estimate | None:
+    one, other = first.mean_rounds, second.mean_rounds
+    if one is None or other is None:
+        return None
+    sizes = first.totals.finished, second.totals.finished
+    if min(sizes) < 2:
+        return Estimate(other - one)
+    errors = sum(
+        (intervals.variance(summary.totals.lengths) or 0) / summary.totals.finished
+        for summary in (first, second)
+    )
+    moment = pairs.products - one * pairs.second - other * pairs.first + pairs.games * one * other
+    covariance = moment / math.sqrt(math.prod(size * (size - 1) for size in sizes))
+    return intervals.around(other - one, errors - 2 * covariance, min(sizes))

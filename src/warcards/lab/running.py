@@ -1,0 +1,61 @@
+"""The loop that every question shares: take chunks in order until all are done or time is up."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from .amounts import read_seconds
+from .workers import Interrupted, Job, Part, Progress, Workers, uninterrupted
+
+Answer = TypeVar("Answer")
+
+
+@dataclass
+class Run:
+    workers: Workers
+    progress: Progress | None = None
+    limit: object = None  # seconds
+    seconds: float = 0.0
+    interrupted: bool = False
+
+    def __post_init__(self) -> None:
+        self._limit = math.inf if self.limit is None else read_seconds(self.limit)
+
+    def gather(
+        self,
+        job: Job[Part],
+        warm: Callable[[], None],
+        pieces: range,
+        take: Callable[[Part], object],
+    ) -> None:
+        """Hand `take` the results of a first part of the pieces: all, unless it is cut short."""
+        done = 0
+        try:
+            with self.workers:
+                self.workers.prepare(warm)
+                began = time.perf_counter()
+                for count, part in self.workers.spread(job, pieces.stop, pieces.start):
+                    with uninterrupted():
+                        enough = take(part)
+                        done += count
+                        self.seconds = time.perf_counter() - began
+                    self._show(done / len(pieces), done, len(pieces))
+                    if enough or self.seconds >= self._limit:
+                        break
+        except KeyboardInterrupt:
+            self.interrupted = True
+
+    def _show(self, share: float, done: int, total: int) -> None:
+        if self.progress is None:
+            return
+        if self.seconds / self._limit > share:
+            self.progress(min(self.seconds, self._limit), self._limit)
+        else:
+            self.progress(done, total)
+
+    def answer(self, answer: Answer) -> Answer:
+        if self.interrupted:
+            raise Interrupted(answer)
+        return answer

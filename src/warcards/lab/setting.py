@@ -1,0 +1,104 @@
+"""What is played: the rules, the bots and the bound, and the command that plays one such game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ..bots.base import Bot
+from ..bots.seating import BOTS, BotSpec, find_bots
+from ..engine.cards import rank_code
+from ..engine.chance import seed_text
+from ..engine.errors import WarError
+from ..engine.game import Rules
+from ..engine.result import Cycle
+from ..games.catalogue import find_rules
+from ..games.flip import Flip
+from .amounts import read_count
+
+Piles = tuple[tuple[int, ...], ...]  # of ranks, top first
+
+
+class Example(NamedTuple):
+    """One game. Its seed deals it, unless it has piles."""
+
+    rounds: int
+    seed: int = 0
+    piles: Piles | None = None
+    cycle: Cycle | None = None
+
+
+@dataclass(frozen=True)
+class Setting:
+    rules: Rules
+    bots: dict[int, type[Bot]]
+    stop_after: int | None = None
+
+    @classmethod
+    def of(
+        cls,
+        game: str,
+        options: Mapping[str, Any] | None = None,
+        bots: Sequence[BotSpec] | None = None,
+        stop_after: object = None,
+    ) -> "Setting":
+        rules = find_rules(game, options)
+        if stop_after is None:
+            return cls(rules, find_bots(rules, bots))
+        bound = read_count("stop_after", stop_after, Flip.max_rounds)
+        return cls(rules, find_bots(rules, bots), bound)
+
+    @property
+    def compiled(self) -> bool:
+        return issubclass(self.rules.game, Flip)
+
+    def require_flip_game(self, question: str) -> None:
+        if not self.compiled:
+            raise WarError(
+                "'{question}' is for the flip games, such as classic, and {game} is not one. "
+                "Use 'simulate' for it.",
+                question=question,
+                game=self.rules.game.id,
+            )
+
+    @property
+    def changes(self) -> list[str]:
+        return [f"{name}={str(value).lower()}" for name, value in self.rules.house_rules.items()]
+
+    @property
+    def label(self) -> str:
+        return " ".join([self.rules.game.id, *self.changes])
+
+    @property
+    def bot_names(self) -> list[str]:
+        """Empty where there is nothing to choose."""
+        names = {kind: name for name, kind in BOTS.items()}
+        kinds = self.bots.values() if self.rules.game.has_choices else []
+        return [names.get(kind, f"{kind.__module__}:{kind.__qualname__}") for kind in kinds]
+
+    def typed(self, ranks: Iterable[int]) -> str:
+        numbered = bool(self.rules.options.get("numbered"))
+        return " ".join(rank_code(rank, numbered) for rank in ranks)
+
+    def command(self, example: Example) -> str:
+        words = ["war run", self.rules.game.id, *(f"--set {change}" for change in self.changes)]
+        words += [f'--pile "{self.typed(pile)}"' for pile in example.piles or ()]
+        if example.piles is None or not self.rules.new_game().can_repeat():
+            words.append(f"--seed {seed_text(example.seed)}")
+        if set(self.bot_names) - {"random"}:
+            words.append(f"--bots {','.join(self.bot_names)}")
+        if self.stop_after is not None:
+            words.append(f"--stop-after {self.stop_after}")
+        return " ".join(words)
+
+    def describe(self, example: Example | None) -> dict[str, Any] | None:
+        if example is None:
+            return None
+        facts: dict[str, Any] = {"rounds": example.rounds, "seed": seed_text(example.seed)}
+        if example.piles:
+            facts["piles"] = [self.typed(pile) for pile in example.piles]
+        if example.cycle:
+            facts["cycle"] = example.cycle._asdict()
+        return facts | {"command": self.command(example)}
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"game": self.rules.game.id, "options": self.rules.house_rules, "label": self.label}

@@ -1,0 +1,149 @@
+"""The statistics of a batch."""
+
+import math
+import os
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from ..engine.chance import seed_text
+from . import intervals
+from .intervals import Counts, Estimate
+from .setting import Setting
+from .totals import Totals
+
+PERCENTILES = (1, 10, 25, 50, 75, 90, 99, 99.9)
+BINS = 60
+
+
+class Answer:
+    """What every question's result can do."""
+
+    def to_dict(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def plot(self, path: str | os.PathLike[str]) -> None:
+        """Draw it, in a PNG or SVG file."""
+        from .plots import save
+
+        save(self, path)
+
+    def __str__(self) -> str:
+        from .reports import report
+
+        return report(self)
+
+
+@dataclass(frozen=True, repr=False)
+class Summary(Answer):
+    """Lengths, wars and scores are those of the games won or drawn, and no others."""
+
+    setting: Setting
+    seed: int
+    asked: int
+    totals: Totals
+    seconds: float
+
+    def __repr__(self) -> str:
+        return f"<Summary of {self.games:,} games of {self.setting.label}>"
+
+    @property
+    def games(self) -> int:
+        return self.totals.games
+
+    @property
+    def wins(self) -> list[int]:
+        return [self.totals.wins[seat + 1] for seat in range(self.setting.rules.players)]
+
+    @property
+    def draws(self) -> int:
+        return self.totals.draws
+
+    @property
+    def endless(self) -> int:
+        return self.totals.endless
+
+    @property
+    def stopped(self) -> int:
+        return self.totals.stopped
+
+    @property
+    def total_rounds(self) -> int:
+        return intervals.total(self.totals.lengths)
+
+    @property
+    def total_wars(self) -> int:
+        return intervals.total(self.totals.wars)
+
+    @property
+    def mean_rounds(self) -> float | None:
+        return self.total_rounds / self.totals.finished if self.totals.finished else None
+
+    def share(self, count: int) -> Estimate:
+        return intervals.share(count, self.games)
+
+    def mean_scores(self) -> list[Estimate]:
+        size, means = self.totals.finished, []
+        for seat, total in sorted(self.totals.score_sums.items()):
+            if size < 2:
+                means.append(Estimate(total))
+                continue
+            spread = (size * self.totals.score_squares[seat] - total**2) / (size * (size - 1))
+            means.append(intervals.around(total / size, spread / size, size))
+        return means
+
+    def to_dict(self) -> dict[str, Any]:
+        totals, setting = self.totals, self.setting
+        means = {
+            "mean_rounds": intervals.mean(totals.lengths),
+            "median_rounds": intervals.median(totals.lengths),
+            "mean_wars": intervals.mean(totals.wars),
+        }
+        others = {"draws": self.draws, "endless": self.endless, "stopped": self.stopped}
+        spread = intervals.variance(totals.lengths)
+        return {
+            **setting.to_dict(),
+            "bots": setting.bot_names,
+            "seed": seed_text(self.seed),
+            "games": self.games,
+            "complete": self.games == self.asked,
+            "wins": self.wins,
+            **others,
+            "total_rounds": self.total_rounds,
+            "total_wars": self.total_wars,
+            **{name: mean and mean.value for name, mean in means.items()},
+            "sd_rounds": None if spread is None else math.sqrt(spread),
+            "intervals": {name: mean and [mean.low, mean.high] for name, mean in means.items()},
+            "shares": {
+                "wins": [self.share(wins).to_dict() for wins in self.wins],
+                **{name: self.share(count).to_dict() for name, count in others.items()},
+            },
+            "mean_scores": [mean.to_dict() for mean in self.mean_scores()],
+            "percentiles": percentiles_of(totals.lengths),
+            "histogram": histogram_of(totals.lengths),
+            "longest_game": setting.describe(totals.longest),
+            "shortest_game": setting.describe(totals.shortest),
+            "endless_game": setting.describe(totals.first_endless),
+            "seconds": self.seconds,
+        }
+
+
+def percentiles_of(lengths: Counts) -> dict[str, int]:
+    values = intervals.percentiles(lengths, PERCENTILES) if lengths else []
+    return dict(zip(map(str, PERCENTILES), values, strict=False))
+
+
+def bin_width(lengths: Counts, bins: int = BINS) -> int:
+    """For a histogram that shows 99.5% of the games."""
+    return intervals.round_width(intervals.percentiles(lengths, [99.5])[0], bins) if lengths else 1
+
+
+def histogram_of(lengths: Counts, width: int | None = None, bins: int = BINS) -> dict[str, Any]:
+    """`counts[i]` games took from `i * width + 1` to `(i + 1) * width` rounds; `longer`, more."""
+    width = width or bin_width(lengths, bins)
+    binned: Counter[int] = Counter()
+    for rounds, games in lengths.items():
+        binned[min(max(rounds - 1, 0) // width, bins)] += games
+    longer = binned.pop(bins, 0)
+    counts = [binned[place] for place in range(max(binned, default=-1) + 1)]
+    return {"width": width, "counts": counts, "longer": longer}

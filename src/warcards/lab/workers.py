@@ -1,0 +1,168 @@
+"""Spreading numbered pieces of work, in chunks, over threads, processes or a cluster."""
+
+import contextlib
+import os
+import pickle
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ..engine.errors import WarError, quoted
+from .amounts import MOST_WORKERS, read_count
+
+Part = TypeVar("Part")
+# Called with the first piece, how many to do and the seconds allowed. It does at least one, and
+# returns how many it did and what came of them.
+Job = Callable[[int, int, float], tuple[int, Part]]
+Progress = Callable[[float, float], None]  # done, of how many
+
+CHUNK_SECONDS = 0.1  # what a chunk is sized for; it is cut off at three times that
+LARGEST_CHUNK = 1 << 17
+_CHUNKS_AHEAD = 4  # for each worker
+_WORTH_PROCESSES = 1.0  # seconds of work left, below which starting them would cost more
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C. `result` is the answer from the work that was finished."""
+
+    def __init__(self, result: Any) -> None:
+        super().__init__()
+        self.result = result
+
+
+class _Done(NamedTuple, Generic[Part]):
+    pieces: int
+    part: Part
+    seconds: float
+
+
+class Workers:
+    """Use it in a `with`. Threads suit only compiled code, which frees the GIL.
+
+    With no `count`, all cores are used, unless the work is too short to be worth processes.
+    """
+
+    def __init__(
+        self, count: object = None, *, threads: bool = False, scheduler: str | None = None
+    ) -> None:
+        self.count = _cores() if count is None else read_count("workers", count, MOST_WORKERS)
+        self._threads, self._scheduler = threads, scheduler
+        self._may_stay_here = count is None and not threads and scheduler is None
+        self._pool: Executor | None = None
+        self._closing = contextlib.ExitStack()
+
+    def __enter__(self) -> "Workers":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closing.close()
+
+    def prepare(self, warm: Callable[[], None]) -> None:
+        """Run `warm` where the work will be done, so that a timing can leave compiling out."""
+        if self._scheduler is None:
+            warm()
+            return
+        from .cluster import connect
+
+        self._pool, self.count = self._closing.enter_context(connect(self._scheduler, warm))
+
+    def spread(self, job: Job[Part], total: int, first: int = 0) -> Iterator[tuple[int, Part]]:
+        """Do the pieces from `first` up to `total`, and yield each chunk's result, in order."""
+        size, began = 1, time.monotonic()
+        while first < total and self._pool is None and (self.count == 1 or self._may_stay_here):
+            done = _timed(job, first, min(size, total - first))
+            yield done.pieces, done.part
+            first, size = first + done.pieces, _next_size(done)
+            left = (total - first) * done.seconds / done.pieces
+            if left > _WORTH_PROCESSES and time.monotonic() - began > CHUNK_SECONDS:
+                self._may_stay_here = False
+        try:
+            yield from self._spread_over_pool(job, total, first, size)
+        except pickle.PicklingError as error:
+            raise WarError(
+                "A bot cannot be sent to other processes ({reason}). Use one worker.",
+                reason=quoted(error, 200),
+            ) from error
+        except BrokenExecutor as error:
+            raise WarError(
+                "A worker process died, or could not load a bot. Try with one worker."
+            ) from error
+
+    def _spread_over_pool(
+        self, job: Job[Part], total: int, first: int, size: int
+    ) -> Iterator[tuple[int, Part]]:
+        def start(pieces: range) -> tuple[range, Future[_Done[Part]]]:
+            self._pool = self._pool or self._start_pool()
+            return pieces, self._pool.submit(_timed, job, pieces.start, len(pieces))
+
+        queue: deque[tuple[range, Future[_Done[Part]]]] = deque()
+        while queue or first < total:
+            while first < total and len(queue) < _CHUNKS_AHEAD * self.count:
+                # Chunks shrink towards the end, so that all workers finish together.
+                count = min(size, max((total - first) // self.count, size // 16, 1), total - first)
+                queue.append(start(range(first, first + count)))
+                first += count
+            pieces, future = queue.popleft()
+            while not wait([future], CHUNK_SECONDS).done and not future.cancelled():
+                pass  # On Windows, Ctrl-C does not end a wait that has no timeout.
+            done = future.result()
+            if left := pieces[done.pieces :]:
+                step = -(-len(left) // self.count)
+                queue.extendleft(start(left[at:][:step]) for at in range(0, len(left), step)[::-1])
+            size = _next_size(done)
+            yield done.pieces, done.part
+
+    def _start_pool(self) -> Executor:
+        if self._threads:
+            threads = ThreadPoolExecutor(self.count)
+            self._closing.callback(threads.shutdown, cancel_futures=True)
+            return threads
+        # Unlike the standard pool, loky's does not run the user's script again, and it can send
+        # a class that was defined in a script or a notebook.
+        import loky
+
+        ignore_ctrl_c = signal.SIGINT, signal.SIG_IGN
+        pool: Any = loky.ProcessPoolExecutor(
+            self.count, initializer=signal.signal, initargs=ignore_ctrl_c
+        )
+        self._closing.callback(pool.shutdown, kill_workers=True)
+        processes: Executor = pool
+        return processes
+
+
+def _timed(job: Job[Part], first: int, count: int) -> _Done[Part]:
+    began = time.perf_counter()
+    pieces, part = job(first, count, 3 * CHUNK_SECONDS)
+    return _Done(pieces, part, max(time.perf_counter() - began, 1e-6))
+
+
+def _next_size(done: _Done[Any]) -> int:
+    fitting = int(done.pieces * CHUNK_SECONDS / done.seconds)
+    return max(1, min(fitting, 64 * done.pieces, LARGEST_CHUNK))
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextlib.contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Hold back Ctrl-C until the block is over, so that what it updates stays in step."""
+    handler = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(handler):
+        yield
+        return
+    held = []
+    signal.signal(signal.SIGINT, lambda *arguments: held.append(arguments))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if held:
+        handler(*held[0])
