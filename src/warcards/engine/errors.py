@@ -25,6 +25,9 @@ def _rebuild(kind: type[WarError], template: str, facts: dict[str, object]) -> W
 
 def quoted(value: object, limit: int = 60) -> str:
     """A user's value for a message: short, and with nothing that a terminal would obey."""
-    text = str(value)
+    try:
+        text = str(value)
+    except ValueError:  # Python refuses to print a number of thousands of digits
+        text = "…"
     text = text if len(text) <= limit else text[:limit] + "…"
     return "'" + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text) + "'"

@@ -11,7 +11,7 @@ from .errors import WarError, quoted
 from .events import SPECTATOR, Event
 from .options import Option, Value, between, nearest
 from .questions import Play
-from .table import Counter, Layout, Sight, Snapshot, Table, Zone
+from .table import Counter, Layout, Sight, Snapshot, Style, Table, Zone
 
 ROUND_LIMIT = Option("round_limit", between(1, 1_000_000), optional=True)
 
@@ -117,9 +117,9 @@ class Game(ABC):
         """A zone for each seat."""
         return {seat: self.table.add_zone(name, seat, sight, layout) for seat in self.seats}
 
-    def counters(self, name: str, shown: bool = True) -> dict[int, Counter]:
+    def counters(self, name: str, style: Style = "number") -> dict[int, Counter]:
         """A counter for each seat."""
-        return {seat: self.table.add_counter(name, seat, shown=shown) for seat in self.seats}
+        return {seat: self.table.add_counter(name, seat, style=style) for seat in self.seats}
 
     def after(self, seat: int) -> tuple[int, ...]:
         """The other seats, going round."""

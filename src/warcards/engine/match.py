@@ -60,7 +60,7 @@ class Match:
         self._proof: Result | None = None
         self._next_look: int | None = None
         if stop_after is None and self.game.round_limit is None and self.game.can_repeat():
-            self._next_look = 1 if watched else _FIRST_LOOK_UNWATCHED
+            self._next_look = 1 if watched else min(_FIRST_LOOK_UNWATCHED, self.game.max_rounds)
         self._begin_round()
         if stop_after == 0:
             self._end(result_of(self.game, seed, outcome="stopped", cut_short="stop_after"))

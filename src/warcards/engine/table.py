@@ -24,6 +24,8 @@ Sight = Literal["nobody", "owner", "everybody"]
 # A hint for front ends. A "stack" is drawn from its first card and a "heap" shows its last; a
 # "row" is laid out in play; a "fan" is a collection to look through; a "grid" is spread out.
 Layout = Literal["stack", "heap", "row", "fan", "grid"]
+# How a front end draws a counter that is not 0.
+Style = Literal["hidden", "number", "flag", "rank", "chips"]
 
 
 def label(name: str, seat: int | None) -> str:
@@ -57,16 +59,16 @@ class Zone:
 
 
 class Counter:
-    """A number that all can see. A `shown` one belongs on the screen, unless it is 0."""
+    """A number that all can see."""
 
-    __slots__ = ("id", "name", "seat", "shown", "value")
+    __slots__ = ("id", "name", "seat", "style", "value")
 
-    def __init__(self, name: str, seat: int | None, value: int, shown: bool) -> None:
+    def __init__(self, name: str, seat: int | None, value: int, style: Style) -> None:
         self.id = label(name, seat)
         self.name = name
         self.seat = seat
         self.value = value
-        self.shown = shown
+        self.style = style
 
 
 class Snapshot(NamedTuple):
@@ -90,9 +92,9 @@ class Table:
         return zone
 
     def add_counter(
-        self, name: str, seat: int | None = None, value: int = 0, shown: bool = True
+        self, name: str, seat: int | None = None, value: int = 0, style: Style = "number"
     ) -> Counter:
-        counter = Counter(name, seat, value, shown)
+        counter = Counter(name, seat, value, style)
         self.counters[counter.id] = counter
         return counter
 

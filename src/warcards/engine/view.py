@@ -90,10 +90,11 @@ class View:
                     "id": counter.id,
                     "name": counter.name,
                     "seat": counter.seat,
+                    "style": counter.style,
                     "value": counter.value,
                 }
                 for counter in game.table.counters.values()
-                if counter.shown
+                if counter.style != "hidden"
             ],
             "turning": list(match.turning),
             "waiting": match.waiting,

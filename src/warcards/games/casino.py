@@ -34,10 +34,10 @@ class Casino(War):
         super().lay_out()
         self.shoe = self.table.add_zone("shoe")
         self.discards = self.table.add_zone("discards", layout="heap")
-        self.purse = self.table.add_counter("chips", PLAYER, self.chips)  # bets included
-        self.stake = self.table.add_counter("stake", PLAYER)
-        self.tie_bet = self.table.add_counter("tie-bet", PLAYER)
-        self.staked_in_all = self.table.add_counter("staked", PLAYER, shown=False)
+        self.purse = self.table.add_counter("chips", PLAYER, self.chips, "chips")  # bets included
+        self.stake = self.table.add_counter("stake", PLAYER, style="chips")
+        self.tie_bet = self.table.add_counter("tie-bet", PLAYER, style="chips")
+        self.staked_in_all = self.table.add_counter("staked", PLAYER, style="hidden")
 
     def set_up(self) -> None:
         self.shuffle_new(self.shoe, self.fresh_deck())

@@ -23,7 +23,7 @@ class DuelOfKings(War):
         super().lay_out()
         self.strength = {**self.strength, JOKER: self.strength[KING]}
         self.hand = self.hold(self.zones("hand", "owner", "fan"))
-        self.leader = self.table.add_counter("leader", value=2, shown=False)
+        self.leader = self.table.add_counter("leader", value=2, style="hidden")
 
     def play_round(self) -> Play[None]:
         if not self.hand[1]:

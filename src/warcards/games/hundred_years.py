@@ -35,7 +35,7 @@ class HundredYears(CardGame):
         self.common = self.table.add_zone("common", sight="everybody", layout="row")
         self.hand = self.hold(self.zones("hand", "owner", "fan"))
         self.spoils = self.zones("spoils", "owner", "fan")
-        self.next_turn = self.table.add_counter("next-turn", value=1, shown=False)
+        self.next_turn = self.table.add_counter("next-turn", value=1, style="hidden")
 
     def set_up(self) -> None:
         self.shuffle_new(self.deck, self.fresh_deck())

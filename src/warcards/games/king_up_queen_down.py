@@ -20,7 +20,7 @@ class KingUpQueenDown(War):
     def lay_out(self) -> None:
         super().lay_out()
         self.penalty_pile = self.table.add_zone("penalty")
-        self.ace_is_low = self.counters("ace-is-low", shown=False)
+        self.ace_is_low = self.counters("ace-is-low", style="hidden")
 
     def lay_step(self, calls: Mapping[int, Call]) -> Play[None]:
         yield from super().lay_step(calls)

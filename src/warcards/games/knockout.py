@@ -17,7 +17,7 @@ class Knockout(War):
     def lay_out(self) -> None:
         super().lay_out()
         self.lives = self.hold(self.zones("lives", layout="fan"))
-        self.knocked_down = self.counters("knocked-down")
+        self.knocked_down = self.counters("knocked-down", "flag")
 
     def set_up(self) -> None:
         super().set_up()

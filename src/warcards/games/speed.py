@@ -15,7 +15,8 @@ class Speed(War):
     def lay_out(self) -> None:
         super().lay_out()
         self.discards = self.table.add_zone("discards", sight="everybody", layout="heap")
-        self.doomed = self.table.add_counter("doomed", value=2)  # a rank; 0 once only aces are left
+        # 0 once only aces are left
+        self.doomed = self.table.add_counter("doomed", value=2, style="rank")
 
     def reward(self, victory: Victory) -> None:
         self.gather_pot(victory.taker)

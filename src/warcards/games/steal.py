@@ -21,7 +21,7 @@ class Steal(War):
         self.won = self.winnings = self.hold(self.zones("won", layout="heap"))
         self.drawn = self.hold(self.zones("drawn", "owner", "fan"))
         self.lifted = self.hold(self.zones("lifted"))  # a stolen pile on its way
-        self.protected = self.counters("protected")
+        self.protected = self.counters("protected", "flag")
 
     def play_round(self) -> Play[None]:
         victory = yield from self.fight()

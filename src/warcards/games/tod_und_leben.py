@@ -19,8 +19,8 @@ class TodUndLeben(War):
     def lay_out(self) -> None:
         super().lay_out()
         self.winnings = self.hold(self.zones("kept"))
-        self.deals_won = self.counters("deals-won", shown=False)
-        self.deals_played = self.table.add_counter("deals-played", shown=self.deals > 1)
+        self.deals_won = self.counters("deals-won", style="hidden")
+        self.deals_played = self.table.add_counter("deals-played")
 
     def fresh_deck(self) -> Sequence[Card]:
         return fresh_deck(RANKS[-8:])
