@@ -61,7 +61,8 @@ class Casualties(War):
 
     def world_war(self, seats: Sequence[int]) -> Play[tuple[list[int], dict[int, int]]]:
         self.wars += 2
-        self.table.say("world-war", seats=list(seats))
+        attacks = [{"seat": seat, "cards": self.attack_of(seat)} for seat in seats]
+        self.table.say("world-war", seats=list(seats), attacks=attacks)
         laid = {seat: min(2 * FRONT, self.held(seat)) for seat in seats}
         fronts = []
         for _ in range(2):
