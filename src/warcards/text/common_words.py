@@ -37,7 +37,7 @@ def attack_shown(say: Narrator, attack: Facts) -> str:
     return cards
 
 
-def _compare(say: Narrator, note: Facts) -> str:
+def compare(say: Narrator, note: Facts) -> str:
     return " ".join(
         f"{say.name(attack['seat'])}: {attack_shown(say, attack)}." for attack in note["attacks"]
     )
@@ -104,7 +104,7 @@ def nothing(say: Narrator, note: Facts) -> str:
 
 
 NOTES: dict[str, Words] = {
-    "compare": _compare,
+    "compare": compare,
     "war": war,
     "take": _take,
     "stand-off": later("A stand-off: everyone takes their own cards back."),
@@ -148,5 +148,4 @@ TABLES: Mapping[str, Mapping[str, Words]] = {
     "prompts": PROMPTS,
     "choices": CHOICES,
     "labels": LABELS,
-    "readings": {},
 }

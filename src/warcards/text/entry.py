@@ -61,4 +61,3 @@ class GameText:
     prompts: Mapping[str, Words] = field(default_factory=dict)  # by topic
     choices: Mapping[str, Words] = field(default_factory=dict)  # by name
     labels: Mapping[str, str] = field(default_factory=dict)  # of zones and counters
-    readings: Mapping[str, Words] = field(default_factory=dict)  # of counters that are no amount

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.jslexer import Token, tokenize, unquote_string
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parent.parent
@@ -15,6 +14,9 @@ CATALOGUES = PACKAGE / "text" / "catalogues"
 
 # How many leading arguments of each call are texts. Any `…Error` of ours is like WarError.
 _TEXT_ARGUMENTS = {"t": 1, "later": 1, "tn": 2, "Counted": 2, "tp": 2, "WarError": 1}
+
+_JS_STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`$]*`"""
+_JS_TEXT_ARGUMENT = re.compile(rf"\s*(?:{_JS_STRING})(?:\s*\+\s*(?:{_JS_STRING}))*\s*[,)]")
 
 
 class Call(NamedTuple):
@@ -39,25 +41,21 @@ def python_calls(source: str, errors: frozenset[str] = frozenset()) -> Iterator[
 
 
 def javascript_calls(source: str) -> Iterator[Call]:
-    for match in re.finditer(r"(?<![\w$])(t|tn|tp|later)\(\s*(?=[\"'`])", source):
-        wanted = _TEXT_ARGUMENTS[match[1]]
-        texts = _leading_strings(tokenize(source[match.end() :], jsx=False))[:wanted]
+    for match in re.finditer(r"(?<![\w$])(t|tn|tp|later)\(", source):
         line = source[source.rfind("\n", 0, match.start()) + 1 : match.start()]
-        if len(texts) == wanted and not line.lstrip().startswith(("//", "*", "/*")):
+        if line.lstrip().startswith(("//", "*", "/*")):
+            continue
+        texts, place, wanted = [], match.end(), _TEXT_ARGUMENTS[match[1]]
+        while len(texts) < wanted and (argument := _JS_TEXT_ARGUMENT.match(source, place)):
+            texts.append("".join(map(_unquoted, re.findall(_JS_STRING, argument[0]))))
+            place = argument.end()
+        if len(texts) == wanted:
             yield Call(match[1], texts)
 
 
-def _leading_strings(tokens: Iterator[Token]) -> list[str]:
-    """The arguments that are plain strings, or sums of them, up to the first that is not."""
-    texts = [""]
-    for token in tokens:
-        if token.type in ("string", "template_string") and "${" not in token.value:
-            texts[-1] += unquote_string(token.value)
-        elif token.value == ",":
-            texts.append("")
-        elif token.value != "+":
-            return texts if token.value == ")" else texts[:-1]
-    return []
+def _unquoted(literal: str) -> str:
+    # The escapes that texts use are the same in Python.
+    return re.sub(r"\\(u\w{4}|.)", lambda escape: ast.literal_eval(f'"{escape[0]}"'), literal[1:-1])
 
 
 def _error_classes(sources: list[str]) -> frozenset[str]:

@@ -5,16 +5,17 @@ present tense, or stands after a colon.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from warcards.engine.game import Rules
 from warcards.text import common_words
-from warcards.text.cards import card_label, card_name, rank_name
+from warcards.text.cards import card_label, card_name, rank_name, rank_plural
 from warcards.text.entry import Facts, Words
 from warcards.text.games import game_text
 from warcards.text.languages import Counted, Language
 from warcards.text.names import player_name
-from warcards.text.poker_hands import hand_name
+from warcards.text.poker_hands import hand_in_full
 from warcards.text.results import Verdict, verdict
 
 
@@ -85,10 +86,13 @@ class Narrator:
 
     def reading(self, counter: str, value: int) -> str:
         """A counter with its value: "Chips: 990", or just "Protected"."""
-        name = counter.partition(":")[0]
-        if self._find("readings", name) is None:
-            return f"{self.counter(name)}: {self.lang.number(value)}"
-        return self._word("readings", name, {"value": value})
+        label = self.counter(counter)
+        match self._counter_styles.get(counter.partition(":")[0]):
+            case "flag":
+                return label
+            case "rank":
+                return f"{label}: {rank_plural(self.lang, value)}"
+        return f"{label}: {self.lang.number(value)}"
 
     def result(self, result: Facts) -> Verdict:
         return verdict(self, result)
@@ -115,12 +119,17 @@ class Narrator:
             elif name == "rank":
                 worded[name] = rank_name(self.lang, fact)
             elif name == "hand":
-                worded[name] = hand_name(self.lang, fact, facts["ranks"])
+                worded[name] = hand_in_full(self.lang, fact, facts["ranks"])
         return worded
 
     def missing(self, table: str, key: str) -> str:
         """What to show for something that has no words yet. The tests refuse it."""
         return key.replace("-", " ").capitalize()
+
+    @cached_property
+    def _counter_styles(self) -> dict[str, str]:
+        counters = self.rules.new_game().table.counters.values()
+        return {counter.name: counter.style for counter in counters}
 
     def _find(self, table: str, key: str) -> Words | None:
         own: Mapping[str, Words] = getattr(self._text, table, {})

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from warcards.text.cards import rank_name, rank_plural
+from warcards.engine.cards import rank_code
+from warcards.text.cards import card_label, rank_name, rank_plural
 from warcards.text.languages import Language, later
 
 # {first} and {second} are the ranks of the two largest groups; {top} is the highest card.
@@ -26,3 +27,11 @@ def hand_name(lang: Language, hand: str, ranks: Sequence[int]) -> str:
         zip(("first", "second"), (rank_plural(lang, rank) for rank in ranks), strict=False)
     )
     return lang.t(_HANDS[hand], top=rank_name(lang, ranks[0]), **groups)
+
+
+def hand_in_full(lang: Language, hand: str, ranks: Sequence[int]) -> str:
+    """With the odd cards too, which decide between hands of one name: "pair of aces + K 9 5"."""
+    named = 2 if "{second}" in _HANDS[hand] else 1
+    odd_cards = [card_label(lang, rank_code(rank)) for rank in ranks[named:]]
+    name = hand_name(lang, hand, ranks)
+    return f"{name} + {' '.join(odd_cards)}" if odd_cards else name

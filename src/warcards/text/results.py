@@ -20,7 +20,8 @@ def verdict(say: Narrator, result: Facts) -> Verdict:
     lang = say.lang
     rounds = lang.tn("{n:,} round", "{n:,} rounds", result["rounds"])
     wars = lang.tn("{n:,} war", "{n:,} wars", result["wars"])
-    details = [*_why(say, result), lang.t("Played: {rounds} and {wars}.", rounds=rounds, wars=wars)]
+    length = lang.join([rounds, wars]) if result["wars"] else rounds
+    details = [*_why(say, result), lang.t("Played: {length}.", length=length)]
     if result.get("scores"):
         details.append(lang.t("Scores: {scores}.", scores=by_seat(say, result["scores"])))
     if any(result["cards"]):

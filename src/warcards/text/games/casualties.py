@@ -1,6 +1,6 @@
 """The words for `casualties`."""
 
-from warcards.text import phrases
+from warcards.text import common_words, phrases
 from warcards.text.cards import rank_plural
 from warcards.text.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.text.languages import Language, later
@@ -78,6 +78,11 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
+def _world_war(say: Narrator, note: Facts) -> str:
+    cry = say.lang.t("World War! The ranks match, so the fight moves to two fronts.")
+    return f"{common_words.compare(say, note)} {cry}" if "attacks" in note else cry
+
+
 def _casualties(say: Narrator, note: Facts) -> str:
     return say.lang.t(
         "Casualties: {count} {ranks} leave the game.",
@@ -92,7 +97,7 @@ TEXT = GameText(
     Origin.SERBIA,
     rules,
     notes={
-        "world-war": later("World War! The ranks match, so the fight moves to two fronts."),
+        "world-war": _world_war,
         "truce": later("A truce: everyone takes their own cards back."),
         "casualties": _casualties,
     },

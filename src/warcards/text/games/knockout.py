@@ -60,5 +60,4 @@ TEXT = GameText(
     },
     headlines={"knock-down": later("Knockdown!"), "knock-out": later("Knockout!")},
     labels={"lives": later("Lives"), "knocked-down": later("Knocked down")},
-    readings={"knocked-down": later("Knocked down")},
 )

@@ -40,7 +40,7 @@ def rules(lang: Language, options: Options) -> RulesText:
 
 
 def _column(say: Narrator, note: Facts) -> str:
-    cards = say.fill(common_words.NOTES["compare"], note)
+    cards = common_words.compare(say, note)
     if len(note["best"]) > 1:
         return f"{cards} {say.lang.t('It is a tie.')}"
     return f"{cards} {say.fill(later('{seat} takes both.'), {'seat': note['best'][0]})}"

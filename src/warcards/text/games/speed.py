@@ -42,11 +42,6 @@ def _doomed(say: Narrator, note: Facts) -> str:
     return say.lang.t("Now the {ranks} are doomed.", ranks=rank_plural(say.lang, note["rank"]))
 
 
-def _doomed_reading(say: Narrator, counter: Facts) -> str:
-    rank = counter["value"]
-    return f"{say.counter('doomed')}: {rank_plural(say.lang, rank) if rank else '–'}"
-
-
 TEXT = GameText(
     later("Speed War"),
     later("The lowest cards drop out as you play, so the deck shrinks and the end comes sooner."),
@@ -54,5 +49,4 @@ TEXT = GameText(
     rules,
     notes={"discard": later("Thrown out for good: {cards}."), "doomed": _doomed},
     labels={"doomed": later("Doomed")},
-    readings={"doomed": _doomed_reading},
 )

@@ -86,5 +86,4 @@ TEXT = GameText(
         "lifted": later("Stolen cards"),
         "protected": later("Protected"),
     },
-    readings={"protected": later("Protected")},
 )
