@@ -54,6 +54,18 @@ def test_events_alone_give_the_view(matches):
                 assert table_from(json.loads(json.dumps(match.events(seat)))) == shown
 
 
+def test_piles_and_the_places_in_other_hands_are_never_shown(matches):
+    for match, rng in matches:
+        list(play_randomly(match, rng, 150))
+        zones = match.game.table.zones
+        moves = [event for event in match.events(0) if event["type"] == "move"]
+        for move in moves:
+            if zones[move["to"]].layout == "stack" or zones[move["to"]].name == "hand":
+                assert not any(move["cards"]), move
+            if zones[move["from"]].private and move["places"]:
+                assert move["places"] == list(range(len(move["cards"]))), move
+
+
 def test_a_copy_plays_on_identically(matches):
     for match, rng in matches:
         copies = []
@@ -217,13 +229,14 @@ def another_past(match, seat, rng):
             break
         (one, i), (other, j) = rng.sample(hidden, 2)
         one[i], other[j] = other[j], one[i]
+        start.table.chance.state = rng.getrandbits(64)
         twin._round_start = start.position()
         if round_as_seen(twin, seat) == round_as_seen(match, seat):
             twin = twin.copy()
             break
     else:
         twin = match.copy()
-    twin.seed = twin.game.table.chance.state = rng.getrandbits(64)
+    twin.seed = rng.getrandbits(64)
     others = [other for other in twin.waiting if other != seat]
     if others and len(twin.waiting) > 1:
         twin.answer(others[0], twin.question(others[0]).random(rng))
