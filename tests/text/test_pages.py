@@ -42,7 +42,7 @@ def test_every_game_has_a_page_in_every_language(game):
     english = rules_page(ENGLISH, find_rules(game))
     headings = [section.heading for section in english.sections]
     assert {"Getting ready", "How to play", "Who wins", "Example"} <= set(headings)
-    assert headings[-1] in ("Rulings you may notice", "Example")
+    assert headings[-1] == "Rulings you may notice"
     for lang in LANGUAGES.values():
         page = json.loads(json.dumps(rules_page(lang, find_rules(game)).to_dict()))
         assert len(page["sections"]) == len(headings)
@@ -101,9 +101,14 @@ def test_house_rules_explain_themselves():
         assert sentence in text
 
 
+def test_a_summary_is_not_left_to_contradict_house_rules():
+    assert "6 beats the ace" in rules_page(ENGLISH, find_rules("pyanitsa", {"players": 3})).summary
+    assert "house rules" in rules_page(ENGLISH, find_rules("pyanitsa", {"ranks": 13})).summary
+
+
 def test_the_example_is_played_by_the_rules_in_force():
-    assert "Ana turns up A♠. Ben turns up J♦. Ana takes 2 cards." in page_text("classic")
-    assert "Ana turns up A♠. Ben turns up J♦. Ben takes 2 cards." in page_text("peace")
+    assert "Ana turns up A♠. Ben turns up J♦. Ana has the strongest" in page_text("classic")
+    assert "Ana turns up A♠. Ben turns up J♦. Ben has the strongest" in page_text("peace")
     assert "wins the war and takes 14 cards." in page_text("peace")
     assert "her K captures the 10" in page_text("fire")
     assert "her 3 captures the 5" in page_text("fire", ranking="reversed")

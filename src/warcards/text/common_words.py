@@ -82,7 +82,7 @@ def _pay(say: Narrator, note: Facts) -> str:
     return f"{say.lang.t(reasons[note['reason']])} {say.fill(paid, note)}"
 
 
-def _strongest(say: Narrator, note: Facts) -> str:
+def strongest(say: Narrator, note: Facts) -> str:
     if len(note["best"]) > 1:
         return say.lang.t("It is a tie.")
     return say.lang.t("{seat} has the strongest card.", seat=say.name(note["best"][0]))
@@ -118,7 +118,7 @@ NOTES: dict[str, Words] = {
 }
 
 # For games in which something happens between the laying of cards and their comparing.
-AS_LAID: dict[str, Words] = {"lay": later("{seat} plays {cards}."), "compare": _strongest}
+AS_LAID: dict[str, Words] = {"lay": later("{seat} plays {cards}."), "compare": strongest}
 
 HEADLINES: dict[str, Words] = {"war": _war_cry}
 

@@ -6,7 +6,7 @@ from warcards.engine.events import SPECTATOR, Seen
 from warcards.engine.game import Rules
 from warcards.engine.match import Match
 from warcards.games.catalogue import find_rules
-from warcards.text.common_words import attack_shown
+from warcards.text.common_words import attack_shown, strongest
 from warcards.text.entry import Options
 from warcards.text.languages import Language
 from warcards.text.narrator import Narrator
@@ -17,7 +17,7 @@ _DEALS, _ROUNDS = 20, 30  # how far to look for a war: some decks have none
 
 def played_example(lang: Language, options: Options) -> list[str]:
     """A plain round and a round with one war, of a flip game."""
-    rules = find_rules("classic", options)
+    rules = find_rules("classic", {**options, "round_limit": None})
     say = Narrator(lang, rules, NAMES)
     by_wars: dict[int, str] = {}
     for notes in _rounds(rules):
@@ -35,6 +35,8 @@ def _told(say: Narrator, note: Seen) -> Iterator[str]:
         for attack in note["attacks"]:
             seat, cards = say.name(attack["seat"]), attack_shown(say, attack)
             yield say.lang.t("{seat} turns up {cards}.", seat=seat, cards=cards)
+        if say.options["attack"] == "card" or len(note["best"]) > 1:
+            yield strongest(say, note)
     elif sentence := say.event(note):
         yield sentence
 

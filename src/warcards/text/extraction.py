@@ -45,7 +45,8 @@ def javascript_calls(source: str) -> Iterator[Call]:
         line = source[source.rfind("\n", 0, match.start()) + 1 : match.start()]
         if line.lstrip().startswith(("//", "*", "/*")):
             continue
-        texts, place, wanted = [], match.end(), _TEXT_ARGUMENTS[match[1]]
+        texts: list[str] = []
+        place, wanted = match.end(), _TEXT_ARGUMENTS[match[1]]
         while len(texts) < wanted and (argument := _JS_TEXT_ARGUMENT.match(source, place)):
             texts.append("".join(map(_unquoted, re.findall(_JS_STRING, argument[0]))))
             place = argument.end()

@@ -247,7 +247,7 @@ def _rulings(lang: Language, options: Options) -> list[str]:
     if options["attack"] != "card":
         lines.append(t("A player with one card left is out, and keeps that card."))
     if options["hostages"] or options["repeat_hostages"]:
-        lines.append(t("The face-down cards of a war are shown to everyone when it is over."))
+        lines.append(phrases.hostages_shown(lang))
     if options["won"] == "under" and options["pickup"] != "random" and not options["round_limit"]:
         lines.append(
             t(

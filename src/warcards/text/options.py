@@ -66,7 +66,7 @@ OPTIONS = {
     ),
     "attack": Wording(
         later("What is compared"),
-        later("One card each, or a sum made from two cards."),
+        later("One card each, or a calculation with two cards."),
         {
             "card": later("One card"),
             "sum": later("Two cards added"),

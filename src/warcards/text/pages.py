@@ -63,7 +63,12 @@ def rules_page(lang: Language, rules: Rules) -> Page:
             Section(t("Rulings you may notice"), "points", parts.rulings + _pickup(lang, options)),
         ]
     sections = [section for section in sections if section.lines]
-    return Page(title(lang, game), summary(lang, game), sections)
+    # The summary is of the game's own rules, which house rules may have made untrue.
+    changed = rules.house_rules.keys() - {"players", "round_limit"}
+    about = (
+        t("Played with house rules, which this page follows.") if changed else summary(lang, game)
+    )
+    return Page(title(lang, game), about, sections)
 
 
 def _limit(lang: Language, rules: Rules) -> list[str]:

@@ -100,6 +100,10 @@ def short_loses(lang: Language) -> str:
     )
 
 
+def hostages_shown(lang: Language) -> str:
+    return lang.t("The face-down cards of a war are shown to everyone when it is over.")
+
+
 def last_left(lang: Language) -> str:
     return lang.t("A player with no cards left is out. The last player left wins.")
 

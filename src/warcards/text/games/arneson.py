@@ -36,7 +36,8 @@ def rules(lang: Language, options: Options) -> RulesText:
             t(
                 "If your hand is empty when you must play in a war, you lose everything on the "
                 "table. If both hands are empty, the game is a draw."
-            )
+            ),
+            phrases.hostages_shown(lang),
         ],
     )
 

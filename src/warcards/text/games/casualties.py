@@ -74,13 +74,14 @@ def rules(lang: Language, options: Options) -> RulesText:
             t("Three matching ranks still make just two fronts."),
             t("If both show an ace of spades on the fronts, it is a truce."),
             t("A truce has no casualties."),
+            phrases.hostages_shown(lang),
         ],
     )
 
 
 def _world_war(say: Narrator, note: Facts) -> str:
     cry = say.lang.t("World War! The ranks match, so the fight moves to two fronts.")
-    return f"{common_words.compare(say, note)} {cry}" if "attacks" in note else cry
+    return f"{common_words.compare(say, note)} {cry}"
 
 
 def _casualties(say: Narrator, note: Facts) -> str:

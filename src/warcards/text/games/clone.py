@@ -47,6 +47,7 @@ def rules(lang: Language, options: Options) -> RulesText:
                 "If someone has too few cards for a war, the game ends there. The cards on the "
                 "table count for nobody."
             ),
+            phrases.hostages_shown(lang),
         ],
     )
 

@@ -43,6 +43,7 @@ def rules(lang: Language, options: Options) -> RulesText:
         rulings=[
             t("The strongest card strikes first, and must capture if it can."),
             t("If one player has fewer than three cards, both turn up only that many."),
+            phrases.hostages_shown(lang),
         ],
     )
 

@@ -47,6 +47,7 @@ def rules(lang: Language, options: Options) -> RulesText:
             t("An ace is called after the other cards have been seen."),
             t("Your own kings and queens do not count, nor do those in the penalty pile."),
             t("The penalty pile belongs to nobody, and you can win without it."),
+            phrases.hostages_shown(lang),
         ],
     )
 

@@ -30,7 +30,10 @@ def rules(lang: Language, options: Options) -> RulesText:
                 **phrases.sample_ranks(options),
             )
         ],
-        rulings=[t("The order is fixed once the kingdom becomes your pile.")],
+        rulings=[
+            t("The order is fixed once the kingdom becomes your pile."),
+            phrases.hostages_shown(lang),
+        ],
     )
 
 

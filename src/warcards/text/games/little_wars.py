@@ -36,6 +36,9 @@ def rules(lang: Language, options: Options) -> RulesText:
                 **phrases.sample_ranks(options),
             )
         ],
+        rulings=[
+            t("A whole row counts as one round, and its little wars are not counted as wars.")
+        ],
     )
 
 

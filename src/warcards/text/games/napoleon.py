@@ -41,7 +41,8 @@ def rules(lang: Language, options: Options) -> RulesText:
             t(
                 "Everyone sees where you cut and which pile you choose, but neither card is shown "
                 "until both are chosen."
-            )
+            ),
+            phrases.hostages_shown(lang),
         ],
     )
 

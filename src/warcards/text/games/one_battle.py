@@ -1,5 +1,6 @@
 """The words for `one-battle`."""
 
+from warcards.text import phrases
 from warcards.text.entry import GameText, Options, Origin, RulesText
 from warcards.text.languages import Language, later
 
@@ -45,6 +46,7 @@ def rules(lang: Language, options: Options) -> RulesText:
                 "even one new card each, everyone keeps their own."
             ),
             t("Cards left in the spread count for nobody."),
+            phrases.hostages_shown(lang),
         ],
     )
 

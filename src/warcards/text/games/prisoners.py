@@ -36,7 +36,8 @@ def rules(lang: Language, options: Options) -> RulesText:
             )
         ],
         rulings=[
-            t("There are no exchanges after a war that someone lost by running out of cards.")
+            t("There are no exchanges after a war that someone lost by running out of cards."),
+            phrases.hostages_shown(lang),
         ],
     )
 

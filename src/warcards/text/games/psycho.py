@@ -40,6 +40,7 @@ def rules(lang: Language, options: Options) -> RulesText:
         rulings=[
             t("It is wise to lay your lowest cards face down in a war, but you do not have to."),
             *([] if two else [t("One suit each keeps three or four players equal.")]),
+            phrases.hostages_shown(lang),
         ],
     )
 

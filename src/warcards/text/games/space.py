@@ -39,7 +39,11 @@ def rules(lang: Language, options: Options) -> RulesText:
             )
         ],
         rulings=[
-            t("A new card that matches the card of someone who was only watching starts a new war.")
+            t(
+                "A new card that matches the card of someone who was only watching starts a new "
+                "war."
+            ),
+            phrases.hostages_shown(lang),
         ],
     )
 

@@ -32,6 +32,7 @@ def rules(lang: Language, options: Options) -> RulesText:
         rulings=[
             t("A newly doomed rank is thrown out at once, even from the cards just won."),
             t("Aces are never doomed."),
+            phrases.hostages_shown(lang),
         ],
     )
 

@@ -53,6 +53,7 @@ def rules(lang: Language, options: Options) -> RulesText:
             ),
             t("A card that matches your own won pile always protects it, and cannot steal."),
             t("A won pile can be stolen right up until its owner needs a card from it."),
+            phrases.hostages_shown(lang),
         ],
     )
 
