@@ -5,38 +5,41 @@ import functools
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol, TypeVar, cast, get_type_hints
+from typing import Any, Protocol, TypeVar, cast, get_type_hints, overload
 
 import numba
 import numpy as np
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+Returned = TypeVar("Returned")
 Record = TypeVar("Record", covariant=True)
 
-# Compiled code allocates nothing, so it can do without Numba's reference counts (`_nrt`).
-_OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
+
+def _jit(function: Callable[..., Any], **options: Any) -> Any:
+    # Compiled code allocates nothing, so it can do without Numba's reference counts (`_nrt`).
+    options |= {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
+    return numba.njit(**options)(function)
 
 
 def compiled(function: Function) -> Function:
     """Compile a function that only other compiled functions call."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(Function, _jit(function, no_cpython_wrapper=True))
 
 
 def inlined(function: Function) -> Function:
     """As `compiled`, for a function so small or so hot that a call would show."""
-    options = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
-    return cast(Function, numba.njit(**options)(function))
+    return cast(Function, _jit(function, no_cpython_wrapper=True, forceinline=True))
 
 
-def entry(function: Function) -> Function:
+def entry(function: Callable[..., Returned]) -> Callable[..., Returned]:
     """Compile a function that Python calls. It frees the GIL and is cached on disk."""
     # Numba notices edits only in the function's own file. Its name is the name of its cache.
     function.__qualname__ += "_" + _source_digest()
-    dispatcher: Any = numba.njit(nogil=True, **_OPTIONS)(function)
+    dispatcher = _jit(function, nogil=True)
     # Numba tries beside the source, then the user's cache folder. With neither, go without.
     with contextlib.suppress(RuntimeError):
         dispatcher.enable_caching()
-    return cast(Function, dispatcher)
+    return cast(Callable[..., Returned], dispatcher)
 
 
 @functools.cache
@@ -49,7 +52,10 @@ class Numbers(Protocol):
     """An array of whole numbers, as compiled code sees it."""
 
     def __len__(self) -> int: ...
+    @overload
     def __getitem__(self, index: int | tuple[int, int], /) -> int: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> "Numbers": ...
     def __setitem__(self, index: int | tuple[int, int], value: int, /) -> None: ...
 
 

@@ -41,7 +41,7 @@ def look_for_cycle(
     set_up(rules, follower, deals, table.game)
     for _ in range(length):
         play_round(rules, scout)
-    while not same_position(rules, scout, follower):
+    while scout.rounds <= MAX_ROUNDS and not same_position(rules, scout, follower):
         play_round(rules, scout)
         play_round(rules, follower)
     if scout.rounds <= MAX_ROUNDS:

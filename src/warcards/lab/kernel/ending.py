@@ -22,6 +22,14 @@ def check_end(rules: Rules, table: Table) -> None:
         _apply_goal(rules, table)
 
 
+@inlined
+def count_war(rules: Rules, table: Table, taker: int) -> None:
+    if rules.goal == WARS:
+        table.wars_won[taker] += 1
+        if table.wars_won[taker] >= rules.wars_to_win:
+            finish(table, 1 << taker)
+
+
 @compiled
 def _apply_goal(rules: Rules, table: Table) -> None:
     everyone, seats_in = (1 << rules.players) - 1, table.seats_in
@@ -43,8 +51,7 @@ def end_at_limit(rules: Rules, table: Table) -> None:
     elif rules.goal == SHED:
         finish(table, _unshared(_holding_most(rules, table, everyone, -1)))
     elif rules.goal == AVOID_ALL:
-        most = richest(rules, table, everyone)
-        finish(table, everyone & ~most if is_one(most) else 0)
+        finish(table, everyone & ~richest(rules, table, everyone))
     else:
         finish(table, _unshared(richest(rules, table, everyone)))
 

@@ -18,7 +18,7 @@ from warcards.lab.kernel.table import DRAW, HEAD, TAIL, Table, set_up
 from warcards.lab.kernel.vectors import HALF, WIDTH
 
 PATTERNS = 3**HALF
-ROUNDS, WARS, FUEL, _, HEAD_1, TAIL_1, HEAD_2, TAIL_2 = range(8)
+ROUNDS, WARS, FUEL, WAR_POT, HEAD_1, TAIL_1, HEAD_2, TAIL_2 = range(8)
 
 # Where the order of a larger pot depends on its cards or on chance: the order of a pot of two.
 _TWO_CARD_PICKUP = {
@@ -31,71 +31,67 @@ _TWO_CARD_PICKUP = {
 class Move:
     order: Annotated[Numbers, "u1", WIDTH]  # places in the window: seat 1's takings, then seat 2's
     changes: Annotated[Numbers, "i1", 8]  # to the first eight numbers of a `Table`
+    coins: Annotated[int, "u1"]  # rounds without a war: under `pickup=random`, one draw each
+    tossed: Annotated[int, "u1"]  # and a bit for each of them
+    halts: Annotated[int, "u1"]  # 1 if the lane needs attention: it played nothing, or a `war_pot`
 
 
 def moves_for(options: Options) -> Any:
-    """The `Move` of each pattern. A war that needs more than the pattern is left unplayed."""
+    """The `Move` of each pattern."""
     first, later = options["hostages"], options["repeat_hostages"]
-    later = first if later is None else later
+    # A war whose size depends on the cards is taken to be too long for the window.
+    hostages = [HALF if n == "rank" else n for n in (first, first if later is None else later)]
     pickup = options["pickup"]
-    if pickup in _TWO_CARD_PICKUP or options["goal"] == "wars":
-        first = later = "rank"
-    hostages = [HALF if count == "rank" else count for count in (first, later)]
-    return _moves(_TWO_CARD_PICKUP.get(pickup, pickup), *hostages)
+    halt_after_war = pickup in _TWO_CARD_PICKUP or options["goal"] == "wars"
+    return _moves(_TWO_CARD_PICKUP.get(pickup, pickup), *hostages, halt_after_war)
 
 
 @functools.lru_cache(maxsize=16)
-def _moves(pickup: str, first: int, later: int) -> Any:
+def _moves(pickup: str, first: int, later: int, halt_after_war: bool) -> Any:
     options = {
-        "players": 2,
-        "numbered": WIDTH,
-        "ranking": "ace-high",
-        "joker": "high",
-        "upset": False,
-        "attack": "card",
-        "hostages": first,
-        "repeat_hostages": later,
-        "fighters": "all",
-        "short": "draw",
-        "pickup": pickup,
-        "goal": "all",
-        "wars_to_win": 1,
-        "won": "under",
+        "players": 2, "numbered": WIDTH, "ranking": "ace-high", "joker": "low", "upset": False,
+        "attack": "card", "hostages": first, "repeat_hostages": later, "fighters": "all",
+        "short": "draw", "pickup": pickup, "goal": "all", "wars_to_win": 1, "won": "under",
         "round_limit": None,
     }
     rules = pack(options, (HALF, HALF), WIDTH, None)
-    rules["hostages"][0, :, 0] = first, later
+    marked = np.arange(2 * WIDTH, dtype=np.uint8)  # each card is its place: 0 is the joker
     moves = records(Move, PATTERNS + 1)  # one to spare, as an order is read from part way along
-    _fill_moves(rules, records(Table, 1), np.arange(2 * WIDTH, dtype=np.uint8), moves)
+    _fill_moves(rules, records(Table, 1), marked, halt_after_war, moves)
     return moves
 
 
 @entry
 def _fill_moves(
-    packed: Rows[Rules], tables: Rows[Table], marked: Numbers, moves: Rows[Move]
+    packed: Rows[Rules], tables: Rows[Table], marked: Numbers, halt: bool, moves: Rows[Move]
 ) -> None:
     rules, table = packed[0], tables[0]
     for pattern in range(PATTERNS):
-        digits = pattern
+        digits, move = pattern, moves[pattern]
         for pair in range(HALF):
             rules.worth[pair], rules.worth[HALF + pair] = digits % 3 == 1, digits % 3 == 2
             digits //= 3
         set_up(rules, table, marked, 0)
-        _play_window(rules, table, moves[pattern])
+        while table.ends[0, HEAD] < HALF and not (halt and table.wars):
+            play_round(rules, table)
+            if table.ends[0, HEAD] > HALF or table.outcome == DRAW:
+                break  # That round went on beyond the window.
+            _note_round(rules, table, move, halt)
+        move.halts = move.changes[ROUNDS] == 0 or move.changes[WAR_POT] != 0
 
 
 @compiled
-def _play_window(rules: Rules, table: Table, move: Move) -> None:
-    while table.ends[0, HEAD] < HALF:
-        play_round(rules, table)
-        if table.ends[0, HEAD] > HALF or table.outcome == DRAW:
-            break  # That round went on beyond the window.
-        move.changes[ROUNDS], move.changes[WARS] = table.rounds, table.wars
-        move.changes[HEAD_1] = move.changes[HEAD_2] = table.ends[0, HEAD]
-        move.changes[FUEL] = -table.ends[0, HEAD]
-        move.changes[TAIL_1] = table.ends[0, TAIL] - HALF
-        move.changes[TAIL_2] = table.ends[1, TAIL] - HALF - rules.run
-    for place in range(move.changes[TAIL_1]):
+def _note_round(rules: Rules, table: Table, move: Move, halt_after_war: bool) -> None:
+    changes = move.changes
+    laid = table.ends[0, HEAD]
+    first, second = table.ends[0, TAIL] - HALF, table.ends[1, TAIL] - HALF - rules.run
+    if table.wars == 0:
+        move.coins, move.tossed = laid, (1 << laid) - 1
+    elif halt_after_war:
+        changes[WAR_POT] = 4 * (laid - move.coins) + (second > changes[TAIL_2])
+    changes[ROUNDS], changes[WARS], changes[FUEL] = table.rounds, table.wars, -laid
+    changes[HEAD_1], changes[TAIL_1], changes[HEAD_2], changes[TAIL_2] = laid, first, laid, second
+    for place in range(first):
         move.order[place] = table.cards[HALF + place]
-    for place in range(move.changes[TAIL_2]):
-        move.order[move.changes[TAIL_1] + place] = table.cards[rules.run + HALF + place]
+    for place in range(second):
+        move.order[first + place] = table.cards[rules.run + HALF + place]

@@ -9,7 +9,7 @@ from warcards.lab.kernel.moves import Move
 from warcards.lab.kernel.rounds import play_round
 from warcards.lab.kernel.rules import MAX_SEATS, Rules
 from warcards.lab.kernel.table import ENDLESS, PLAYING, Table, held, set_up
-from warcards.lab.kernel.windows import LANES, refuel, sweep
+from warcards.lab.kernel.windows import LANES, refuel, settle_war, sweep
 
 SCOUT, FOLLOWER, TABLES = range(LANES, LANES + 3)
 
@@ -69,9 +69,12 @@ def _play_in_lanes(
         for place in range(sweep(rules, moves, tables, stuck)):
             table = tables[stuck[place]]
             if table.outcome == PLAYING:
-                check_end(rules, table)
-                if table.outcome == PLAYING:
-                    _advance(rules, table, tables, deals)
+                if table.war_pot:
+                    settle_war(rules, table)
+                else:
+                    check_end(rules, table)
+                    if table.outcome == PLAYING:
+                        _advance(rules, table, tables, deals)
                 if table.outcome != PLAYING:
                     spent += _report(rules, table, results[table.game])
                     finished += 1

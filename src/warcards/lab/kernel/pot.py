@@ -29,11 +29,15 @@ def take_pot(rules: Rules, table: Table, taker: int) -> None:
     else:
         end = _gather_by_seat(rules, table, leader, start)
     table.ends[taker, TAIL] = end
+    shuffle_or_sort(rules, table, start, end)
 
-    if pickup == RANDOM:
+
+@inlined
+def shuffle_or_sort(rules: Rules, table: Table, start: int, end: int) -> None:
+    if rules.pickup == RANDOM:
         table.state = shuffle(table.cards, start, end, table.state)
-    elif pickup in (HIGH_FIRST, LOW_FIRST):
-        _sort(table.cards, start, end, 1 if pickup == LOW_FIRST else -1)
+    elif rules.pickup in (HIGH_FIRST, LOW_FIRST):
+        _sort(table.cards, start, end, 1 if rules.pickup == LOW_FIRST else -1)
 
 
 @inlined

@@ -1,7 +1,7 @@
 """The general path: one round of any flip game."""
 
 from warcards.lab.kernel.compiling import compiled, inlined
-from warcards.lab.kernel.ending import check_end, finish, richest
+from warcards.lab.kernel.ending import check_end, count_war, finish, richest
 from warcards.lab.kernel.pot import take_pot
 from warcards.lab.kernel.rules import (
     CARD,
@@ -11,7 +11,6 @@ from warcards.lab.kernel.rules import (
     NO_CARD,
     SHORT_DRAWS,
     SUM,
-    WARS,
     Rules,
 )
 from warcards.lab.kernel.table import HEAD, Table, has, held, is_one, lay, move_back, room
@@ -31,19 +30,16 @@ def play_round(rules: Rules, table: Table) -> None:
             lay(rules, table, seat, rules.attack_size)
 
     best = _best_attacks(rules, table, table.seats_in)
-    if not is_one(best):
+    war = not is_one(best)
+    if war:
         best = _fight(rules, table, best)
-        if best == NOBODY:
-            finish(table, NOBODY)
-            return
-        if rules.goal == WARS:
-            table.wars_won[lowest_bit(best)] += 1
-    taker = lowest_bit(best)
-    take_pot(rules, table, taker)
-    if rules.goal == WARS and table.wars_won[taker] >= rules.wars_to_win:
-        finish(table, best)
-    else:
-        check_end(rules, table)
+    if best == NOBODY:
+        finish(table, NOBODY)
+        return
+    take_pot(rules, table, lowest_bit(best))
+    check_end(rules, table)
+    if war:
+        count_war(rules, table, lowest_bit(best))
 
 
 @inlined

@@ -26,9 +26,12 @@ class Table:
     rounds: Annotated[int, "i4"]
     wars: Annotated[int, "i4"]
     fuel: Annotated[int, "i4"]  # cards that each seat may lay before the general path must look
-    game: Annotated[int, "i4"]
+    war_pot: Annotated[int, "i4"]  # a pot that a step has moved but not settled: 2 * cards + taker
     ends: Annotated[Numbers, "i4", (MAX_SEATS, 2)]
+    window: Annotated[Numbers, "u1", WIDTH]  # and its pattern, while a step is under way
+    pattern: Annotated[int, "u4"]
     state: Annotated[int, "u8"]  # of the generator
+    game: Annotated[int, "i4"]
     outcome: Annotated[int, "i4"]
     winners: Annotated[int, "i4"]
     seats_in: Annotated[int, "i4"]

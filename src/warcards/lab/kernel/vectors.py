@@ -8,8 +8,8 @@ import inspect
 from collections.abc import Callable
 from typing import Any, cast
 
-from llvmlite import ir
-from numba.core import cgutils, types
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba.core import types
 from numba.core.datamodel import models
 from numba.core.extending import intrinsic, register_model
 
@@ -25,8 +25,8 @@ _BYTES = ir.VectorType(_I8, WIDTH)
 class Vector(types.Type):
     """Sixteen bytes in a register."""
 
-    def __init__(self) -> None:
-        super().__init__(name="Vector")
+
+_VECTOR = cast(Any, Vector)(name="Vector")
 
 
 @register_model(Vector)
@@ -90,12 +90,12 @@ def _bits(builder: Any, truths: Any) -> Any:
     return builder.zext(builder.bitcast(truths, ir.IntType(truths.type.count)), _I64)
 
 
-@_instruction(Vector())
+@_instruction(_VECTOR)
 def load(context: Any, builder: Any, start: Any, offset: Any) -> Any:
     return builder.load(_at(builder, start, offset, _BYTES), align=1)
 
 
-@_instruction(Vector())
+@_instruction(_VECTOR)
 def load_halves(context: Any, builder: Any, start: Any, low: Any, high: Any) -> Any:
     """Eight bytes from one offset, then eight from another."""
     half = ir.VectorType(_I8, HALF)
@@ -122,12 +122,12 @@ def places_of(context: Any, builder: Any, vector: Any, byte: Any) -> Any:
     return _bits(builder, builder.icmp_unsigned("==", vector, wanted))
 
 
-@_instruction(Vector())
+@_instruction(_VECTOR)
 def rearrange(context: Any, builder: Any, vector: Any, order: Any) -> Any:
     """`vector[order[i]]` for each i, or any byte where `order[i]` is not below 16."""
     if "+ssse3" in context.codegen().magic_tuple()[2].split(","):
         kind = ir.FunctionType(_BYTES, [_BYTES, _BYTES])
-        pshufb = cgutils.get_or_insert_function(builder.module, kind, "llvm.x86.ssse3.pshuf.b.128")
+        pshufb = builder.module.declare_intrinsic("llvm.x86.ssse3.pshuf.b.128", fnty=kind)
         return builder.call(pshufb, [vector, order])
     # On Arm, LLVM turns this pattern into one `tbl`.
     result = ir.Constant(_BYTES, None)
@@ -161,4 +161,4 @@ def eight_coins(context: Any, builder: Any, state: Any) -> Any:
 @_instruction(types.int64)
 def lowest_bit(context: Any, builder: Any, bits: Any) -> Any:
     """The place of the lowest bit that is set. There must be one."""
-    return builder.cttz(bits, cgutils.true_bit)
+    return builder.cttz(bits, ir.IntType(1)(1))

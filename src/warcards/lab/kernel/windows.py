@@ -4,9 +4,11 @@ from typing import Any, cast
 
 import numpy as np
 
-from warcards.lab.kernel.chance import advance
+from warcards.lab.kernel.chance import advance, i64, u64
 from warcards.lab.kernel.compiling import Numbers, Rows, compiled, inlined
-from warcards.lab.kernel.moves import HEAD_1, ROUNDS, TAIL_1, Move
+from warcards.lab.kernel.ending import count_war
+from warcards.lab.kernel.moves import TAIL_1, Move
+from warcards.lab.kernel.pot import shuffle_or_sort
 from warcards.lab.kernel.rules import NO_CARD, RANDOM, Rules
 from warcards.lab.kernel.table import HEAD, TAIL, Table, held, room
 from warcards.lab.kernel.vectors import (
@@ -30,8 +32,8 @@ _BITS: Any = np.arange(256)[:, None] >> np.arange(HALF) & 1
 _BASE_3 = cast(Numbers, (_BITS @ 3 ** np.arange(HALF)).astype(np.uint16))
 # The bits of the first n pairs.
 _FIRST_PAIRS = cast(Numbers, ((2 ** np.arange(HALF + 1) - 1) * 0x101).astype(np.uint16))
-# For eight coins, the order that swaps each pair whose coin is 0.
-_SWAPS = (np.arange(WIDTH) ^ np.tile(1 - _BITS, 2) * HALF).astype(np.uint8).ravel()
+# For eight bits, the order that swaps each pair whose bit is set.
+_SWAPS = (np.arange(WIDTH) ^ np.tile(_BITS, 2) * HALF).astype(np.uint8).ravel()
 
 
 @inlined
@@ -45,42 +47,76 @@ def refuel(rules: Rules, table: Table) -> None:
     table.fuel = max(fuel, 0)
 
 
+@inlined
+def settle_war(rules: Rules, table: Table) -> None:
+    """Do what a move could not for the war that it ended with."""
+    taker = table.war_pot & 1
+    end = table.ends[taker, TAIL]
+    shuffle_or_sort(rules, table, end - (table.war_pot >> 1), end)
+    count_war(rules, table, taker)
+    table.war_pot = 0
+
+
 @compiled
-def sweep(rules: Rules, moves: Rows[Move], tables: Rows[Table], stuck: Numbers) -> int:
-    """Step every lane until some cannot move. Lists those in `stuck`, and returns how many."""
+def sweep(rules: Rules, moves: Rows[Move], tables: Rows[Table], halted: Numbers) -> int:
+    """Step every lane until some halt. Lists those in `halted`, and returns how many."""
     surprises = rules.lowest != NO_CARD or rules.war_joker != NO_CARD
+    random = rules.pickup == RANDOM
     count = 0
     while count == 0:
+        # Short loops, so that the processor can overlap many lanes.
+        if surprises:
+            for lane in range(LANES):
+                _compare(rules, tables[lane], True)
+        else:
+            for lane in range(LANES):
+                _compare(rules, tables[lane], False)
+        if random:
+            for lane in range(LANES):
+                _toss(tables[lane], moves[tables[lane].pattern])
         for lane in range(LANES):
-            moved = _step(rules, moves, tables[lane], surprises, rules.pickup == RANDOM)
-            stuck[count] = lane
-            count += not moved
+            move = moves[tables[lane].pattern]
+            _take(tables[lane], move)
+            halted[u64(count)] = lane
+            count += i64(move.halts)
     return count
 
 
 @inlined
-def _step(rules: Rules, moves: Rows[Move], table: Table, surprises: bool, random: bool) -> bool:
+def _compare(rules: Rules, table: Table, surprises: bool) -> None:
     window = load_halves(table.cards, table.ends[0, HEAD], table.ends[1, HEAD])
     wins = beats_opposite(window)
     if surprises:
         wins = _after_surprises(rules, window, wins)
     # A pair that is not there to be played counts as a tie, and so as a war that never ends.
-    wins &= _FIRST_PAIRS[min(held(table, 0), held(table, 1), table.fuel, HALF)]
-    move = moves[_BASE_3[wins & 255] + 2 * _BASE_3[wins >> HALF]]
-    if random:
-        window = rearrange(window, load(_SWAPS, WIDTH * eight_coins(table.state)))
-        table.state = advance(table.state, move.changes[ROUNDS])
+    wins &= _FIRST_PAIRS[u64(min(held(table, 0), held(table, 1), table.fuel, HALF))]
+    table.pattern = _BASE_3[wins & 255] + 2 * _BASE_3[wins >> HALF]
+    store(table.window, 0, window)
+
+
+@inlined
+def _toss(table: Table, move: Move) -> None:
+    """Shuffle each pot of two cards, before it is taken in seat order."""
+    swaps = ~eight_coins(table.state) & move.tossed
+    store(table.window, 0, rearrange(load(table.window, 0), load(_SWAPS, WIDTH * swaps)))
+    table.state = advance(table.state, move.coins)
+
+
+@inlined
+def _take(table: Table, move: Move) -> None:
+    window = load(table.window, 0)
+    first = rearrange(window, load(move, 0))
+    second = rearrange(window, load(move, move.changes[TAIL_1]))
     # Whole vectors are written. What falls beyond a seat's takings is in its free room.
-    store(table.cards, table.ends[0, TAIL], rearrange(window, load(move, 0)))
-    store(table.cards, table.ends[1, TAIL], rearrange(window, load(move, move.changes[TAIL_1])))
+    store(table.cards, table.ends[0, TAIL], first)
+    store(table.cards, table.ends[1, TAIL], second)
     add_eight(table, move.changes)
-    return move.changes[HEAD_1] != 0
 
 
 @inlined
 def _after_surprises(rules: Rules, window: Any, wins: int) -> int:
-    upsets = places_of(window, rules.lowest) & _opposite(places_of(window, rules.highest))
-    jokers = places_of(window, rules.war_joker)
+    upsets: int = places_of(window, rules.lowest) & _opposite(places_of(window, rules.highest))
+    jokers: int = places_of(window, rules.war_joker)
     return (wins ^ (upsets | _opposite(upsets))) & ~(jokers | _opposite(jokers))
 
 

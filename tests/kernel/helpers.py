@@ -1,0 +1,94 @@
+"""Random flip rules, and the kernel's games in the form of the reference engine's."""
+
+import random
+
+import warcards
+from warcards.games.catalogue import GAMES, find_rules
+from warcards.games.flip import Flip
+from warcards.lab import kernel
+
+FLIP_GAMES = sorted(name for name, game in GAMES.items() if issubclass(game, Flip))
+PICKUPS = (
+    *("winner-first", "loser-first", "seat-order", "as-played"),
+    *("last-first", "high-first", "low-first", "random"),
+)
+
+
+def kernel_for(game="classic", stop_after=None, **options):
+    return kernel.Kernel(find_rules(game, options).options, stop_after)
+
+
+def random_options(chance, tuned):
+    """Options that the rules allow: for the tuned path, or for any number of players."""
+    while True:
+        options = _any_options(chance, tuned)
+        try:
+            if kernel_for(**options).tuned == tuned:
+                return options
+        except warcards.WarError:
+            continue
+
+
+def _any_options(chance, tuned):
+    pick = chance.choice
+    players = 2 if tuned else chance.randint(2, 8)
+    bury = chance.random() < 0.1
+    return {
+        "players": players,
+        "ranks": pick([1, 2, 3, 3, 4, 5, 6, 9, 13]),
+        "suits": chance.randint(1, 4),
+        "numbered": pick([None] * 12 + [1, 3, 7, 20, 140, 200]),
+        "decks": pick([1, 1, 1, 1, 2, 3, 8]),
+        "jokers": players if bury else pick([0, 0, 0, 1, 2, 8]),
+        "bury_jokers": bury,
+        "deal": pick(["even", "all"]),
+        "ranking": pick(["ace-high", "two-high", "ace-low", "reversed"]),
+        "joker": pick(["high", "low", "war"]),
+        "upset": chance.random() < 0.25,
+        "attack": pick(["card", "card", "sum", "difference", "product"]),
+        "hostages": pick([0, 0, 1, 1, 2, 3, 5, 6, 7, 12, "rank"]),
+        "repeat_hostages": pick([None] * 4 + [0, 1, 4, "rank"]),
+        "fighters": pick(["all", "tied"]),
+        "short": pick(["lose", "last-card", "draw", "equalise"]),
+        "pickup": pick(PICKUPS),
+        "goal": pick(["all", "all", "avoid-all", "shed", "survive", "most", "wars"]),
+        "wars_to_win": pick([1, 3, 20]),
+        "won": pick(["under", "under", "under", "shuffled"]),
+        "round_limit": pick([None] * 5 + [1, 2, 9, 40]),
+    }
+
+
+def as_result(games, game):
+    """One of the kernel's games, with the keys of `Result.to_dict` that it has."""
+    outcome = kernel.OUTCOMES[games.outcome[game]]
+    winners = [seat + 1 for seat in range(8) if games.winners[game] >> seat & 1]
+    result = {"outcome": outcome, "winners": winners}
+    if outcome == "endless":
+        cycle = {"start": games.cycle_start[game], "length": games.cycle_length[game]}
+        return result | {"cycle": cycle}
+    counts = {"rounds": games.rounds[game], "wars": games.wars[game]}
+    return result | counts | {"cards": games.cards[game].tolist()}
+
+
+def assert_as_reference(games, game, options, **how):
+    ours = as_result(games, game)
+    seed = int(games.seeds[game])
+    theirs = warcards.run("classic", seed=seed, options=options, **how).to_dict()
+    assert ours == {key: theirs.get(key) for key in ours}, (options, seed, how)
+
+
+def check_random_rules(number, tuned):
+    """Hold a batch under random rules to the reference. Returns the outcomes that were checked."""
+    chance = random.Random(f"{number} {tuned}")
+    options = random_options(chance, tuned)
+    # The reference is slow, so it proves cycles only in small decks, and takes few long games.
+    small = len(kernel_for(**options).deck) <= 24
+    stop_after = None if small else chance.choice([50, 400, 1500])
+    games = kernel_for(stop_after=stop_after, **options).play_batch(number, 3, 40)
+    outcomes, allowance = set(), 1500
+    for game in chance.sample(range(len(games)), 12):
+        if games.rounds[game] <= allowance:
+            assert_as_reference(games, game, options, stop_after=stop_after)
+            allowance -= games.rounds[game]
+            outcomes.add(kernel.OUTCOMES[games.outcome[game]])
+    return outcomes

@@ -1,0 +1,113 @@
+"""The kernel and the reference engine play the same games."""
+
+import json
+import random
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from kernel.helpers import (
+    FLIP_GAMES,
+    as_result,
+    assert_as_reference,
+    check_random_rules,
+    kernel_for,
+    random_options,
+)
+from warcards.games.catalogue import find_rules
+from warcards.lab import kernel
+
+VECTORS = Path(__file__).parents[1] / "vectors"
+PATHS = pytest.mark.parametrize("tuned", [True, False], ids=["tuned", "general"])
+
+
+@PATHS
+def test_random_rules(tuned):
+    outcomes = set().union(*(check_random_rules(number, tuned) for number in range(300)))
+    assert outcomes == set(kernel.OUTCOMES)
+
+
+@pytest.mark.full
+@PATHS
+def test_many_more_random_rules(tuned):
+    for number in range(300, 2500):
+        check_random_rules(number, tuned)
+
+
+def test_both_paths_agree_on_many_long_games(monkeypatch):
+    """The paths can be held to each other over far more rounds than the reference could play."""
+    chance = random.Random(1)
+    rules = [random_options(chance, tuned=True) for _ in range(150)]
+
+    def play_all():
+        for options in rules:
+            small = len(kernel_for(**options).deck) <= 40
+            yield kernel_for(stop_after=None if small else 3000, **options).play_batch(5, 0, 100)
+
+    tuned = list(play_all())
+    monkeypatch.setattr("warcards.lab.kernel.rules.is_tuned", lambda options: False)
+    for options, one, other in zip(rules, tuned, play_all(), strict=True):
+        for name, column in vars(one).items():
+            assert np.array_equal(column, getattr(other, name)), (options, name)
+
+
+@PATHS
+def test_given_piles_of_any_size(tuned):
+    chance = random.Random(2)
+    for _ in range(120):
+        options = random_options(chance, tuned) | {"bury_jokers": False}
+        player = kernel_for(stop_after=150, **options)
+        least = 1 if options["attack"] == "card" else 2
+        most = min(len(player.deck) // player.players, 30)
+        sizes = [chance.randint(least, most) for _ in range(player.players)]
+        deals = [chance.sample(player.deck.tolist(), sum(sizes)) for _ in range(3)]
+        games = player.play_deals(deals, sizes, seeds=[0, 7, 2**64 - 1])
+        for game, deal in enumerate(deals):
+            cards = iter(_card(rank, options["numbered"]) for rank in deal)
+            piles = [[next(cards) for _ in range(size)] for size in sizes]
+            assert_as_reference(games, game, options, piles=piles, stop_after=150)
+
+
+def _card(rank, numbered):
+    if rank == kernel.JOKER:
+        return "X"
+    return str(rank) if numbered else "23456789TJQKA"[rank - 2]
+
+
+@pytest.mark.parametrize("name", [*FLIP_GAMES, "house-rules", "endless"])
+def test_vectors(name):
+    lines = (VECTORS / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    vectors = [vector for vector in map(json.loads, lines) if vector["game"] in FLIP_GAMES]
+    assert vectors
+    for vector in vectors:
+        options = find_rules(vector["game"], vector["options"]).options
+        games = kernel.Kernel(options, vector.get("stop_after")).play_batch(
+            _batch_that_begins_with(vector["seed"]), 0, 1
+        )
+        assert as_result(games, 0) == vector["expect"], vector["seed"]
+
+
+def _batch_that_begins_with(seed):
+    """SplitMix64, run backwards."""
+    z = seed ^ seed >> 31 ^ seed >> 62
+    z = z * pow(0x94D049BB133111EB, -1, 2**64) % 2**64
+    z = z ^ z >> 27 ^ z >> 54
+    z = z * pow(0xBF58476D1CE4E5B9, -1, 2**64) % 2**64
+    return ((z ^ z >> 30 ^ z >> 60) - 0x9E3779B97F4A7C15) % 2**64
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_the_largest_deck(players):
+    options = {"numbered": 200, "decks": 8, "jokers": 8, "players": players, "hostages": 12}
+    games = kernel_for(stop_after=5000, **options).play_batch(1, 0, 20)
+    assert_as_reference(games, 19, options, stop_after=5000)
+
+
+def test_one_war_may_take_a_whole_large_deck():
+    options = {"numbered": 200, "decks": 8, "hostages": 0, "pickup": "low-first"}
+    pile = list(range(1, 201)) * 16
+    piles = [pile[:-2] + [199, 200], pile[:-2] + [200, 199]]
+    games = kernel_for(**options).play_deals([piles[0] + piles[1]])
+    assert games.wars[0] == 3198
+    assert_as_reference(games, 0, options, piles=piles)
