@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from . import run
+from . import catalogue, play, run
 
 app = typer.Typer(
     add_completion=False,
@@ -13,6 +13,11 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+app.command()(catalogue.games)
+app.command()(catalogue.rules)
+app.command()(play.play)
+app.command()(play.resume)
+app.command()(play.replay)
 app.command()(run.run)
 
 

@@ -7,10 +7,11 @@ import typer
 
 from ..api import read_stop_after
 from ..bots.seating import find_bots, play_game
-from ..engine.chance import read_seed, seed_text
+from ..engine.chance import read_seed
 from ..engine.game import Game
 from ..engine.record import Chair, Record
 from ..files.records import save_record
+from ..terminal.ending import ending
 from . import shared
 from .shared import LANGUAGE
 
@@ -70,6 +71,4 @@ def run(
     if as_json:
         shared.print_json(match.result.to_dict() | ({"trace": positions} if trace else {}))
         return
-    verdict = say.result(match.result.to_dict())
-    seed_line = say.lang.t("Seed: {seed}", seed=seed_text(game_seed))
-    print(verdict.headline, *verdict.details, seed_line, sep="\n")
+    print(*ending(say, match), sep="\n")

@@ -38,6 +38,11 @@ def read_record_file(data: bytes) -> Record:
 
 
 def save_record(path: Path, record: Record) -> None:
+    write_file(path, record_text(record))
+
+
+def record_text(record: Record) -> str:
+    """One field a line. What is too large to be read again is refused."""
     fields = [
         f"  {json.dumps(field)}: {json.dumps(value, ensure_ascii=False)}"
         for field, value in record.to_dict().items()
@@ -47,7 +52,7 @@ def save_record(path: Path, record: Record) -> None:
         raise WarError(
             "The file is too large: the limit is {limit:,} bytes.", limit=MAX_RECORD_BYTES
         )
-    write_file(path, text)
+    return text
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

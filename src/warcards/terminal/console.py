@@ -1,17 +1,18 @@
 """Consoles of every kind: those that lack some characters, and those that obey too many."""
 
 import codecs
+import os
+import sys
 import unicodedata
 
 STAND_INS = "warcards-stand-ins"  # the name of an error handler for encoders
 
-_PLAIN = {
-    **dict(zip("♠♥♦♣–—−‘’“”„×·•±≈đĐ", 'SHDC---\'\'"""x**~~dD', strict=True)),
-    "±": "+/-",
-    "→": "->",
-    "≤": "<=",
-    "≥": ">=",
-}
+_LOOKALIKES = {
+    "S": "♠", "H": "♥", "D": "♦Đ", "C": "♣", "d": "đ", "x": "×", "~": "≈", "+/-": "±",
+    "-": "–—−─━·", "'": "‘’", '"': "“”„", "*": "•★●", "|": "│┃", "+": "╭╮╰╯┏┓┗┛", "#": "▒█",
+    ".": "░┄", ":": "┆", "<": "←", ">": "→▸", "^": "↑▲", "v": "↓", "<=": "≤", ">=": "≥",
+}  # fmt: skip
+_PLAIN = {sign: plain for plain, signs in _LOOKALIKES.items() for sign in signs}
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
@@ -28,3 +29,9 @@ codecs.register_error(STAND_INS, _stand_in)
 def harmless(text: str) -> str:
     """A name from a file or a command line, without anything that a terminal would obey."""
     return "".join(letter if letter.isprintable() else " " for letter in text).strip()
+
+
+def has_screen() -> bool:
+    """Whether there is a terminal to draw on, and a keyboard to read."""
+    streams = sys.stdin, sys.stdout, sys.stderr  # Textual draws on the last
+    return all(stream and stream.isatty() for stream in streams) and os.getenv("TERM") != "dumb"

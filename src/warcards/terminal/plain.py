@@ -1,0 +1,208 @@
+"""Playing in plain lines: for pipes, scripts and screen readers."""
+
+import sys
+from random import Random
+
+from ..bots.seating import hint
+from ..engine.errors import quoted
+from ..engine.match import Match
+from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
+from ..engine.record import Record
+from ..text.narrator import Narrator
+from ..text.pages import rules_page
+from .rules_text import page_lines
+from .sitting import LONGEST_SKIP, Sitting, bounds, heading
+
+_LONGEST_LINE = 10_000
+
+
+class Teller:
+    """Prints what a seat has not yet been told."""
+
+    def __init__(self, match: Match, seat: int, say: Narrator) -> None:
+        self.match = match
+        self.seat = seat
+        self.say = say
+        self.told = match.event_count
+
+    def tell(self) -> None:
+        events = self.match.events(self.seat, self.told)
+        self.told += len(events)
+        sentences = (self.say.event(event) for event in events if event.get("kind") != "end")
+        if story := " ".join(filter(None, sentences)):
+            print(story)
+
+
+def replay_plainly(record: Record, seat: int, say: Narrator) -> None:
+    steps = record.steps()
+    teller = Teller(next(steps), seat, say)
+    print(heading(say, record.name))
+    for _ in steps:
+        teller.tell()
+
+
+class PlainGame:
+    """It stops at the end of the game or of the input, whichever comes first."""
+
+    def __init__(self, sitting: Sitting, say: Narrator, auto: bool = False) -> None:
+        self.sitting = sitting
+        self.match = sitting.match
+        self.say = say
+        self.teller = Teller(self.match, sitting.viewer, say)
+        self.auto = auto or not sitting.people
+
+    def play(self) -> None:
+        sitting, t = self.sitting, self.say.lang.t
+        print(heading(self.say, sitting.name))
+        try:
+            if self.auto:
+                self._play_on(telling=True)
+            else:
+                print(self._keys())
+            while self.match.result is None and not self.auto:
+                if sitting.turning or sitting.asked:
+                    self._ask_people()
+                else:
+                    sitting.move_on()
+                self.teller.tell()
+            if self.match.result and self.match.result.outcome == "endless" and not self.auto:
+                print(self.say.result(self.match.result.to_dict()).headline)
+                if self._read(f"f = {t('Settle it by cards held')}, q = {t('Quit')}") == "f":
+                    sitting.finish()
+        except EOFError:
+            return
+
+    def _keys(self) -> str:
+        t = self.say.lang.t
+        keys = {
+            "a": t("Auto-play"),
+            "s": t("Skip to the end"),
+            "f": t("Finish now"),
+            "g": t("Resign"),
+            "h": t("Hint") if self.match.rules.game.has_choices else "",
+            "r": t("Rules"),
+            "q": t("Quit"),
+        }
+        return ", ".join(f"{key} = {label}" for key, label in keys.items() if label)
+
+    def _read(self, prompt: str) -> str:
+        print(prompt, flush=True)
+        try:
+            line = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        except UnicodeDecodeError:
+            line = "?"
+        typed = line.replace("\ufeff", "").strip().lower()
+        if not line or typed in ("q", "quit"):
+            raise EOFError
+        return typed
+
+    def _ask_people(self) -> None:
+        sitting = self.sitting
+        seat = sitting.asked or sitting.turning[0]
+        question = self.match.question(seat)
+        print(self._table(seat if question else sitting.viewer, question is not None))
+        prompt = self.say.lang.t("Press Enter to turn up cards.")
+        match typed := self._read(self._prompt(seat, question) if question else prompt):
+            case "a" | "s":
+                self._play_on(telling=typed == "a")
+            case "f":
+                sitting.finish()
+            case "g":
+                sitting.resign(seat)
+            case "r":
+                page = rules_page(self.say.lang, self.match.rules)
+                print(*(line for line, _ in page_lines(page, 80)), sep="\n")
+            case "h" if question:
+                print(f"{self.say.lang.t('Hint')}: {_as_typed(question, hint(self.match, seat))}")
+            case "" if not question:
+                sitting.move_on()
+            case _ if question:
+                self._answer(seat, question, typed)
+            case _:
+                print(self._keys())
+
+    def _play_on(self, telling: bool) -> None:
+        until = self.match.game.rounds + LONGEST_SKIP
+        while self.sitting.skip(
+            until, seconds=0.2, after_move=self.teller.tell if telling else None
+        ):
+            pass
+        self.teller.told = self.match.event_count
+        if self.match.result is None:
+            print(self.say.lang.t("The game is still not over."))
+
+    def _table(self, seat: int, in_full: bool) -> str:
+        """How the seats stand and, for a choice, every card that this seat can see."""
+        say, view = self.say, self.match.view(seat).to_dict()
+        lines = []
+        for owner in (*self.match.game.seats, None):
+            facts = []
+            if owner and any(view["held"]):
+                facts.append(say.lang.tn("{n} card", "{n} cards", view["held"][owner - 1]))
+            facts += [
+                say.reading(counter["id"], counter["value"])
+                for counter in view["counters"]
+                if counter["seat"] == owner and counter["value"]
+            ]
+            for zone in view["zones"] if in_full else ():
+                cards = zone["cards"][-1:] if zone["layout"] == "heap" else zone["cards"]
+                if zone["seat"] == owner and any(cards):
+                    facts.append(f"{say.zone(zone['id'])}: {say.cards(filter(None, cards))}")
+            if facts:
+                lines.append((f"{say.name(owner)}: " if owner else "") + "; ".join(facts))
+        return "  " + ("\n  " if in_full else " | ").join(lines)
+
+    def _prompt(self, seat: int, question: Question) -> str:
+        say, t = self.say, self.say.lang.t
+        labels = say.choices(question.to_dict())
+        if isinstance(question, Amount):
+            how = "; ".join([bounds(say.lang, question.amounts), *(f"0 = {one}" for one in labels)])
+        elif isinstance(question, SomeCards):
+            how = "; ".join(
+                [t("Type the numbers of the cards."), *(f"0 = {one}" for one in labels)]
+            )
+        elif isinstance(question, Order):
+            how = t(
+                "Type the numbers of the cards that go first, or one of: {words}.",
+                words="sort, reverse, shuffle",
+            )
+        else:
+            how = t("Type a number.")
+        if isinstance(question, SomeCards | Order):
+            labels = list(map(say.card, question.cards))
+        listed = "  ".join(f"{number}) {label}" for number, label in enumerate(labels, 1))
+        asked = f"{say.name(seat)}: {say.prompt(question.to_dict())}"
+        return "\n".join([asked, how] if isinstance(question, Amount) else [asked, listed, how])
+
+    def _answer(self, seat: int, question: Question, typed: str) -> None:
+        try:
+            self.sitting.answer(seat, question.check(self._understand(seat, question, typed)))
+        except ValueError:
+            print(self.say.lang.t("{answer} is not a possible answer.", answer=quoted(typed)))
+
+    def _understand(self, seat: int, question: Question, typed: str) -> object:
+        """People count from 1."""
+        if isinstance(question, Amount):
+            return int(typed)
+        if isinstance(question, OneOf):
+            return 0 if not typed and len(question.choices) == 1 else int(typed) - 1
+        if isinstance(question, Order):
+            strength, cards = self.match.view(seat).strength, question.cards
+            orders = {
+                "sort": sorted(question.first(), key=lambda place: -strength(cards[place])),
+                "reverse": question.last(),
+                "shuffle": question.random(Random()),
+            }
+            first = orders.get(typed) or _places(typed)
+            return first + [place for place in question.first() if place not in first]
+        return [] if typed == "0" else _places(typed)
+
+
+def _places(typed: str) -> list[int]:
+    return [int(number) - 1 for number in typed.replace(",", " ").split()]
+
+
+def _as_typed(question: Question, answer: Answer) -> str:
+    if isinstance(answer, int):
+        return str(answer + isinstance(question, OneOf))
+    return " ".join(str(place + 1) for place in answer) or "0"

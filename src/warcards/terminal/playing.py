@@ -1,0 +1,245 @@
+"""A game in play at the keyboard: whose move it is, and what each key does."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from ..bots.seating import hint
+from ..engine.events import SPECTATOR
+from ..engine.questions import Amount, OneOf, Question
+from ..text.narrator import Narrator
+from .pickers import Menu, Picker
+from .questions import picker_for
+from .scene import Frame
+from .showing import Action, Panel, Showing
+from .sitting import LONGEST_SKIP, Sitting, heading
+
+_SKIP_SLICE = 0.15  # seconds between looks at the keyboard
+
+
+class Query(NamedTuple):
+    """A second thought before something that cannot be undone."""
+
+    prompt: str
+    menu: Menu
+    outcomes: list[Callable[[], None]]
+
+
+class Asking(NamedTuple):
+    seat: int
+    question: Question
+    picker: Picker
+
+
+class Playing(Showing):
+    def __init__(self, sitting: Sitting, say: Narrator, auto: bool = False) -> None:
+        super().__init__(sitting.match, sitting.viewer, say, heading(say, sitting.name))
+        self.sitting = sitting
+        self.auto = self.auto_chooses = auto or not sitting.people
+        self._query: Query | None = None
+        self._asking: Asking | None = None
+        self._skipping_until: int | None = None
+        self._at_keyboard: int | None = None  # who has the screen to themselves
+        self._amounts: dict[tuple[int, str], int] = {}
+        self._notice = ""
+
+    # What is wanted
+
+    @property
+    def over(self) -> bool:
+        return self.match.result is not None and not self.pending
+
+    @property
+    def asking(self) -> Asking | None:
+        seat = self.sitting.asked
+        question = self.match.question(seat) if seat else None
+        if not seat or not question or self.pending or self._skipping_until:
+            return None
+        no_choice = isinstance(question, OneOf) and len(question.choices) == 1
+        if self.auto and (self.auto_chooses or no_choice):
+            return None
+        if self._asking is None or self._asking.question is not question:
+            last = self._amounts.get((seat, question.topic))
+            picker = picker_for(question, self.say, self.match.view(seat).strength, last)
+            self._asking = Asking(seat, question, picker)
+        return self._asking
+
+    @property
+    def covered(self) -> bool:
+        """Whether the others must look away before the question is shown."""
+        asking = self.asking
+        if not asking or self.sitting.viewer != SPECTATOR or asking.seat == self._at_keyboard:
+            return False
+        return self.scene.seen_by(self.frame, asking.seat).cards != self.frame.cards
+
+    def visible(self) -> Frame:
+        if self.asking and self.asking.seat == self._at_keyboard:
+            return self.scene.seen_by(self.frame, self.asking.seat)
+        return self.frame
+
+    def panel(self) -> Panel:
+        t, name = self.say.lang.t, self.say.name
+        if self._query:
+            return Panel(self._query.prompt, picker=self._query.menu, key="")
+        if self.over:
+            return self.verdict()
+        if self._skipping_until:
+            return Panel(t("Skipping to the end. Press any key to stop."))
+        if asking := self.asking:
+            seat = asking.seat
+            if self.covered:
+                prompt = t("Pass the keyboard. Next to choose: {seat}.", seat=name(seat))
+                look = t("When the others have looked away, press V to see your cards.")
+                return Panel(prompt, [look], active=[seat], key="v")
+            prompt = self.say.prompt(asking.question.to_dict())
+            if len(self.sitting.people) > 1:
+                prompt = f"{name(seat)}: {prompt}"
+            return Panel(prompt, [self._notice], asking.picker, [seat], key="")
+        if self.pending or self.moves_by_itself():
+            return Panel(details=[self._notice], active=[] if self.pending else self.match.waiting)
+        turning = self.sitting.turning
+        prompt = t("Press Space to turn up cards.") if turning else t("Press Space to go on.")
+        return Panel(prompt, [self._notice], active=turning)
+
+    def warning(self) -> str:
+        unsaved = self.sitting.unsaved
+        return self.say.lang.error(unsaved) if unsaved else ""
+
+    # Keys
+
+    def actions(self) -> list[Action]:
+        t = self.say.lang.t
+        if self._query:
+            return []
+        if result := self.match.result:
+            if self.pending:
+                return [Action("space", "", self.tick)]
+            settle = [Action("f", t("Settle it by cards held"), self._finish)]
+            return [
+                *settle * (result.outcome == "endless"),
+                Action("n", t("New game"), self._play_again),
+            ]
+        actions = self.pace_actions()
+        if self.auto and not self.auto_chooses and self.match.rules.game.has_choices:
+            actions.insert(1, Action("c", t("Choose for me too"), self._let_it_choose))
+        if self.covered:
+            actions.append(Action("v", "", self._uncover))
+        elif self.asking:
+            actions.append(Action("h", t("Hint"), self._hint))
+        else:
+            actions.append(Action("space", "", self.tick))
+        actions.append(Action("s", t("Skip to the end"), self._ask_to_skip))
+        actions.append(Action("f", t("Finish now"), self._ask_to_finish))
+        return actions + [Action("g", t("Resign"), self._ask_to_resign)] * bool(self.sitting.people)
+
+    def press(self, key: str) -> None:
+        self._notice = ""
+        if self._skipping_until:
+            self._skipping_until = None
+        elif query := self._query:
+            chosen = query.menu.press(key)
+            if chosen is not None or key == "escape":
+                self._query = None
+            if chosen is not None:
+                query.outcomes[chosen]()
+        elif any(action.key == key for action in self.actions()):
+            super().press(key)
+        elif (asking := self.asking) and not self.covered:
+            answer = asking.picker.press(key)
+            if answer is not None:
+                if isinstance(asking.question, Amount) and isinstance(answer, int):
+                    self._amounts[asking.seat, asking.question.topic] = answer
+                self.sitting.answer(asking.seat, answer)
+                self.show_next()
+
+    # Time
+
+    def moves_by_itself(self) -> bool:
+        if self.match.result or self.asking:
+            return False
+        return self.auto or bool(self.sitting.people and not self.sitting.turning)
+
+    def delay(self) -> float | None:
+        if self._query:
+            return None
+        # A bot's sealed answer shows nothing, so the person who is asked too need not wait.
+        sealed = set(self.match.waiting) & set(self.sitting.people) and not self.sitting.asked
+        if self._skipping_until or (sealed and not self.pending):
+            return 0
+        return super().delay()
+
+    def tick(self) -> None:
+        if self._skipping_until is None:
+            super().tick()
+            return
+        if not self.sitting.skip(self._skipping_until, _SKIP_SLICE):
+            self._skipping_until = None
+            self._notice = self.say.lang.t("The game is still not over.")
+        self.catch_up()
+
+    def move_on(self) -> None:
+        self.sitting.move_on()
+
+    def show(self, frame: Frame) -> None:
+        if frame.story:  # everyone looks at the screen again
+            self._at_keyboard = None
+        super().show(frame)
+
+    def switch_auto(self) -> None:
+        self.auto, self.auto_chooses = not self.auto, not self.sitting.people
+
+    # What the keys do
+
+    def _let_it_choose(self) -> None:
+        self.auto_chooses = True
+
+    def _uncover(self) -> None:
+        self._at_keyboard = self.sitting.asked
+
+    def _hint(self) -> None:
+        assert self.asking is not None
+        self.asking.picker.suggest(hint(self.match, self.asking.seat))
+        self._notice = self.say.lang.t("This is what the expert bot would do. Enter plays it.")
+
+    def _ask_to_skip(self) -> None:
+        t = self.say.lang.t
+        if self.match.rules.game.has_choices and self.sitting.people:
+            self._ask(
+                t("Let a bot make all the choices that are left?"),
+                {t("Skip to the end"): self._skip},
+            )
+        else:
+            self._skip()
+
+    def _ask_to_finish(self) -> None:
+        t = self.say.lang.t
+        self._ask(
+            t("End the game now, and decide it as it stands?"), {t("Finish now"): self._finish}
+        )
+
+    def _ask_to_resign(self) -> None:
+        t = self.say.lang.t
+        who = {
+            t("{seat} resigns.", seat=self.say.name(seat)): partial(self._resign, seat)
+            for seat in self.sitting.people
+        }
+        self._ask(t("Give up the game?"), who)
+
+    def _ask(self, prompt: str, outcomes: Mapping[str, Callable[[], None]]) -> None:
+        labels = [label.rstrip(".") for label in (*outcomes, self.say.lang.t("Keep playing"))]
+        self._query = Query(prompt, Menu(self.say, labels), [*outcomes.values(), lambda: None])
+
+    def _skip(self) -> None:
+        self._skipping_until = self.match.game.rounds + LONGEST_SKIP
+        self._at_keyboard = None
+
+    def _finish(self) -> None:
+        self.sitting.finish()
+        self.catch_up()
+
+    def _resign(self, seat: int) -> None:
+        self.sitting.resign(seat)
+        self.catch_up()
+
+    def _play_again(self) -> None:
+        self.again = True
