@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from . import catalogue, play, run
+from . import catalogue, play, run, serve
 
 app = typer.Typer(
     add_completion=False,
@@ -13,6 +13,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+app.command()(serve.serve)
 app.command()(catalogue.games)
 app.command()(catalogue.rules)
 app.command()(play.play)
@@ -46,4 +47,4 @@ def war(
 ) -> None:
     """The card game War and its whole family. With no command, open the app in the browser."""
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        serve.open_app()

@@ -1,0 +1,120 @@
+"""`war serve`, and the bare `war` that opens the app."""
+
+import os
+import sys
+import threading
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from ..engine.errors import WarError, quoted
+from ..text import Language, language
+from .shared import LANGUAGE
+
+_THIS_MACHINE, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
+
+
+def serve(
+    port: Annotated[
+        int | None,
+        Option(min=0, max=65535, help="By default 8052, or the next free one. 0 takes any."),
+    ] = None,
+    data: Annotated[
+        Path | None, Option(metavar="DIR", help="Where games are kept, if not in your data folder.")
+    ] = None,
+    lan: Annotated[
+        bool, Option("--lan", help="Let other devices on this network join, and show a QR code.")
+    ] = False,
+    host: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Listen on this address of the machine.")
+    ] = None,
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The address that people use, behind a proxy.")
+    ] = None,
+    proxy: Annotated[
+        str, Option(metavar="ADDRESSES", help="The proxies whose X-Forwarded-For is believed.")
+    ] = "127.0.0.1,::1",
+    keep_days: Annotated[
+        int, Option(min=0, max=100_000, help="Days that an untouched game is kept; 0 is for ever.")
+    ] = 365,
+    limit: Annotated[
+        list[str] | None, Option(metavar="NAME=NUMBER", help="Change a limit. Repeatable.")
+    ] = None,
+    browser: Annotated[bool, Option("--open", help="Open the app in a browser too.")] = False,
+) -> None:
+    """Start the app without opening a browser."""
+    from ..files.saves import saves_folder
+    from ..server import network, running
+    from ..server.limits import Limits
+
+    words, limits = LANGUAGE.get(), Limits.read(limit or ())
+    public_url = public_url and network.read_public_url(public_url)
+    folder = running.Folder(data.expanduser() if data else saves_folder().parent)
+    if not folder.claim():
+        if not browser:
+            raise WarError(
+                "The app is already running at {url} with the folder {folder}. "
+                "Stop it first, or choose another folder with --data.",
+                url=folder.address(),
+                folder=quoted(folder.path, 300),
+            )
+        _say(words.t("The app is already running at {url}", url=folder.address()))
+        _open_browser(folder.address())
+        return
+
+    from ..server.app import create_app
+    from ..server.site import Settings, is_loopback
+
+    host = host or (_EVERY_NETWORK if lan else _THIS_MACHINE)
+    listener = network.listen(host, port)
+    port = int(listener.getsockname()[1])
+    everywhere = host in (_EVERY_NETWORK, "::")
+    url = network.url_of({_EVERY_NETWORK: _THIS_MACHINE, "::": "::1"}.get(host, host), port)
+    addresses = network.lan_addresses() if everywhere else [] if is_loopback(host) else [host]
+    lan_urls = [network.url_of(address, port) for address in addresses]
+    folder.note_address(url)
+    chosen = None if words == language() else words  # with --lang
+    settings = Settings(
+        folder.path, public_url, next(iter(lan_urls), None), keep_days, chosen, limits
+    )
+
+    def ready() -> None:
+        _say(words.t("The app is running at {url}", url=url))
+        if public_url or lan:
+            _invite(words, [public_url] if public_url else lan_urls)
+        _say(words.t("Press Ctrl+C to stop it. Every game is saved."))
+        if browser:
+            # Some browsers' commands return only when the window closes.
+            threading.Thread(target=_open_browser, args=[url], daemon=True).start()
+
+    running.run(create_app(settings), listener, proxy, ready)
+
+
+def open_app() -> None:
+    serve(browser=True)
+
+
+def _invite(words: Language, urls: list[str]) -> None:
+    import segno
+
+    if not urls:
+        _say(words.t("This machine is on no network, so other devices cannot join."))
+        return
+    for url in urls:
+        _say(words.t("On other devices, open {url}", url=url))
+    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(urls[0]).terminal(compact=blocks, border=2)
+
+
+def _open_browser(url: str) -> None:
+    """With no screen, Python would start a text browser, in which the app cannot run."""
+    import webbrowser
+
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    if sys.platform in ("win32", "darwin") or any(map(os.environ.get, screens)):
+        webbrowser.open(url)
+
+
+def _say(line: str) -> None:
+    print(line, flush=True)

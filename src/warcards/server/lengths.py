@@ -1,0 +1,81 @@
+"""How long games take, in rounds and in minutes at the table."""
+
+import statistics
+import time
+from collections.abc import Mapping
+from functools import lru_cache
+
+from ..engine.chance import game_seed
+from ..engine.game import Game, Rules
+from ..engine.match import Match
+from ..engine.options import Value
+from ..games.catalogue import Length, find_rules
+from .limits import MAX_ROUNDS
+from .thinking import DEFAULT_BOT, bot_answer
+
+SHORT_GAME_SECONDS = 300
+# Estimates of an unhurried player's pace, the moving of the cards included.
+_SECONDS_A_TURN = 3.5  # for each card of an attack
+_SECONDS_A_QUESTION = 5.0
+_SECONDS_A_CARD_ARRANGED = 1.0
+_PACE_ROUNDS = 30
+
+_MEASURING_SECONDS = 0.8
+_FEWEST_GAMES, _MOST_GAMES = 5, 1000
+
+
+def seconds_a_round(rules: Rules) -> float:
+    options = {**rules.options, "round_limit": None}
+    return _seconds_a_round(rules.game, tuple(options.items()))
+
+
+def short_limit(rules: Rules) -> int:
+    """The rounds that fit in about five minutes, as a round number."""
+    rounds = SHORT_GAME_SECONDS / seconds_a_round(rules)
+    return max(1, round(rounds)) if rounds < 20 else 5 * round(rounds / 5)
+
+
+def minutes(rules: Rules, rounds: int) -> int:
+    return max(1, round(rounds * seconds_a_round(rules) / 60))
+
+
+@lru_cache(maxsize=512)
+def _seconds_a_round(game: type[Game], options: tuple[tuple[str, Value], ...]) -> float:
+    """From what the first rounds of one game ask of people."""
+    match = Match(Rules(game, dict(options)), seed=1, watched=False, stop_after=_PACE_ROUNDS)
+    seconds = 0.0
+    while match.result is None:
+        if match.turning:
+            seconds += _SECONDS_A_TURN * min(getattr(match.game, "attack_size", 1), 2)
+            match.turn()
+            continue
+        questions = {seat: question for seat in match.waiting if (question := match.question(seat))}
+        asked = next(iter(questions.values())).to_dict()
+        arranged = len(asked["cards"]) if asked["kind"] == "order" else 0
+        seconds += _SECONDS_A_QUESTION + arranged * _SECONDS_A_CARD_ARRANGED
+        for seat, question in questions.items():
+            match.answer(seat, question.last())
+    return max(seconds / max(match.result.rounds, 1), _SECONDS_A_TURN)
+
+
+def measure_length(game: str, options: Mapping[str, Value]) -> Length:
+    """As many games as fit in a moment. An endless one counts until its cycle closes."""
+    rules = find_rules(game, options)
+    deadline = time.process_time() + _MEASURING_SECONDS
+    rounds: list[int] = []
+    while len(rounds) < _FEWEST_GAMES or (
+        time.process_time() < deadline and len(rounds) < _MOST_GAMES
+    ):
+        rounds.append(_rounds_of(rules, game_seed(0, len(rounds))))
+    tenths = statistics.quantiles(rounds, n=10, method="inclusive")
+    return Length(round(tenths[0]), round(tenths[4]), round(tenths[8]))
+
+
+def _rounds_of(rules: Rules, seed: int) -> int:
+    match = Match(rules, seed)
+    while match.result is None and match.game.rounds < MAX_ROUNDS // 4:
+        if match.turning:
+            match.turn()
+        else:
+            match.answer(match.waiting[0], bot_answer(match, match.waiting[0], DEFAULT_BOT))
+    return match.game.rounds

@@ -1,0 +1,56 @@
+"""A bounded simulation. This runs in a worker process: the server itself never loads the lab."""
+
+from collections.abc import Mapping
+
+from ..bots.seating import find_bots, play_game
+from ..engine.chance import read_seed
+from ..engine.game import Rules
+from ..engine.options import Value
+from ..engine.record import Chair, Record
+from ..games.catalogue import find_rules
+from .limits import MAX_ROUNDS
+from .telling import Json
+from .thinking import DEFAULT_BOT
+
+USUAL_GAMES, MOST_GAMES = 10_000, 1_000_000
+_SECONDS = 8
+
+
+def work_out_odds(game: str, options: Mapping[str, Value], games: int, seed: int) -> Json:
+    from ..lab.simulation import simulate
+
+    found = simulate(
+        game,
+        games=games,
+        seed=seed,
+        options=options,
+        bots=[DEFAULT_BOT],
+        seconds=_SECONDS,
+        workers=1,
+    ).to_dict()
+    shares, histogram, longest = found["shares"], found["histogram"], found["longest_game"]
+    return {
+        **{key: found[key] for key in ("game", "seed", "games", "mean_rounds", "median_rounds")},
+        "wins": list(map(_share, found["wins"], shares["wins"])),
+        **{key: _share(found[key], shares[key]) for key in ("draws", "endless", "stopped")},
+        "wars_per_game": found["mean_wars"],
+        "histogram": {
+            "edges": [bar * histogram["width"] for bar in range(len(histogram["counts"]) + 1)],
+            "counts": histogram["counts"],
+            "longer": histogram["longer"],
+        },
+        "longest": longest and _longest(find_rules(game, options), longest),
+    }
+
+
+def _share(count: int, share: Json) -> Json:
+    return {"count": count, "share": share["value"], "low": share["low"], "high": share["high"]}
+
+
+def _longest(rules: Rules, game: Json) -> Json:
+    record = None
+    if game["rounds"] <= MAX_ROUNDS:
+        bots = find_bots(rules, [DEFAULT_BOT])
+        match = play_game(rules, read_seed(game["seed"]), bots, watched=True)
+        record = Record.of(match, [Chair("", DEFAULT_BOT) for _ in rules.chairs]).to_dict()
+    return {"rounds": game["rounds"], "seed": game["seed"], "record": record}

@@ -1,0 +1,1 @@
+"""The HTTP routes and the socket, as docs/protocol.md lists them."""
