@@ -5,17 +5,23 @@ from typing import TYPE_CHECKING
 
 from .api import run
 from .bots.base import Bot
+from .bots.search import Expert
+from .bots.sensible import Sensible
 from .engine.errors import WarError
+from .engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from .engine.result import Result
+from .engine.view import View
 
 # The lab needs NumPy and Numba, which are slow to import: its names are loaded on first use.
 _LAZY = {
     "Interrupted": "lab.workers",
     "compare": "lab.simulation",
+    "ladder": "lab.ladder",
     "simulate": "lab.simulation",
 }
 
 if TYPE_CHECKING:
+    from .lab.ladder import ladder
     from .lab.simulation import compare, simulate
     from .lab.workers import Interrupted
 else:
@@ -29,4 +35,22 @@ else:
         return sorted({*globals(), *_LAZY})
 
 
-__all__ = ["Bot", "Interrupted", "Result", "WarError", "compare", "run", "simulate"]
+__all__ = [
+    "Amount",
+    "Answer",
+    "Bot",
+    "Expert",
+    "Interrupted",
+    "OneOf",
+    "Order",
+    "Question",
+    "Result",
+    "Sensible",
+    "SomeCards",
+    "View",
+    "WarError",
+    "compare",
+    "ladder",
+    "run",
+    "simulate",
+]

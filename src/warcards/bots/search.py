@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import exp
+from math import exp, sqrt
 from random import Random
 from statistics import fmean
 from typing import ClassVar
@@ -15,14 +15,15 @@ from .base import Bot, RandomBot
 from .candidates import candidates
 
 ERRATIC = 4  # in one sample of this many, the other seats play at random
-MIXING = 0.1  # a candidate this far down, from best to worst, is chosen e times less often
+MIXING = 0.005  # a sealed answer whose value is this much lower is chosen e times less often
+DOUBT = 1.0  # standard errors by which a rival must beat the advised answer
 PATIENCE = 300  # rounds, over which `Gentle` goes from holding level to giving the game up
 
 
 class Expert(Bot):
-    """Determinized Monte Carlo: plays each candidate out on the same samples, and takes the best.
+    """Determinized Monte Carlo: plays out each candidate answer on the same samples.
 
-    After each stage the worse half of the candidates is dropped.
+    It leaves the advised answer only for one that does better by more than luck would explain.
     """
 
     playouts: ClassVar[int] = 32  # for one answer
@@ -30,37 +31,49 @@ class Expert(Bot):
     def answer(self, question: Question, view: View) -> Answer:
         advice = advice_for(view.game)
         advised = advice.answer(question, view, self.rng)
-        if not advice.horizon:
-            return advised
-        answers = candidates(question, advised, view, self.rng)
+        answers = candidates(question, advised, view, self.rng) if advice.horizon else [advised]
         if len(answers) == 1:
             return advised
 
         play_outs = PlayOuts(view, advice, self.rng)
-        values: list[list[float]] = [[] for _ in answers]
-        running = list(range(len(answers)))
-        stages = (len(answers) - 1).bit_length()
-        for stage in range(stages):
-            if stage:
-                running = running[: (len(running) + 1) // 2]
-            for _ in range(max(1, self.playouts // (stages * len(running)))):
-                leads = play_outs.on_a_new_sample([answers[index] for index in running])
-                for index, lead in zip(running, leads, strict=True):
-                    values[index].append(self.value(lead, view))
-            running.sort(key=lambda index: (-fmean(values[index]), index))
-
-        if play_outs.sealed:
-            return answers[self._mix(running, [fmean(values[index]) for index in running])]
-        return answers[running[0]]
+        gains = self._gains(play_outs, answers, view)
+        merits = {0: 0.0} | {rival: _at_least(gains[rival]) for rival in gains}
+        best = max(merits, key=merits.__getitem__)
+        if play_outs.sealed:  # a sure habit could be read and beaten
+            weights = [exp((merit - merits[best]) / MIXING) for merit in merits.values()]
+            [best] = self.rng.choices(list(merits), weights)
+        return answers[best]
 
     def value(self, lead: float, view: View) -> float:
         """Of ending a play-out with this lead, from -1 (lost) to 1 (won)."""
         return lead
 
-    def _mix(self, running: Sequence[int], means: Sequence[float]) -> int:
-        """Where others choose at the same time, a sure habit could be read and beaten."""
-        weights = [exp((mean - means[0]) / 0.002) for mean in means]
-        return self.rng.choices(running, weights)[0]
+    def _gains(
+        self, play_outs: "PlayOuts", answers: Sequence[Answer], view: View
+    ) -> dict[int, list[float]]:
+        """What the best rivals gain over the first answer, sample by sample.
+
+        Each stage has an equal share of the budget, and half the rivals of the one before.
+        """
+        gains: dict[int, list[float]] = {rival: [] for rival in range(1, len(answers))}
+        stages = len(gains).bit_length()
+        for stage in range(stages):
+            if stage:
+                ranked = sorted(gains, key=lambda rival: -fmean(gains[rival]))
+                gains = {rival: gains[rival] for rival in ranked[: len(ranked) // 2]}
+            for _ in range(max(1, self.playouts // (stages * (len(gains) + 1)))):
+                leads = play_outs.on_a_new_sample([answers[index] for index in (0, *gains)])
+                advised, *values = (self.value(lead, view) for lead in leads)
+                for rival, value in zip(gains, values, strict=True):
+                    gains[rival].append(value - advised)
+        return gains
+
+
+def _at_least(gains: Sequence[float]) -> float:
+    """The mean, less an allowance for luck."""
+    mean = fmean(gains)
+    squares = sum((gain - mean) ** 2 for gain in gains)
+    return mean - DOUBT * sqrt(squares) / len(gains)
 
 
 class Gentle(Expert):

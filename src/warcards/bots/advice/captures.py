@@ -17,7 +17,7 @@ class Fire(Advice):
 
 class KingUpQueenDown(Advice):
     game = "king-up-queen-down"
-    horizon = 20
+    horizon = 30
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:
         """High. An ace is worth more than the five cards that a captured queen costs."""

@@ -10,7 +10,7 @@ from ...engine.view import View
 from ...games.hundred_years import points
 from .general import Advice, cards_of, in_sight
 
-READY = 6  # cards in hand with which to declare war
+READY = 8  # cards in hand with which to declare war
 POINTS_FOR_A_CARD = 3
 
 

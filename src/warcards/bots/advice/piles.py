@@ -4,7 +4,9 @@ from random import Random
 
 from ...engine.questions import Amount, OneOf, Order
 from ...engine.view import View
-from .general import Advice, at_war, weakest_first
+from .general import Advice, at_war
+
+BLUR = 5  # steps of rank
 
 
 class Kingdom(Advice):
@@ -12,7 +14,8 @@ class Kingdom(Advice):
     horizon = 16
 
     def arrange(self, question: Order, view: View, rng: Random) -> list[int]:
-        return weakest_first(question.cards, view)[::-1]
+        """Strong cards first: a pile that is about to run out should hold little of value."""
+        return _roughly_strongest_first(question, view, rng)
 
 
 class Napoleon(Advice):
@@ -20,10 +23,10 @@ class Napoleon(Advice):
     horizon = 8
 
     def arrange(self, question: Order, view: View, rng: Random) -> list[int]:
-        """The weaker half first, so that a cut makes a pile of hostages and one of attackers."""
-        if not view.rounds:
+        """Strong cards first, so that a cut makes a pile of attackers and a pile of hostages."""
+        if not view.rounds:  # the armies are equal, and equal orders would only tie
             return question.random(rng)
-        return weakest_first(question.cards, view)
+        return _roughly_strongest_first(question, view, rng)
 
     def amount(self, question: Amount, view: View, rng: Random) -> int:
         return (question.low + question.high) // 2
@@ -31,7 +34,7 @@ class Napoleon(Advice):
     def choose(self, question: OneOf, view: View, rng: Random) -> int:
         """In a war, use each pile for its purpose. Between wars, make both last."""
         if at_war(view):
-            return int(question.topic == "pile-for-attack")
+            return int(question.topic == "pile-for-hostage")
         return int(len(view.cards("second-pile", view.seat)) > len(view.cards("pile", view.seat)))
 
 
@@ -40,3 +43,9 @@ class LittleWars(Advice):
 
     game = "little-wars"
     horizon = 0
+
+
+def _roughly_strongest_first(question: Order, view: View, rng: Random) -> list[int]:
+    """An exact order is easy to read, and two of them can trade the same cards for ever."""
+    keys = [view.strength(card) + BLUR * rng.random() for card in question.cards]
+    return sorted(range(len(keys)), key=keys.__getitem__, reverse=True)

@@ -1,0 +1,242 @@
+"""The ladder: bots against each other on the same deals, taking each seat in turn."""
+
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from ..api import read_stop_after
+from ..bots.base import Bot
+from ..bots.search import Expert
+from ..bots.seating import BotSpec, find_each, name_of, play_game
+from ..engine.chance import game_seed, read_seed, seed_text
+from ..engine.errors import WarError
+from ..engine.game import Rules
+from ..engine.table import label
+from ..games.catalogue import GAMES, find_rules
+from .amounts import read_count
+from .intervals import Estimate, around, share
+from .running import Run
+from .workers import Progress, Workers
+
+USUAL_BOTS = ("expert", "sensible", "random")
+MOST_GAMES, MOST_PLAYOUTS = 10**9, 10**6
+
+
+@dataclass
+class Pairing:
+    """One bot against a rival, which takes all the other seats."""
+
+    bot: str
+    rival: str
+    players: int
+    counts: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def games(self) -> int:
+        return self.counts.total()
+
+    @property
+    def share(self) -> Estimate:
+        """Of the wins. A game that nobody won is shared out equally."""
+        undecided = self.counts["draws"] + self.counts["stopped"]
+        return share(self.counts["wins"] + undecided / self.players, self.games)
+
+    @property
+    def verdict(self) -> str:
+        _, low, high = self.share
+        if low is not None and low > 1 / self.players:
+            return "better"
+        return "worse" if high is not None and high < 1 / self.players else "no clear difference"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "bot": self.bot,
+            "rival": self.rival,
+            "games": self.games,
+            **{key: self.counts[key] for key in ("wins", "losses", "draws", "stopped")},
+            "share": self.share.to_dict(),
+            "verdict": self.verdict,
+        }
+
+    def __str__(self) -> str:
+        tally = "{wins:,} won, {losses:,} lost, {draws:,} drawn, {stopped:,} stopped"
+        return (
+            f"{self.bot} against {self.rival}: {_percent(self.share)}, {self.verdict}\n"
+            f"  {tally.format_map(self.counts)}"
+        )
+
+
+class Visit(NamedTuple):
+    """One game against the house, in chips."""
+
+    staked: int
+    lost: int
+
+
+@dataclass
+class AgainstHouse:
+    bot: str
+    counts: Counter[Visit] = field(default_factory=Counter)
+
+    @property
+    def games(self) -> int:
+        return self.counts.total()
+
+    @property
+    def loss(self) -> Estimate | None:
+        """Chips lost for each chip staked. The interval is that of a ratio, game by game."""
+        staked = sum(visit.staked * times for visit, times in self.counts.items())
+        if not staked:
+            return None
+        ratio = sum(visit.lost * times for visit, times in self.counts.items()) / staked
+        if self.games < 2:
+            return Estimate(ratio)
+        squares = sum((v.lost - ratio * v.staked) ** 2 * times for v, times in self.counts.items())
+        return around(ratio, squares / staked**2 * self.games / (self.games - 1), self.games)
+
+    def to_dict(self) -> dict[str, Any]:
+        loss = self.loss
+        return {"bot": self.bot, "games": self.games, "lost_per_stake": loss and loss.to_dict()}
+
+    def __str__(self) -> str:
+        if self.loss is None:
+            return f"{self.bot} staked nothing"
+        return f"{self.bot} lost {_percent(self.loss)} of its stakes in {self.games:,} games"
+
+
+@dataclass
+class Ladder:
+    """It has `pairings`, or in a game against the house a line for each bot."""
+
+    rules: Rules
+    seed: int
+    playouts: int
+    stop_after: int | None
+    pairings: list[Pairing]
+    against_house: list[AgainstHouse]
+    complete: bool = False
+    seconds: float = 0.0
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "game": self.rules.game.id,
+            "options": dict(self.rules.options),
+            "seed": seed_text(self.seed),
+            "playouts": self.playouts,
+            "stop_after": self.stop_after,
+            "complete": self.complete,
+            "seconds": self.seconds,
+            "pairings": [pairing.to_dict() for pairing in self.pairings],
+            "against_house": [line.to_dict() for line in self.against_house],
+        }
+
+    def __str__(self) -> str:
+        changes = "".join(f" {name}={value}" for name, value in self.rules.house_rules.items())
+        lines = [f"{self.rules.game.id}{changes}, seed {seed_text(self.seed)}", ""]
+        lines += map(str, [*self.pairings, *self.against_house])
+        lines += ["", "In brackets: 95% intervals."]
+        if self.pairings:
+            lines[-1] += f" Equal bots would each win {1 / self.rules.players:.0%}."
+        if any(pairing.counts["stopped"] for pairing in self.pairings):
+            lines.append(f"A game stopped after {self.stop_after:,} rounds counts as a draw.")
+        if not self.rules.game.skill:
+            lines.append("This is a game of luck: no way of choosing gives a lasting edge.")
+        if not self.complete:
+            lines.append("Cut short: not all the games were played.")
+        return "\n".join(lines)
+
+
+def ladder(
+    game: str,
+    *,
+    games: int | str = 100,
+    seed: int | str | None = None,
+    options: Mapping[str, Any] | None = None,
+    bots: Sequence[BotSpec] | None = None,
+    playouts: int | str | None = None,
+    stop_after: int = 2000,
+    seconds: float | str | None = None,
+    workers: int | str | None = 1,
+    progress: Progress | None = None,
+) -> Ladder:
+    """Play `games` games for each pair of bots, rounded up so that every deal has all seatings.
+
+    `playouts` replaces the budget of `expert`. With `workers=None`, all cores are used.
+    """
+    rules = find_rules(game, options)
+    if not rules.game.has_choices:
+        raise WarError(
+            "The game {game} has no choices, so all bots play it alike. Try one of: {games}.",
+            game=rules.game.id,
+            games=", ".join(name for name, other in GAMES.items() if other.has_choices),
+        )
+    kinds = find_each(bots or USUAL_BOTS)
+    names = [name_of(kind) for kind in kinds]
+    budget = Expert.playouts
+    if playouts is not None:
+        budget = read_count("playouts", playouts, MOST_PLAYOUTS)
+        expert = type("Expert", (Expert,), {"playouts": budget})
+        kinds = [expert if kind is Expert else kind for kind in kinds]
+
+    table = Ladder(rules, read_seed(seed), budget, read_stop_after(stop_after), [], [])
+    if rules.game.house:
+        table.against_house = [AgainstHouse(name) for name in names]
+    elif len(kinds) > 1:
+        table.pairings = [Pairing(*pair, rules.players) for pair in combinations(names, 2)]
+    else:
+        raise WarError("A ladder needs two bots or more, such as sensible,random.")
+    lines: list[Any] = [*table.pairings, *table.against_house]
+    line_ups = list(combinations(kinds, 1 if rules.game.house else 2))
+    deals = -(-read_count("games", games, MOST_GAMES) // len(rules.chairs))
+
+    def take(played: list[tuple[int, list[str | Visit]]]) -> None:
+        for line, outcomes in played:
+            lines[line].counts.update(outcomes)
+
+    run = Run(Workers(workers), progress, seconds)
+    job = _Deals(rules, table.seed, table.stop_after, line_ups)
+    run.gather(job.play, lambda: None, range(deals * len(lines)), take)
+    table.seconds = run.seconds
+    table.complete = lines[-1].games == deals * len(rules.chairs)
+    return run.answer(table)
+
+
+class _Deals(NamedTuple):
+    """A piece of work is one deal for one line-up. They alternate, so a short run is even too."""
+
+    rules: Rules
+    seed: int
+    stop_after: int | None
+    line_ups: Sequence[Sequence[type[Bot]]]
+
+    def play(
+        self, first: int, count: int, seconds: float
+    ) -> tuple[int, list[tuple[int, list[str | Visit]]]]:
+        deadline, played = time.monotonic() + seconds, []
+        for piece in range(first, first + count):
+            deal, line = divmod(piece, len(self.line_ups))
+            seed, line_up = game_seed(self.seed, deal), self.line_ups[line]
+            played.append((line, [self._game(seed, line_up, seat) for seat in self.rules.chairs]))
+            if time.monotonic() >= deadline:
+                break
+        return len(played), played
+
+    def _game(self, seed: int, line_up: Sequence[type[Bot]], seat: int) -> str | Visit:
+        kinds = dict.fromkeys(self.rules.chairs, line_up[-1]) | {seat: line_up[0]}
+        match = play_game(self.rules, seed, kinds, stop_after=self.stop_after)
+        result = match.result
+        assert result is not None
+        if self.rules.game.house and result.scores:
+            staked = match.game.table.counters[label("staked", seat)].value
+            return Visit(staked, -result.scores[seat - 1])
+        if result.winners:
+            return "wins" if seat in result.winners else "losses"
+        return "draws" if result.outcome == "draw" else "stopped"
+
+
+def _percent(estimate: Estimate) -> str:
+    value, low, high = estimate
+    return f"{value:.1%}" if low is None else f"{value:.1%} ({low:.1%} to {high:.1%})"
