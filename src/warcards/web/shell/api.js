@@ -31,7 +31,9 @@ export async function request(method, path, body, signal) {
   const response = await fetch(url, { method, headers, body: sent, signal }).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
-  throw new Error(refusal?.error ?? t("The server does not answer. Check that it is running, and try again."));
+  throw new Error(
+    refusal?.error ?? t("The server does not answer. Check that it is running, and try again."),
+  );
 }
 
 /**

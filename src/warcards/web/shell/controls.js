@@ -101,7 +101,7 @@ export function field(label, control, help) {
  * @param {string} legend
  * @param {Choice<T>[]} options
  * @param {T} chosen
- * @param {(value: T) => void} choose
+ * @param {(value: T) => unknown} choose
  */
 export function choices(legend, options, chosen, choose) {
   const name = newId();
@@ -121,7 +121,7 @@ export function choices(legend, options, chosen, choose) {
  * @template T
  * @param {Choice<T>[]} options
  * @param {T} chosen
- * @param {(value: T) => void} choose
+ * @param {(value: T) => unknown} choose
  */
 export function select(options, chosen, choose) {
   const made = h(

@@ -81,3 +81,11 @@ function withFacts(text, facts) {
     return typeof fact === "number" ? number(fact) : fact;
   });
 }
+
+/** @param {number} seconds since 1970 */
+export function shortDate(seconds) {
+  return new Date(seconds * 1000).toLocaleDateString(catalogue.tag, {
+    day: "numeric",
+    month: "short",
+  });
+}

@@ -35,6 +35,14 @@ export function go(path, { replace = false } = {}) {
   else location.hash = path;
 }
 
+/**
+ * Change the address but not the screen, so that a reload comes back to the same state.
+ * @param {string} path
+ */
+export function keepInAddress(path) {
+  history.replaceState(null, "", `#${path}`);
+}
+
 /** @param {string} title */
 export function setTitle(title) {
   document.title = title;

@@ -14,7 +14,15 @@ export function showRules(page) {
 /** @param {Section} section */
 function lines({ style, lines }) {
   if (style === "paragraphs") {
-    return h("div", { class: "stack" }, lines.map((line) => h("p", {}, line)));
+    return h(
+      "div",
+      { class: "stack" },
+      lines.map((line) => h("p", {}, line)),
+    );
   }
-  return h(style === "steps" ? "ol" : "ul", {}, lines.map((line) => h("li", {}, line)));
+  return h(
+    style === "steps" ? "ol" : "ul",
+    {},
+    lines.map((line) => h("li", {}, line)),
+  );
 }

@@ -1,0 +1,147 @@
+// "What are the odds?": the server plays many games by one or two sets of rules.
+
+import { optionsForm } from "../setup/options-form.js";
+import { post } from "../shell/api.js";
+import { button, choices, field, iconButton, select } from "../shell/controls.js";
+import { fill, h, reducedMotion, useStyles } from "../shell/dom.js";
+import { frame } from "../shell/frame.js";
+import { allGames, findGame, optionsIn } from "../shell/games.js";
+import { number, t } from "../shell/i18n.js";
+import { messageOf } from "../shell/notices.js";
+import { keepInAddress } from "../shell/router.js";
+import { LETTERS, letter, results } from "./results.js";
+
+await useStyles("odds.css", import.meta.url);
+
+/** @import { Rules } from "../shell/games.js" */
+/** @import { Odds } from "./results.js" */
+
+const BATCHES = [1000, 10_000, 100_000, 1_000_000];
+
+/** Outlives the screen, so that it is all still there after watching the longest game. */
+const study = {
+  sides: /** @type {Rules[]} */ ([]),
+  games: 10_000,
+  found: /** @type {Odds[]} */ ([]),
+};
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../shell/router.js").Visit} visit
+ */
+export async function mount(root, { id, query, signal }) {
+  if (id || study.sides.length === 0) {
+    const game = await findGame(id || (await allGames())[0].id);
+    Object.assign(study, { sides: [{ game: game.id, options: optionsIn(query) }], found: [] });
+  }
+  const pickers = h("div", { class: "columns" });
+  const status = h("p", { class: "soft", role: "status" });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const output = h("div", { class: "stack odds-results", tabindex: -1 });
+
+  async function drawPickers() {
+    const add = button(t("Compare with other rules"), addSide, { icon: "plus", kind: "odds-add" });
+    const panels = await Promise.all(
+      study.sides.map((side, place) => picker(side, place, removeSide)),
+    );
+    fill(pickers, panels, panels.length < LETTERS.length && add);
+  }
+
+  async function addSide() {
+    study.sides.push(structuredClone(study.sides[0]));
+    await drawPickers();
+    pickers.lastElementChild?.querySelector("select")?.focus();
+  }
+
+  function removeSide() {
+    study.sides.pop();
+    return drawPickers();
+  }
+
+  async function run() {
+    fill(problem);
+    fill(
+      status,
+      h("span", { class: "spinner" }),
+      t("Playing the games… The first time can take a minute."),
+    );
+    try {
+      study.found = await simulate(signal);
+      fill(output, results(study.found));
+      output.focus({ preventScroll: true });
+      output.scrollIntoView({ behavior: reducedMotion() ? "auto" : "smooth" });
+    } catch (error) {
+      fill(problem, messageOf(error));
+    }
+    fill(status);
+  }
+
+  await drawPickers();
+  if (signal.aborted) return;
+  keepInAddress("/odds");
+  const batches = BATCHES.map((value) => ({ value, label: number(value) }));
+  fill(output, study.found.length > 0 && results(study.found));
+  fill(
+    frame(root, t("What are the odds?"), "stack odds"),
+    h(
+      "p",
+      {},
+      t("Pick the rules. The computer plays thousands of games, and shows how they went."),
+    ),
+    pickers,
+    h(
+      "div",
+      { class: "odds-run" },
+      choices(t("Number of games"), batches, study.games, (games) => (study.games = games)),
+      button(t("Find out"), run, { icon: "dice", kind: "primary big" }),
+    ),
+    status,
+    problem,
+    output,
+  );
+}
+
+/** Both sides play the same deals. @param {AbortSignal} signal */
+async function simulate(signal) {
+  /** @type {Odds[]} */
+  const found = [];
+  for (const side of structuredClone(study.sides)) {
+    found.push(await post("odds", { ...side, games: study.games, seed: found[0]?.seed }, signal));
+  }
+  return found;
+}
+
+/** @param {Rules} side changed in place @param {number} place @param {() => unknown} remove */
+async function picker(side, place, remove) {
+  const houseRules = h("details");
+
+  async function drawOptions() {
+    const { options } = await findGame(side.game);
+    const count = h("span");
+    function showCount() {
+      const n = Object.keys(side.options).length;
+      fill(count, t("House rules"), n > 0 && ` (${n})`);
+    }
+    showCount();
+    fill(houseRules, h("summary", {}, count), optionsForm(options, side.options, showCount));
+  }
+
+  const games = (await allGames()).map(({ id, title }) => ({ value: id, label: title }));
+  const choice = select(games, side.game, (game) => {
+    Object.assign(side, { game, options: {} });
+    return drawOptions();
+  });
+  await drawOptions();
+  return h(
+    "section",
+    { class: "panel odds-picker", "data-side": LETTERS[place] },
+    h(
+      "div",
+      { class: "odds-game" },
+      letter(place),
+      field(t("Game"), choice),
+      place > 0 && iconButton("close", t("Remove"), remove),
+    ),
+    houseRules,
+  );
+}

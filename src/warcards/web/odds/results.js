@@ -1,0 +1,116 @@
+// What a simulation found, for one set of rules or for two side by side.
+
+import { watch } from "../rooms/replay.js";
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { number, t, tn } from "../shell/i18n.js";
+import { lengthChart, outcomeChart, usefulRange } from "./charts.js";
+
+/**
+ * @typedef {{count: number, share: number, low: number, high: number}} Share
+ * @typedef {object} Odds
+ * @property {string} title
+ * @property {string[]} house_rules
+ * @property {string} seed
+ * @property {number} games
+ * @property {Share[]} wins
+ * @property {Share} draws
+ * @property {Share} endless
+ * @property {Share} stopped
+ * @property {number | null} mean_rounds
+ * @property {number | null} median_rounds
+ * @property {number | null} wars_per_game
+ * @property {{edges: number[], counts: number[]}} histogram
+ * @property {{rounds: number, record: unknown} | null} longest
+ */
+
+export const LETTERS = ["A", "B"];
+
+/** @param {Odds[]} found */
+export function results(found) {
+  const range = Math.max(...found.map(usefulRange));
+  const note = t("The small figures are 95% intervals. Lengths count only the games that ended.");
+  return [
+    found.length > 1 && comparison(found),
+    h(
+      "div",
+      { class: "odds-sides" },
+      found.map((odds, place) => report(odds, place, range)),
+    ),
+    h("p", { class: "soft" }, `${note} ${t("Seed")}: ${found[0].seed}`),
+  ];
+}
+
+/** @param {number} place */
+export function letter(place) {
+  return h("span", { class: "odds-letter" }, LETTERS[place]);
+}
+
+/**
+ * @param {Odds} odds
+ * @returns {[string, number | null][]}
+ */
+function figures(odds) {
+  return [
+    [t("Typical rounds (median)"), odds.median_rounds],
+    [t("Average rounds"), odds.mean_rounds],
+    [t("Wars in a game"), odds.wars_per_game],
+    [t("Rounds in the longest game"), odds.longest?.rounds ?? null],
+  ];
+}
+
+/** @param {number | null} value */
+function figure(value) {
+  return value === null ? "–" : number(value, { maximumFractionDigits: value < 100 ? 1 : 0 });
+}
+
+/** @param {Odds} odds @param {number} place @param {number} range */
+function report(odds, place, range) {
+  const { title, house_rules, games, longest, median_rounds } = odds;
+  const played = tn("{n} game", "{n} games", games);
+  const tiles = figures(odds).map(([label, value]) =>
+    h("div", {}, h("dt", {}, label), h("dd", {}, figure(value))),
+  );
+  return h(
+    "section",
+    { class: "panel odds-report", "data-side": LETTERS[place] },
+    h(
+      "div",
+      {},
+      h("h2", {}, letter(place), title),
+      h("p", { class: "soft" }, [played, ...house_rules].join(" · ")),
+    ),
+    h("dl", { class: "figures" }, tiles),
+    h("div", { class: "stack" }, h("h3", {}, t("Who wins")), outcomeChart(odds)),
+    h(
+      "div",
+      { class: "stack" },
+      median_rounds !== null && [h("h3", {}, t("How long it takes")), lengthChart(odds, range)],
+      longest && button(t("Watch the longest game"), () => watch(longest.record), { icon: "eye" }),
+    ),
+  );
+}
+
+/** @param {Odds[]} found */
+function comparison(found) {
+  const [first, second] = found.map(figures);
+  const rows = first.map(([label, a], row) => {
+    const b = second[row][1];
+    const change =
+      a && b !== null && number(b / a - 1, { style: "percent", signDisplay: "exceptZero" });
+    const cells = [figure(a), figure(b), change || "–"].map((cell) => h("td", {}, cell));
+    return h("tr", {}, h("th", { scope: "row" }, label), cells);
+  });
+  const letters = LETTERS.map((side, place) => h("th", { "data-side": side }, letter(place)));
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, t("Side by side")),
+    h(
+      "table",
+      { class: "data-table odds-table" },
+      h("thead", {}, h("tr", {}, h("td"), letters, h("th", {}, t("Change")))),
+      h("tbody", {}, rows),
+    ),
+  );
+}

@@ -1,0 +1,38 @@
+// Watching a saved game. The record is remembered, so that a reload shows it again.
+
+import { post } from "../shell/api.js";
+import { pickFile } from "../shell/files.js";
+import { go } from "../shell/router.js";
+import { recall, remember } from "../shell/storage.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../shell/router.js").Visit} visit
+ */
+export async function mount(root, { signal }) {
+  const record = recall("replay", null);
+  if (!record) return go("/", { replace: true });
+  const { mountReplay } = await import("../table/replay.js");
+  if (!signal.aborted) signal.addEventListener("abort", mountReplay(root, record));
+}
+
+/** @param {unknown} record */
+export function watch(record) {
+  remember("replay", record);
+  go("/replay");
+}
+
+export async function openSavedGame() {
+  const file = await pickFile(".json,application/json");
+  if (!file) return;
+  // The server reads it first, and says what is wrong with a file that is no record.
+  await post("replay?count=1", file);
+  watch(JSON.parse(await textOf(file)));
+}
+
+/** Windows' editors may save a file as UTF-16. @param {File} file */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
+  return new TextDecoder(encoding).decode(bytes);
+}

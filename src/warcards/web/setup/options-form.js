@@ -1,0 +1,68 @@
+// The house-rules form, made from a game's options.
+
+import { field, select } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+
+/** @import { Option, Options, Value } from "../shell/games.js" */
+
+/**
+ * The form keeps `changed` up to date: it holds only what differs from the game's own rules.
+ * @param {Option[]} options
+ * @param {Options} changed
+ * @param {() => void} onchange
+ */
+export function optionsForm(options, changed, onchange) {
+  /** @param {Option} option */
+  function optionField(option) {
+    const { name } = option;
+    const control = (option.range ? numberInput : valueList)(option, valueOf(option), (value) => {
+      if (value === option.default) delete changed[name];
+      else changed[name] = value;
+      control.classList.toggle("changed", name in changed);
+      onchange();
+    });
+    control.classList.toggle("changed", name in changed);
+    return field(option.label, control, option.help);
+  }
+
+  /** @param {Option} option */
+  function valueOf(option) {
+    return option.name in changed ? changed[option.name] : option.default;
+  }
+
+  const common = options.filter((option) => !option.rare);
+  const rare = options.filter((option) => option.rare);
+  const folded = h(
+    "details",
+    { open: common.length === 0 || rare.some(({ name }) => name in changed) },
+    h("summary", {}, t("More rules")),
+    h("div", { class: "stack" }, rare.map(optionField)),
+  );
+  return h("div", { class: "stack" }, common.map(optionField), rare.length > 0 && folded);
+}
+
+/** @param {Option} option @param {Value} value @param {(value: Value) => void} choose */
+function valueList(option, value, choose) {
+  return select(option.values, value, choose);
+}
+
+/**
+ * Left empty, it means "none" where the option allows that, and otherwise the game's own value.
+ * @param {Option} option @param {Value} value @param {(value: Value) => void} choose
+ */
+function numberInput(option, value, choose) {
+  const none = option.values.find((choice) => choice.value === null);
+  const input = h("input", {
+    inputmode: "numeric",
+    value,
+    placeholder: none?.label ?? option.default,
+    onchange() {
+      const typed = input.value.trim();
+      // Anything but plain digits goes to the server as typed, which reads it or says why not.
+      if (typed) choose(/^\d{1,15}$/.test(typed) ? Number(typed) : typed);
+      else choose(none ? null : option.default);
+    },
+  });
+  return input;
+}

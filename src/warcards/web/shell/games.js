@@ -1,0 +1,68 @@
+// The catalogue of games, as the server describes it.
+
+import { getOnce } from "./api.js";
+
+/** @typedef {string | number | boolean | null} Value */
+/** @typedef {Record<string, Value>} Options */
+/** @typedef {{game: string, options: Options, name?: string}} Rules */
+/**
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} origin
+ * @property {string[]} other_names
+ * @property {[number, number]} players
+ * @property {boolean} choices
+ * @property {boolean} skill
+ * @property {boolean} practice
+ * @property {number | null} minutes
+ */
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} label
+ * @property {string} help
+ * @property {Value} default
+ * @property {boolean} rare
+ * @property {{value: Value, label: string}[]} values
+ * @property {[number, number] | null} range
+ */
+/** @typedef {Entry & {options: Option[]}} Game */
+
+/** @returns {Promise<Entry[]>} */
+export async function allGames() {
+  return (await getOnce("games")).games;
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Game>}
+ */
+export function findGame(id) {
+  return getOnce(`games/${encodeURIComponent(id)}`);
+}
+
+/**
+ * The address of a screen that opens with these rules.
+ * @param {"setup" | "odds"} screen
+ * @param {Rules} rules
+ */
+export function rulesPath(screen, { game, options, name }) {
+  const query = new URLSearchParams();
+  if (Object.keys(options).length) query.set("options", JSON.stringify(options));
+  if (name) query.set("name", name);
+  return `/${screen}/${game}?${query}`.replace(/\?$/, "");
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Options}
+ */
+export function optionsIn(query) {
+  try {
+    return { ...JSON.parse(query.get("options") ?? "{}") };
+  } catch {
+    return {};
+  }
+}
