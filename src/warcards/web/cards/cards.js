@@ -31,6 +31,12 @@ export function readCard(code) {
   return { rank: code.slice(0, code.length - suit.length).replace("T", "10"), suit };
 }
 
+/** The engine's number for a card's rank: 11 for a jack, 14 for an ace. @param {string} code */
+export function rankOf(code) {
+  const { rank } = readCard(code);
+  return { X: 0, J: 11, Q: 12, K: 13, A: 14 }[rank] ?? Number(rank);
+}
+
 /** @param {string | null} code A card such as "QH", "X", "17S" or "7"; null is the back. */
 export function drawCard(code) {
   let card = drawn.get(code);

@@ -1,0 +1,215 @@
+// Shares the table out among seats and zones, by their layout hints alone.
+//
+// Each seat has a mat, with its name plate, its piles and fans, and its rows of played cards. The
+// near seat is at the bottom and the others face it. Common rows and grids lie in between.
+
+import { TALL, centred, clamp, cut, inset, share, sum } from "./boxes.js";
+import { FINGER, isPile, lineLength, sheetHeight } from "./placing.js";
+
+/** @import { Box, Side } from "./boxes.js" */
+/** @import { Model, Zone } from "./model.js" */
+/** @import { Spot } from "./placing.js" */
+
+const WIDEST_TABLE = 1180;
+const WIDEST_CARD = 170;
+const LABEL = 15;
+const GAP = 10;
+const FITS_ON_A_MAT = 3;
+
+export class Layout {
+  /** @type {Map<string, Spot>} */
+  spots = new Map();
+  /** @type {Map<number, {mat: Box, plate: Box}>} */
+  seats = new Map();
+  #zones;
+  #near;
+  #plateHeight;
+
+  /**
+   * @param {Box} whole
+   * @param {Model} model
+   * @param {number} near the seat at the bottom
+   * @param {string | null} asked the zone from which cards are being chosen
+   */
+  constructor(whole, model, near, asked) {
+    this.#zones = [...model.zones.values()];
+    this.#near = near;
+    this.#plateHeight = whole.w > 700 && whole.h > 480 ? 38 : 28;
+    const table = inset(centred(whole, Math.min(whole.w, WIDEST_TABLE), whole.h), 4, 2);
+    const count = model.held.length;
+    const others = Array.from({ length: count - 1 }, (_, i) => ((near + i) % count) + 1);
+    this.#layOut(this.#spreadHands(table, asked), others);
+    this.#placeTheRest(table, asked);
+  }
+
+  /** A large hand, or a fan that is being chosen from, gets the table's whole width.
+   * @param {Box} table @param {string | null} asked
+   */
+  #spreadHands(table, asked) {
+    const fans = this.#zones.filter(({ layout }) => layout === "fan");
+    const hand = fans.find((zone) => zone.private && zone.seat === this.#near);
+    let rest = table;
+    for (const zone of fans) {
+      const seen = zone.pieces.every(({ face }) => face);
+      if (zone.room <= FITS_ON_A_MAT || !seen || (zone !== hand && zone.id !== asked)) continue;
+      const width = clamp(table.h * 0.125, FINGER + 2, 92);
+      const wanted = sheetHeight(Math.max(1, zone.pieces.length), table.w, width);
+      const side = zone.seat === this.#near ? "bottom" : "top";
+      const [strip, left] = cut(rest, side, Math.min(wanted, table.h * 0.52) + GAP);
+      this.spots.set(zone.id, { box: inset(strip, 0, GAP / 2), width, sheet: true });
+      rest = left;
+    }
+    return rest;
+  }
+
+  /** @param {Box} table @param {number[]} others */
+  #layOut(table, others) {
+    const common = this.#zones.filter(({ seat }) => seat === null);
+    const grid = common.find(({ layout, room }) => layout === "grid" && room);
+    const rows = common.filter(({ layout, fixture }) => layout === "row" && fixture);
+    const piles = common.filter((zone) => isPile(zone) && zone.room);
+    const aside = rows.length ? [] : piles;
+    const pair = others.length === 1;
+    const shape = { wide: table.w > table.h * 1.2, middle: grid ? 0.52 : rows.length ? 0.26 : 0 };
+
+    let rest = table;
+    if (aside.length && (shape.wide || pair)) {
+      const [column, left] = cut(rest, "left", clamp(table.w * 0.13, 62, 130));
+      const cells = centred(column, column.w, Math.min(column.h, aside.length * column.w * 1.75));
+      share(cells, "top", ones(aside)).forEach((cell, i) => this.#line(cell, [aside[i]], true));
+      rest = left;
+    }
+    const columns = bestColumns(others.length, rest.w, rest.h * (1 - shape.middle));
+    const lines = Math.ceil(others.length / columns);
+    const each = (1 - shape.middle) / (lines + 1);
+    let [far, middle, near] = share(rest, "top", [each * lines, shape.middle, each]);
+    if (grid) this.spots.set(grid.id, { box: inset(middle, 2), width: WIDEST_CARD });
+    else if (rows.length) this.#line(inset(middle, 4), [...piles, ...rows], true);
+    if (aside.length && rest === table) {
+      const [corner, left] = cut(near, "right", 62 * aside.length);
+      this.#line(inset(corner, 2), aside, true);
+      near = left;
+    }
+
+    const cells = share(far, "top", Array(lines).fill(1)).flatMap((line, i) => {
+      const here = Math.min(columns, others.length - i * columns);
+      return share(centred(line, (line.w * here) / columns, line.h), "left", Array(here).fill(1));
+    });
+    others.forEach((seat, i) => this.#seat(seat, inset(cells[i], 2), "top"));
+    this.#seat(this.#near, inset(near, 2), "bottom");
+  }
+
+  /** @param {number} seat @param {Box} mat @param {Side} edge where the seat's player sits */
+  #seat(seat, mat, edge) {
+    const own = this.#zones.filter((zone) => zone.seat === seat && !this.spots.has(zone.id));
+    const piles = own.filter((zone) => isPile(zone) && this.#anyOf(zone, ({ room }) => room));
+    const fans = own.filter(({ layout, room }) => layout === "fan" && room);
+    const home = [...piles, ...fans];
+    const labelled = home.length > 1 || fans.length > 0;
+    const inner = inset(mat, mat.w > 500 && mat.h > 160 ? 12 : 4, mat.h > 160 ? 6 : 3);
+    const flat = mat.h < 100 && mat.w > 400;
+    const [plate, cards] = flat ? cut(inner, "left", 150) : cut(inner, edge, this.#plateHeight);
+    this.seats.set(seat, { mat, plate: centred(plate, plate.w, this.#plateHeight) });
+
+    let play = inset(cards, 0, mat.h > 160 ? 8 : 3);
+    if (labelled && mat.h > 190 && mat.w < mat.h * 1.9) {
+      const [back, front] = cut(play, edge, play.h * 0.48);
+      this.#line(inset(back, 0, 2), home, labelled);
+      play = inset(front, 0, 3);
+    } else if (home.length && play.w > 330) {
+      // Piles go to the left and fans to the right, so that the seats' rows face each other.
+      const width = Math.min(play.h / TALL, WIDEST_CARD, play.w * 0.3) * 0.8;
+      const side = Math.min(play.w * 0.3, Math.max(piles.length, fans.length * 3) * (width + GAP));
+      this.#line(cut(play, "left", side)[0], piles, labelled, width);
+      this.#line(cut(play, "right", side)[0], fans, labelled, width);
+      play = cut(cut(play, "left", side + GAP)[1], "right", fans.length ? side + GAP : 0)[1];
+    } else if (home.length) {
+      const wanted = home.length * (play.h / TALL) * 0.8;
+      const [back, front] = cut(play, "left", Math.min(wanted, play.w * (labelled ? 0.55 : 0.36)));
+      this.#line(back, home, labelled);
+      play = cut(front, "left", 5)[1];
+    }
+    this.#rows(play, own, cards.x + cards.w / 2);
+  }
+
+  /** Rows of the same name lie opposite each other.
+   * @param {Box} play @param {Zone[]} own @param {number} middle of the mat
+   */
+  #rows(play, own, middle) {
+    const rows = own.filter(({ layout }) => layout === "row");
+    const used = rows.filter((zone) => this.#anyOf(zone, ({ pieces }) => pieces.length));
+    const lengths = used.map((zone) => this.#anyOf(zone, ({ pieces }) => lineLength(pieces)));
+    const width = Math.min(play.h / TALL, WIDEST_CARD, play.w);
+    const needed = (sum(lengths) + used.length * 0.4) * width;
+    const area = used.length > 1 ? centred(play, Math.min(play.w, needed), play.h) : play;
+    const boxes = share(area, "left", lengths.map((length) => length + 0.4));
+    for (const zone of rows) {
+      const box = boxes[used.indexOf(zone)] ?? play;
+      const outlined = zone === rows[0] && !used.length;
+      const spot = used.length > 1 ? { box: inset(box, GAP / 2, 0) } : { box, middle, outlined };
+      this.spots.set(zone.id, { ...spot, width });
+    }
+  }
+
+  /** Zones side by side, in the middle of a box.
+   * @param {Box} box @param {Zone[]} zones @param {boolean} named
+   */
+  #line(box, zones, named, widest = WIDEST_CARD) {
+    const least = zones.map((zone) => cardWidths(zone, zone.room > FITS_ON_A_MAT ? 0.16 : 0.7));
+    const gap = Math.min(GAP, box.w * 0.04);
+    const across = box.w - gap * zones.length;
+    const labelled = named && box.h > 62 && box.w / zones.length > 40;
+    const cards = labelled ? cut(box, "bottom", LABEL)[1] : box;
+    const width = Math.min(widest, cards.h / TALL, across / sum(least));
+    const more = zones.map((zone, i) => Math.max(0, cardWidths(zone, looseStep(zone)) - least[i]));
+    const stretch = Math.min(1, (across / width - sum(least)) / (sum(more) || 1));
+    const lengths = least.map((length, i) => (length + more[i] * stretch) * width + gap);
+    share(centred(cards, sum(lengths), width * TALL), "left", lengths).forEach((part, i) => {
+      this.spots.set(zones[i].id, { box: inset(part, gap / 2, 0), width, labelled, outlined: true });
+    });
+  }
+
+  /** Cards pass through some zones without staying. Those lie over the table, or on their seat's mat.
+   * @param {Box} table @param {string | null} asked
+   */
+  #placeTheRest(table, asked) {
+    const width = clamp(Math.min(table.w, table.h) * 0.22, FINGER, 130);
+    for (const zone of this.#zones.filter(({ id }) => !this.spots.has(id))) {
+      const mat = this.seats.get(zone.seat ?? 0)?.mat;
+      const box = mat ? inset(mat, GAP) : inset(table, 2 * GAP, table.h * 0.2);
+      const spot = { box, width: Math.min(width, box.h / TALL), floating: true };
+      this.spots.set(zone.id, { ...spot, sheet: zone.id === asked });
+    }
+  }
+
+  /** The largest measure of any seat's zone of this name.
+   * @param {Zone} zone @param {(zone: Zone) => number} measure
+   */
+  #anyOf({ name }, measure) {
+    return Math.max(...this.#zones.filter((other) => other.name === name).map(measure));
+  }
+}
+
+/** @param {unknown[]} things */
+const ones = (things) => things.map(() => 1);
+
+/** @param {Zone} zone @param {number} step */
+function cardWidths(zone, step) {
+  return isPile(zone) ? 1 : 1 + (clamp(Math.max(zone.room, zone.pieces.length), 1, 12) - 1) * step;
+}
+
+/** @param {Zone} zone */
+function looseStep({ pieces }) {
+  return pieces.some(({ face }) => face) ? 1.06 : 0.3;
+}
+
+/** How many of the far seats to put side by side, for the largest cards.
+ * @param {number} seats @param {number} w @param {number} h
+ */
+function bestColumns(seats, w, h) {
+  /** @param {number} columns */
+  const cardWidth = (columns) =>
+    Math.min(w / columns / 2.4, (h / (Math.ceil(seats / columns) + 1) - 40) / TALL);
+  const counts = Array.from({ length: seats }, (_, i) => i + 1);
+  return counts.reduce((best, columns) => (cardWidth(columns) > cardWidth(best) ? columns : best));
+}

@@ -1,0 +1,144 @@
+// The table as it is on the screen, which follows the server's events one at a time.
+
+/** @import { Attack, Counter, Face, Note, TableEvent, View, ZoneView } from "./protocol.js" */
+
+/**
+ * One card. It stays the same object as it moves, so that it can be seen to slide.
+ * @typedef {object} Piece
+ * @property {Face} face
+ * @property {"best" | "tied" | "beaten"} [mark]
+ * @property {number} [cell] its place in a grid, which it keeps while others are taken
+ */
+/**
+ * @typedef {object} Keeping
+ * @property {Piece[]} pieces
+ * @property {number} room how many cards to leave room for; with 0 it has no place of its own
+ * @property {boolean} fixture it has never been empty between moves
+ * @property {boolean} sorted its order does not matter, so it is shown by rank
+ */
+/** @typedef {Omit<ZoneView, "cards"> & Keeping} Zone */
+
+const SMALL_FAN = 3;
+const ENDS_A_WAR = ["take", "round", "end"];
+
+export class Model {
+  /** @type {Map<string, Zone>} */
+  zones = new Map();
+  /** @type {Counter[]} */
+  counters = [];
+  /** The attacks that were last compared. @type {Attack[]} */
+  attacks = [];
+  /** @type {number[]} */
+  held = [];
+  /** @type {number[] | null} */
+  scores = null;
+  /** @type {number[]} */
+  seatsIn = [];
+  rounds = 0;
+  atWar = false;
+  over = false;
+
+  /** @param {string} id */
+  zone(id) {
+    return /** @type {Zone} */ (this.zones.get(id));
+  }
+
+  /** Make room for the table as it is about to be. @param {View} view */
+  expect(view) {
+    for (const { cards, ...plain } of view.zones) {
+      const fresh = { ...plain, pieces: [], room: 0, fixture: true, sorted: false };
+      /** @type {Zone} */
+      const zone = this.zones.get(plain.id) ?? fresh;
+      this.zones.set(zone.id, zone);
+      zone.fixture &&= cards.length > 0;
+      const emptied = !cards.length && !zone.pieces.length;
+      const givesUpRoom = zone.layout === "fan" && emptied && zone.room > SMALL_FAN;
+      zone.room = givesUpRoom ? 0 : Math.max(zone.room, cards.length);
+    }
+  }
+
+  /** Become this view. @param {View} view */
+  adopt(view) {
+    this.expect(view);
+    for (const { id, cards } of view.zones) {
+      const zone = this.zone(id);
+      zone.pieces = cards.map((face, i) => Object.assign(zone.pieces[i] ?? { cell: i }, { face }));
+    }
+    this.expect(view);
+    this.counters = view.counters.map((counter) => ({ ...counter }));
+    this.held = view.held;
+    this.scores = view.scores;
+    this.seatsIn = view.seats_in;
+    this.rounds = view.rounds;
+    this.over = view.result !== null;
+  }
+
+  /** @param {TableEvent} event */
+  apply(event) {
+    switch (event.type) {
+      case "fill":
+        this.zone(event.zone).pieces.push(...event.deck.map(() => ({ face: null })));
+        break;
+      case "move":
+        this.#move(this.zone(event.from), this.zone(event.to), event.places, event.cards);
+        break;
+      case "face":
+        this.zone(event.zone).pieces.forEach((piece, i) => (piece.face = event.cards[i]));
+        break;
+      case "shuffle":
+        for (const piece of this.zone(event.zone).pieces) piece.face = null;
+        break;
+      case "arrange": {
+        const zone = this.zone(event.zone);
+        zone.pieces = event.order?.map((place) => zone.pieces[place]) ?? zone.pieces;
+        break;
+      }
+      case "count":
+        for (const one of this.counters) if (one.id === event.counter) one.value = event.value;
+        break;
+      case "note":
+        this.#hear(event);
+    }
+  }
+
+  /** Take from old notes what a view leaves out: that a war is on. @param {Note[]} notes */
+  recall(notes) {
+    const thisRound = notes.slice(notes.findLastIndex(({ kind }) => ENDS_A_WAR.includes(kind)) + 1);
+    this.atWar = false;
+    this.#mark([], []);
+    for (const note of thisRound) this.#hear(note);
+  }
+
+  /** @param {Zone} from @param {Zone} to @param {number[] | null} places @param {Face[]} faces */
+  #move(from, to, places, faces) {
+    const moved = places?.map((place) => from.pieces[place]) ?? from.pieces.slice(-faces.length);
+    const leaving = new Set(moved);
+    from.pieces = from.pieces.filter((piece) => !leaving.has(piece));
+    moved.forEach((piece, i) => Object.assign(piece, { face: faces[i], mark: undefined }));
+    to.pieces.push(...moved);
+    if (from.layout === "row" || to.layout === "row") this.#mark([], []);
+  }
+
+  /** @param {Note} note */
+  #hear(note) {
+    if (note.kind === "compare") this.#mark(note.attacks, note.best);
+    if (note.kind === "war") this.atWar = true;
+    if (ENDS_A_WAR.includes(note.kind)) this.atWar = false;
+    if (note.kind === "round") this.held = note.held;
+  }
+
+  /** @param {Attack[]} attacks @param {number[]} best */
+  #mark(attacks, best) {
+    this.attacks = attacks;
+    const rows = [...this.zones.values()].filter(({ layout }) => layout === "row");
+    for (const piece of rows.flatMap(({ pieces }) => pieces)) piece.mark = undefined;
+    for (const { seat, cards, best_card } of attacks) {
+      const laid = rows.filter((zone) => zone.seat === seat).flatMap(({ pieces }) => pieces);
+      const mark = !best.includes(seat) ? "beaten" : best.length > 1 ? "tied" : "best";
+      for (const card of best_card && mark !== "beaten" ? [best_card] : cards) {
+        const piece = laid.findLast((one) => one.face === card && !one.mark);
+        if (piece) piece.mark = mark;
+      }
+    }
+  }
+}

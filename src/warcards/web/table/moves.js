@@ -1,0 +1,249 @@
+// Asks the people at this device for what the game awaits: a tap, an answer, or passing it on.
+
+import { button, iconButton } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { announce } from "../shell/notices.js";
+import { isPile } from "./placing.js";
+import { avatar } from "./plates.js";
+import { controlsFor, zoneAskedAbout } from "./questions.js";
+import { Targets } from "./targets.js";
+
+/** @import { Answer, Hint, Question, Update } from "./protocol.js" */
+/** @import { Controls } from "./questions.js" */
+/** @import { Game } from "./table.js" */
+/** @typedef {"busy" | "turn" | "question" | "pass" | "waiting" | "over"} State */
+
+const BREATH_MS = 300;
+
+export class Moves {
+  #game;
+  #stage;
+  #targets;
+  #prompt = h("p", { class: "prompt" });
+  #turnButton = button(t("Turn a card"), () => this.#press(), { kind: "primary big turn", icon: "tap" });
+  /** @type {HTMLElement | undefined} */
+  #cover;
+  /** @type {Controls | undefined} */
+  #controls;
+  /** What the controls are there for, so that another's move does not undo a half-made answer. */
+  #showing = "";
+  /** The seats whose move is on its way to the server. */
+  #sent = { at: "", seats: /** @type {number[]} */ ([]) };
+  /** Who had a shared device last. After a showdown, everyone has been looking at it. */
+  #holder = { seat: 0, showdowns: 0 };
+  #timer = 0;
+  #closing = new AbortController();
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    this.#stage = game.stage;
+    this.#targets = new Targets(this.#stage.scene);
+    this.#stage.dock.prepend(this.#prompt);
+    this.#stage.scene.element.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.isConnected && !target.closest("button")) this.#press(true);
+    });
+    addEventListener("keydown", (event) => this.#hearKey(event), { signal: this.#closing.signal });
+  }
+
+  close() {
+    this.#closing.abort();
+    clearTimeout(this.#timer);
+  }
+
+  /** Take the controls away while cards move. */
+  withdraw() {
+    this.#show("busy", "");
+    this.#stage.scene.sitters = this.#game.room.seats;
+  }
+
+  /** @param {Update} update */
+  ask(update) {
+    const { at, view, awaited } = update;
+    const { room } = this.#game;
+    const mine = this.#awaitedHere(update);
+    const others = awaited.filter((seat) => !room.mine.includes(seat));
+    clearTimeout(this.#timer);
+    this.#showWhoIsAwaited(update);
+
+    if (update.end) this.#show("over", at);
+    else if (room.skipping) this.#wait(t("Skipping to the end…"));
+    else if (mine.length && view.turning.length) this.#askToTurn(mine, at);
+    else if (view.question && mine.includes(view.seat)) this.#askQuestion(view.question, update);
+    else if (mine.length) this.#passTo(mine.includes(this.#holder.seat) ? this.#holder.seat : mine[0], update);
+    else if (others.length) this.#wait(t("Waiting for: {names}", { names: this.#game.names(others) }));
+    else this.#show("busy", "");
+    if (update.next && (room.host || room.mine.length)) this.#goOn(at);
+  }
+
+  /** @param {Hint} hint */
+  suggest({ at, seat, answer }) {
+    if (!this.#controls || this.#showing !== `question ${at} ${seat}`) return;
+    this.#say(t("Hint: {answer}", { answer: this.#controls.suggest(answer) }));
+  }
+
+  /** @param {Update} update */
+  #awaitedHere({ at, awaited }) {
+    const sent = this.#sent.at === at ? this.#sent.seats : [];
+    return awaited.filter((seat) => this.#game.room.mine.includes(seat) && !sent.includes(seat));
+  }
+
+  /** Clear the way for new controls, unless they are there already. @param {State} state @param {string} about */
+  #show(state, about) {
+    if (this.#showing === `${state} ${about}`) return false;
+    this.#showing = `${state} ${about}`;
+    const { element, actions, scene, dock } = this.#stage;
+    element.dataset.state = state;
+    this.#targets.offer([]);
+    this.#cover?.remove();
+    this.#cover = this.#controls = undefined;
+    this.#prompt.textContent = "";
+    // The dock may grow but not shrink, or the table would jump with every question.
+    dock.style.setProperty("--reached", `${innerHeight > 500 && dock.offsetWidth > 300 ? dock.offsetHeight : 0}px`);
+    if (state !== "busy" || !this.#turnButton.isConnected) {
+      if (state !== "turn") fill(actions);
+      if (state === "turn" || state === "over") scene.asked = null;
+    }
+    this.#turnButton.setAttribute("aria-disabled", `${state !== "turn"}`);
+    return true;
+  }
+
+  /** @param {string} words */
+  #say(words) {
+    this.#prompt.textContent = words;
+    announce(words);
+  }
+
+  /** @param {string} words */
+  #wait(words) {
+    if (this.#show("waiting", words)) fill(this.#stage.actions, h("p", { class: "waiting" }, words));
+  }
+
+  /** @param {Update} update */
+  #showWhoIsAwaited({ view, awaited }) {
+    const { scene } = this.#stage;
+    scene.sitters = this.#game.room.seats.map((sitter) => {
+      const tapped = view.turning.includes(sitter.seat) && sitter.kind === "person" && awaited.length > 0;
+      return { ...sitter, status: awaited.includes(sitter.seat) ? "awaited" : tapped ? "ready" : undefined };
+    });
+    scene.draw({ ms: 150 });
+  }
+
+  /** @param {number[]} seats @param {string} at */
+  #askToTurn(seats, at) {
+    if (!this.#show("turn", `${at} ${seats}`)) return;
+    const { scene, actions } = this.#stage;
+    const piles = [...scene.model.zones.values()].filter((zone) => isPile(zone) && zone.pieces.length);
+    this.#targets.offer(
+      seats.flatMap((seat) => {
+        const pile = piles.find((zone) => zone.seat === seat);
+        const label = t("Turn a card: {name}", { name: this.#game.names([seat]) });
+        return pile ? [{ zone: pile.id, place: null, label, pointed: true, choose: () => this.#tap([seat]) }] : [];
+      }),
+    );
+    if (!this.#turnButton.isConnected) fill(actions, this.#turnButton);
+    this.#focus(this.#turnButton);
+  }
+
+  /** The big button turns everyone's card. A tap on the felt will do for one player.
+   * While cards move, either hurries them.
+   */
+  #press(onFelt = false) {
+    const { shown } = this.#game;
+    if (!shown || this.#stage.element.dataset.state !== "turn") return this.#stage.director.hurry();
+    const seats = this.#awaitedHere(shown);
+    if (!onFelt || seats.length === 1) this.#tap(seats);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #hearKey(event) {
+    const onControl = event.target instanceof Element && event.target.closest("button, input, select, a, dialog");
+    if (onControl || ![" ", "Enter"].includes(event.key) || !this.#stage.element.checkVisibility?.()) return;
+    this.#press();
+  }
+
+  /** @param {number[]} seats */
+  #tap(seats) {
+    this.#move(seats, { type: "tap", seat: seats.length === 1 ? seats[0] : undefined });
+  }
+
+  /** @param {number[]} seats @param {{type: string} & Record<string, unknown>} message */
+  async #move(seats, message) {
+    const at = this.#game.shown?.at ?? "";
+    this.#sent = { at, seats: [...(this.#sent.at === at ? this.#sent.seats : []), ...seats] };
+    this.withdraw();
+    await this.#game.send({ ...message, at });
+    // By now an update has said so, or else the move was refused and is to be asked for again.
+    if (this.#sent.at === at) this.#sent.seats = this.#sent.seats.filter((seat) => !seats.includes(seat));
+    this.#game.refresh();
+  }
+
+  /** @param {Question} question @param {Update} update */
+  #askQuestion(question, { at, view: { seat }, ask }) {
+    if (!ask || !this.#show("question", `${at} ${seat}`)) return;
+    const { room } = this.#game;
+    const { scene, actions } = this.#stage;
+    const shared = room.mine.length > 1;
+    this.#say(shared ? `${this.#game.names([seat])}: ${ask.prompt}` : ask.prompt);
+    scene.asked = zoneAskedAbout(question);
+    for (const zone of scene.model.zones.values()) zone.sorted ||= zone.id === scene.asked && zone.layout === "fan";
+    scene.draw({ ms: 200 });
+
+    /** @param {Answer} answer */
+    const answer = (answer) => {
+      this.#holder = { seat, showdowns: this.#stage.director.showdowns };
+      // Everyone will look at what happens next, so the private cards are put away first.
+      if (shared && room.table.private) this.#game.send({ type: "watch", seat: 0 });
+      this.#move([seat], { type: "answer", seat, answer });
+    };
+    this.#controls = controlsFor(question, { scene, targets: this.#targets, ...ask, answer });
+    const hint = iconButton("bulb", t("Hint"), () => this.#game.send({ type: "hint", at, seat }), "glass");
+    const nothingToChoose = question.kind === "one" && question.choices.length === 1;
+    fill(actions, this.#controls.actions, room.can.includes("hint") && !nothingToChoose && hint);
+    this.#coverWith(this.#controls.tray);
+    this.#focus(scene.element.querySelector("button:not([tabindex='-1'])") ?? actions.querySelector("input, select, button"));
+  }
+
+  /** On a shared device, look through the eyes of the seat that is asked.
+   * @param {number} seat @param {Update} update
+   */
+  #passTo(seat, { at }) {
+    const { room } = this.#game;
+    const stillHasIt = this.#holder.seat === seat && this.#holder.showdowns === this.#stage.director.showdowns;
+    const look = () => this.#game.send({ type: "watch", seat });
+    if (!room.table.private || room.mine.length === 1 || stillHasIt) {
+      if (this.#show("busy", `${at} ${seat}`)) look();
+      return;
+    }
+    if (!this.#show("pass", `${at} ${seat}`)) return;
+    const name = this.#game.names([seat]);
+    const words = t("Pass the device on. Next: {name}", { name });
+    const ready = button(t("Show my cards"), look, { kind: "primary big", icon: "eye" });
+    this.#coverWith(h("div", { class: "curtain" }, avatar(room.seats[seat - 1]), h("h2", {}, words)));
+    fill(this.#stage.actions, ready);
+    announce(words);
+    this.#focus(ready);
+  }
+
+  /** @param {HTMLElement} [cover] */
+  #coverWith(cover) {
+    this.#cover = cover;
+    if (cover) this.#stage.scene.element.append(cover);
+  }
+
+  /** Keep the keyboard with the game, unless it has gone to something else. @param {Element | null} control */
+  #focus(control) {
+    const elsewhere = document.activeElement?.closest(".bar, .notices, dialog");
+    // On a phone, a focused field would bring up the keyboard.
+    const field = control instanceof HTMLInputElement && matchMedia("(pointer: coarse)").matches;
+    if (control instanceof HTMLElement && !elsewhere && !field) control.focus({ preventScroll: true });
+  }
+
+  /** Let the bots and auto-play go on, but not behind the player's back. @param {string} at */
+  #goOn(at) {
+    const unseen = () => !this.#game.room.shared && (document.hidden || document.querySelector("dialog[open]"));
+    const pause = unseen() ? BREATH_MS : BREATH_MS / this.#stage.director.speed;
+    this.#timer = setTimeout(() => (unseen() ? this.#goOn(at) : this.#game.send({ type: "next", at })), pause);
+  }
+}

@@ -1,0 +1,82 @@
+// Who sits where and how they stand: name plates, counters, and the bar of cards held.
+
+import { rankOf, readCard } from "../cards/cards.js";
+import { fill, h } from "../shell/dom.js";
+import { number, t, tn } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
+import { sum } from "./boxes.js";
+
+/** @import { Model } from "./model.js" */
+/** @import { Counter, Seat, Table } from "./protocol.js" */
+
+/** @typedef {Pick<Seat, "seat"> & Partial<Seat> & {status?: "awaited" | "ready"}} Sitter */
+
+/** @param {number} seat */
+export const seatColour = (seat) => ({ "--seat": `var(--seat-${seat})` });
+
+/** @param {Sitter} sitter */
+export function avatar({ seat, kind, stand_in }) {
+  const picture = kind === "house" ? "home" : kind === "bot" || stand_in ? "bot" : "smile";
+  return h("span", { class: "avatar", style: seatColour(seat) }, icon(picture));
+}
+
+/** @param {Table} table @param {Model} model @param {Sitter} sitter */
+export function drawPlate(table, model, sitter) {
+  const { seat, away, stand_in, status } = sitter;
+  const counters = model.counters.filter((counter) => counter.seat === seat);
+  const scored = model.scores?.some(Boolean) && !model.counters.some((counter) => counter.seat);
+  const score = model.scores?.[seat - 1] ?? 0;
+  return h(
+    "div",
+    { class: "plate", "data-status": status },
+    avatar(sitter),
+    h("span", { class: "name" }, table.names[seat - 1]),
+    status === "ready" && badge(t("Ready"), icon("check")),
+    away && !stand_in && h("span", { class: "pill warning" }, t("Away")),
+    !model.seatsIn.includes(seat) && h("span", { class: "pill" }, t("Out")),
+    scored && badge(t("Score: {score}", { score }), icon("star"), number(score)),
+    counters.map((counter) => drawCounter(table, counter)),
+  );
+}
+
+/** @param {string} label @param {...(Node | string)} looks */
+function badge(label, ...looks) {
+  return h("span", { class: "pill", role: "img", "aria-label": label, title: label }, looks);
+}
+
+/** @param {Table} table @param {Counter} counter */
+export function drawCounter(table, { id, name, value, style }) {
+  if (!value) return null;
+  const label = table.labels[name] ?? name;
+  if (style === "flag") return h("span", { class: "pill warning", "data-counter": id }, label);
+  const ofRank = style === "rank" && Object.keys(table.cards).find((card) => rankOf(card) === value);
+  return h(
+    "span",
+    { class: "pill counter", "data-counter": id },
+    style === "chips" && h("i", { class: "chip" }),
+    h("span", {}, h("small", {}, label), " ", h("b", {}, ofRank ? readCard(ofRank).rank : number(value))),
+  );
+}
+
+/** A bar that shows who holds how much. */
+export class Holdings {
+  element = h("div", { class: "holdings", role: "img" });
+
+  /** @param {Table} table @param {number[]} held @param {Sitter[]} sitters */
+  show(table, held, sitters) {
+    const { element } = this;
+    element.hidden &&= !sum(held);
+    if (element.childElementCount !== held.length) {
+      element.hidden = !sum(held);
+      fill(element, held.map((_, i) => h("div", { style: seatColour(i + 1) })));
+    }
+    held.forEach((count, i) => {
+      const part = /** @type {HTMLElement} */ (element.children[i]);
+      part.style.flexGrow = `${count}`;
+      part.hidden = !count;
+      fill(part, held.length <= 4 && avatar(sitters[i]), h("b", {}, count));
+    });
+    const words = held.map((n, i) => `${table.names[i]}: ${tn("{n} card", "{n} cards", n)}`);
+    element.setAttribute("aria-label", words.join(", "));
+  }
+}

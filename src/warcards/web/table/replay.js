@@ -1,0 +1,172 @@
+// A saved game, to be played back or stepped through.
+
+import { post } from "../shell/api.js";
+import { iconButton, select } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
+import { announce, messageOf, toast } from "../shell/notices.js";
+import { go, showFailure } from "../shell/router.js";
+import { clamp } from "./boxes.js";
+import { Stage } from "./stage.js";
+
+/** @import { Frame, Table } from "./protocol.js" */
+/** @typedef {{table: Table, steps: number, frames: Frame[]}} Reel */
+
+const REEL = 100;
+const BREATH_MS = 300;
+
+/**
+ * Show a record until the returned function is called.
+ * @param {HTMLElement} element
+ * @param {any} record the saved game's JSON
+ * @param {() => void} [leave] what the close button does
+ */
+export function mountReplay(element, record, leave = () => (history.length > 1 ? history.back() : go("/"))) {
+  const film = new Film(record);
+  /** @type {Replay | undefined} */
+  let replay;
+  let wanted = true;
+  film.reel(0).then(
+    (reel) => wanted && (replay = new Replay(element, film, reel, leave)),
+    (error) => wanted && showFailure(error),
+  );
+  return () => {
+    wanted = false;
+    replay?.close();
+  };
+}
+
+/** A record's frames, fetched a reel at a time. */
+class Film {
+  seat = 1;
+  /** @type {Map<string, Promise<Reel>>} */
+  #reels = new Map();
+
+  /** @param {any} record */
+  constructor(record) {
+    this.record = record;
+  }
+
+  /** The reel that has this step. @param {number} step */
+  reel(step) {
+    const path = `replay?start=${step - (step % REEL)}&count=${REEL}&seat=${this.seat}`;
+    const reel = this.#reels.get(path) ?? post(path, this.record);
+    this.#reels.set(path, reel);
+    reel.catch(() => this.#reels.delete(path));
+    return reel;
+  }
+
+  /** @param {number} step @returns {Promise<Frame>} */
+  async frame(step) {
+    return (await this.reel(step)).frames[step % REEL];
+  }
+}
+
+class Replay {
+  #film;
+  #stage;
+  #last;
+  #step = 0;
+  /** The step that the scene shows, once it has stopped moving. @type {number | null} */
+  #settled = null;
+  #running = false;
+  /** Counts the requests, so that a slow one gives way to a later one. */
+  #request = 0;
+  #slider;
+  #runButton = iconButton("play", t("Play back"), () => this.#run(!this.#running), "primary");
+
+  /** @param {HTMLElement} element @param {Film} film @param {Reel} reel @param {() => void} leave */
+  constructor(element, film, { table, steps }, leave) {
+    this.#film = film;
+    this.#last = steps - 1;
+    const stage = (this.#stage = new Stage(table, iconButton("close", t("Close"), leave)));
+    const bounds = { min: 0, max: this.#last, value: 0, "aria-label": t("Move") };
+    this.#slider = h("input", { type: "range", ...bounds, oninput: () => this.#stepTo(this.#slider.valueAsNumber) });
+    const log = iconButton("list", t("What has happened"), () => stage.showLog());
+    fill(stage.tools, stage.speedButton, stage.muteButton, log);
+    fill(
+      stage.actions,
+      iconButton("back", t("Step back"), () => void this.#stepTo(this.#step - 1), "glass"),
+      this.#runButton,
+      iconButton("next", t("Step forward"), () => void this.#stepTo(this.#step + 1), "glass"),
+      this.#slider,
+    );
+    if (table.private) fill(stage.notices, this.#eyes(table));
+    stage.scene.sitters = table.names.map((_, i) => ({ seat: i + 1, kind: film.record.seats?.[i]?.bot ? "bot" : "person" }));
+    stage.element.dataset.state = "replay";
+    element.append(stage.element);
+    this.#runButton.focus();
+    this.#stepTo(0);
+  }
+
+  close() {
+    this.#request++;
+    this.#running = false;
+    this.#stage.close();
+  }
+
+  /** @param {Table} table */
+  #eyes({ names }) {
+    const seats = names.map((label, i) => ({ label, value: i + 1 }));
+    const chooser = select(seats, this.#film.seat, (seat) => {
+      this.#film.seat = this.#stage.scene.near = seat;
+      this.#settled = null;
+      this.#stepTo(this.#step);
+    });
+    return h("label", { class: "notice" }, h("span", {}, t("Whose cards to show")), chooser);
+  }
+
+  /** @param {number} step */
+  #stepTo(step) {
+    this.#setRunning(false);
+    return this.#show(clamp(step, 0, this.#last));
+  }
+
+  /** @param {boolean} running */
+  #setRunning(running) {
+    this.#running = running;
+    this.#runButton.setAttribute("aria-pressed", `${running}`);
+    this.#runButton.replaceChildren(icon(running ? "pause" : "play"));
+  }
+
+  /** @param {boolean} running */
+  #run(running) {
+    this.#setRunning(running);
+    if (running) this.#show(this.#step < this.#last ? this.#step + 1 : 0);
+  }
+
+  /** The next step is played out, and any other is shown at once. @param {number} step */
+  async #show(step) {
+    const { director, element, speed } = this.#stage;
+    const request = ++this.#request;
+    this.#step = this.#slider.valueAsNumber = step;
+    try {
+      const frame = await this.#film.frame(step);
+      if (request !== this.#request) return;
+      const follows = this.#settled === step - 1;
+      this.#settled = null;
+      director.speed = speed;
+      if (follows) await director.play(frame);
+      else if (step) this.#cutTo(frame);
+      else await director.open(frame);
+    } catch (error) {
+      this.#setRunning(false);
+      return toast(messageOf(error));
+    }
+    if (request !== this.#request) return;
+    this.#settled = step;
+    element.dataset.step = `${step}`;
+    if (step === this.#last) this.#setRunning(false);
+    setTimeout(() => this.#running && request === this.#request && this.#show(step + 1), BREATH_MS / speed);
+  }
+
+  /** @param {Frame} frame */
+  #cutTo(frame) {
+    const { director } = this.#stage;
+    director.log = [];
+    director.record(frame.events);
+    director.jump(frame);
+    announce(director.log.join(" "));
+  }
+}

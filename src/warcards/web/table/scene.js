@@ -1,0 +1,124 @@
+// Draws the model: mats, plates, zones and cards, fitted to whatever room there is.
+
+import { fill, h, reducedMotion } from "../shell/dom.js";
+import { centred, put } from "./boxes.js";
+import { Layout } from "./layout.js";
+import { Model } from "./model.js";
+import { Pieces } from "./pieces.js";
+import { placeCards } from "./placing.js";
+import { Holdings, drawCounter, drawPlate, seatColour } from "./plates.js";
+import { drawZone } from "./zones.js";
+
+/** @import { Box } from "./boxes.js" */
+/** @import { Piece } from "./model.js" */
+/** @import { Lying, Timing } from "./pieces.js" */
+/** @import { Sitter } from "./plates.js" */
+/** @import { Table } from "./protocol.js" */
+
+const FLOATING = 460;
+
+export class Scene {
+  model = new Model();
+  pieces = new Pieces();
+  holdings = new Holdings();
+  /** The counters that belong to no seat. */
+  counters = h("div", { class: "counters" });
+  #furniture = h("div", { class: "furniture" });
+  element = h("div", { class: "board" }, this.#furniture, this.pieces.element);
+  /** @type {Sitter[]} */
+  sitters = [];
+  /** The seat at the bottom. */
+  near = 1;
+  /** The zone from which cards are being chosen. @type {string | null} */
+  asked = null;
+  /** @type {(() => void)[]} */
+  #followers = [];
+  #size = { x: 0, y: 0, w: 0, h: 0 };
+  #resizing = new ResizeObserver(() => {
+    if (this.element.clientHeight !== this.#size.h || this.element.clientWidth !== this.#size.w) this.draw();
+  });
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.#resizing.observe(this.element);
+  }
+
+  /** @param {() => void} follow is called after each drawing */
+  onDraw(follow) {
+    this.#followers.push(follow);
+  }
+
+  close() {
+    this.#resizing.disconnect();
+  }
+
+  /** @param {Timing} [timing] how the cards get to their places; at once by default */
+  draw(timing = { ms: 0 }) {
+    const { model, table } = this;
+    if (!model.held.length) return;
+    const sitters = model.held.map((_, i) => this.sitters[i] ?? { seat: i + 1 });
+    this.holdings.show(table, model.held, sitters);
+    fill(this.counters, model.counters.map((counter) => !counter.seat && drawCounter(table, counter)));
+    this.#size = { x: 0, y: 0, w: this.element.clientWidth, h: this.element.clientHeight };
+    if (!this.#size.h) return;
+
+    const layout = new Layout(this.#size, model, this.near, this.asked);
+    /** @type {Map<Piece, Lying>} */
+    const lying = new Map();
+    const zones = [...layout.spots].map(([id, spot]) => {
+      const zone = model.zone(id);
+      const places = placeCards(zone, spot);
+      const lastMarked = zone.pieces.findLast(({ mark }) => mark);
+      zone.pieces.forEach((piece, i) => {
+        const z = places[i].z + (spot.floating ? FLOATING : 1);
+        const crowned = piece === lastMarked && piece.mark !== "beaten";
+        lying.set(piece, { ...places[i], z, zone: id, face: piece.face, crowned });
+      });
+      const attack = lastMarked && model.attacks.find(({ seat }) => seat === zone.seat);
+      return drawZone(table, zone, spot, places, attack);
+    });
+    const seats = [...layout.seats].map(([seat, boxes]) => this.#drawSeat(sitters[seat - 1], boxes));
+    fill(this.#furniture, seats, zones);
+    this.element.classList.toggle("at-war", model.atWar);
+    this.pieces.show(lying, reducedMotion() ? { ms: 0 } : timing);
+    for (const follow of this.#followers) follow();
+  }
+
+  /** Deal all the cards out from the middle of the table. @param {number} ms */
+  deal(ms) {
+    this.draw();
+    const middle = centred(this.#size, 70, 98);
+    const shown = [...this.pieces.cards.keys()].sort(() => Math.random() - 0.5);
+    for (const [piece, lying] of this.pieces.lying) {
+      this.pieces.lying.set(piece, { ...lying, ...middle, zone: "" });
+    }
+    this.draw({ ms: ms / 2, delays: new Map(shown.map((piece, i) => [piece, (i * ms) / 2 / shown.length])) });
+  }
+
+  /** Show words for a moment, over a seat or over the whole table.
+   * @param {HTMLElement} words @param {number} ms @param {number} [seat]
+   */
+  flash(words, ms, seat) {
+    const mat = this.#furniture.querySelector(`.mat[data-seat="${seat}"]`);
+    const flash = h("div", { class: "flash", "aria-hidden": true, style: { "--ms": `${ms}ms` } }, words);
+    if (mat instanceof HTMLElement) {
+      put(flash, { x: mat.offsetLeft, y: mat.offsetTop, w: mat.offsetWidth, h: mat.offsetHeight });
+    }
+    this.element.append(flash);
+    setTimeout(() => flash.remove(), ms);
+  }
+
+  /** @param {Sitter} sitter @param {{mat: Box, plate: Box}} boxes */
+  #drawSeat(sitter, boxes) {
+    const { seat } = sitter;
+    const out = !this.model.seatsIn.includes(seat);
+    const style = seatColour(seat);
+    const mat = h("div", { class: "mat", "data-seat": seat, "data-out": out, style });
+    const plate = drawPlate(this.table, this.model, sitter);
+    const holder = h("div", { class: "plate-holder", "data-seat": seat, style }, plate);
+    put(mat, boxes.mat);
+    put(holder, boxes.plate);
+    return [mat, holder];
+  }
+}

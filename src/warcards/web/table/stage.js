@@ -1,0 +1,85 @@
+// The screen that a game and a replay share: a top bar, the scene, and a dock for the controls.
+
+import { iconButton } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { h, useStyles } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
+import { setTitle } from "../shell/router.js";
+import { recall, remember } from "../shell/storage.js";
+import { Director } from "./director.js";
+import { Scene } from "./scene.js";
+import { isMuted, setMuted } from "./sounds.js";
+
+/** @import { Table } from "./protocol.js" */
+
+await Promise.all(["table.css", "board.css", "ending.css"].map((file) => useStyles(file, import.meta.url)));
+
+const SPEEDS = [1, 2, 4, 10];
+
+export class Stage {
+  /** The speed that was chosen for cards that play themselves. @type {number} */
+  speed = SPEEDS.find((speed) => speed === recall("speed", 1)) ?? 1;
+  tools = h("div", { class: "tools" });
+  notices = h("div", { class: "notices", role: "status" });
+  actions = h("div", { class: "actions" });
+  speedButton = h("button", { type: "button", class: "button round glass", onclick: () => this.#speedUp() });
+  muteButton = iconButton("sound", t("Mute"), () => this.#showMuted(!isMuted()));
+
+  /** @param {Table} table @param {HTMLElement} leave the button that leaves this screen */
+  constructor(table, leave) {
+    const title = table.name || table.title;
+    const round = h("span", { class: "round-number" });
+    this.scene = new Scene(table);
+    this.director = new Director(this.scene);
+    this.dock = h("div", { class: "dock" }, this.director.caption, this.actions);
+    this.element = h(
+      "main",
+      { class: "card-table felt", "data-state": "busy" },
+      h("div", { class: "bar" }, leave, h("div", { class: "title" }, h("h1", {}, title), round), this.tools),
+      this.notices,
+      h("div", { class: "standing" }, this.scene.holdings.element, this.scene.counters),
+      this.scene.element,
+      this.dock,
+    );
+    this.scene.onDraw(() => {
+      const [limit, { rounds, over }] = [table.options.round_limit, this.scene.model];
+      const n = over ? rounds : rounds + 1;
+      const limited = typeof limit === "number";
+      round.textContent = limited ? t("Round {n} of {limit}", { n: Math.min(n, limit), limit }) : t("Round {n}", { n });
+    });
+    this.#showMuted(isMuted());
+    this.#showSpeed();
+    setTitle(title);
+  }
+
+  showLog() {
+    const lines = this.director.log.toReversed().map((line) => h("li", {}, line));
+    const log = h("ol", { class: "table-log", reversed: true }, lines);
+    openDialog(t("What has happened"), lines.length ? log : h("p", {}, t("Nothing yet.")));
+  }
+
+  close() {
+    this.director.stop();
+    this.scene.close();
+    this.element.remove();
+  }
+
+  #speedUp() {
+    this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
+    remember("speed", this.speed);
+    this.#showSpeed();
+  }
+
+  #showSpeed() {
+    this.speedButton.textContent = `${this.speed}×`;
+    this.speedButton.setAttribute("aria-label", t("Speed: {speed}×", { speed: this.speed }));
+  }
+
+  /** @param {boolean} muted */
+  #showMuted(muted) {
+    setMuted(muted);
+    this.muteButton.setAttribute("aria-pressed", `${muted}`);
+    this.muteButton.replaceChildren(icon(muted ? "mute" : "sound"));
+  }
+}

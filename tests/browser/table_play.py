@@ -1,0 +1,126 @@
+"""Sitting at the table, and playing through the page as a person would."""
+
+from playwright.sync_api import expect
+
+from browser.helpers import api
+
+# The table waits so that people can follow. This shortens the waits, and changes nothing else.
+IMPATIENT = """{
+  const wait = setTimeout;
+  window.setTimeout = (action, ms = 0) => wait(action, ms / 100);
+}"""
+AT_REST = """() => {
+  const state = document.querySelector(".card-table:not([hidden])")?.dataset.state;
+  return state !== "busy" && state;
+}"""
+
+
+def sit_down(page, game, *, seed=1, seats=None, patient=False, **options):
+    """Start a game and open it. Returns the room's code."""
+    set_up = {"game": game, "options": options, "seed": seed and str(seed)}
+    code = api(page, "rooms", set_up | ({"seats": seats} if seats else {}))["code"]
+    visit(page, code, patient=patient)
+    return code
+
+
+def visit(page, code, *, patient=False):
+    if not patient and page.url == "about:blank":
+        page.add_init_script(IMPATIENT)
+    page.goto(f"/#/room/{code}")
+    page.wait_for_function("code => location.hash.endsWith(code)", arg=code)
+
+
+def state(page):
+    """Wait until the cards lie still, and say what the table wants."""
+    return page.wait_for_function(AT_REST, polling=10).json_value()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def from_menu(page, item):
+    button(page, "Menu").click()
+    button(page, item).click()
+
+
+def count(page, zone):
+    found = page.locator(f'.zone[data-zone="{zone}"]')
+    return int(found.get_attribute("data-count")) if found.count() else 0
+
+
+def faces(page, zone):
+    """The cards of a zone that lie face up, sorted."""
+    cards = page.locator(f'.card[data-zone="{zone}"][data-face]')
+    return sorted(cards.evaluate_all("cards => cards.map((card) => card.dataset.face)"))
+
+
+def table_in_words(page):
+    """What a screen reader finds on the table."""
+    return sorted(page.locator(".zone").evaluate_all("zones => zones.map((z) => z.ariaLabel)"))
+
+
+def question_kind(page):
+    return page.evaluate(
+        """() => {
+          const has = (selector) => document.querySelector(`.card-table ${selector}`);
+          if (has(".tray")) return "order";
+          if (has(".amount")) return "amount";
+          return has(".target[aria-pressed]") ? "some" : has(".actions .primary") ? "words" : "card";
+        }"""
+    )
+
+
+def answer(page):
+    """Give the first answer to hand, by clicking. Returns the kind of question."""
+    kind = question_kind(page)
+    primary = page.locator(".actions .primary").last
+    if kind == "card":
+        page.locator(".target").first.click()
+    elif kind == "some":
+        free = page.locator('.target[aria-pressed="false"][aria-disabled="false"]')
+        for tries in range(free.count() ** 2):
+            if primary.is_enabled():
+                break
+            free.nth(tries * 2 // 3 % free.count()).click()
+        (primary if primary.is_enabled() else button(page, "Pass")).click()
+    else:
+        primary.click()
+    return kind
+
+
+def move(page):
+    """Make one move if one is wanted, and say what was wanted."""
+    wanted = state(page)
+    if wanted == "turn":
+        page.locator(".turn").click()
+    elif wanted == "pass":
+        button(page, "Show my cards").click()
+        expect(page.locator(".curtain")).to_have_count(0)
+    elif wanted == "question":
+        return answer(page)
+    return wanted
+
+
+def play_until(page, done, moves=400):
+    for _ in range(moves):
+        state(page)
+        if done():
+            return
+        assert move(page) != "over", "The game ended first."
+    raise AssertionError("It never came to that.")
+
+
+def play_to_the_end(*pages):
+    """Returns the kinds of move that were made."""
+    made = set()
+    for _ in range(1000):
+        wanted = {move(page) for page in pages}
+        if wanted == {"over"}:
+            return made - {"over", "waiting"}
+        made |= wanted
+    raise AssertionError("The game did not end.")
+
+
+def headline(page):
+    return page.locator(".ending h2").inner_text()
