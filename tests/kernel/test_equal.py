@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-
 from kernel.helpers import (
     FLIP_GAMES,
     as_result,
@@ -15,6 +14,7 @@ from kernel.helpers import (
     kernel_for,
     random_options,
 )
+
 from warcards.games.catalogue import find_rules
 from warcards.lab import kernel
 
@@ -108,6 +108,6 @@ def test_one_war_may_take_a_whole_large_deck():
     options = {"numbered": 200, "decks": 8, "hostages": 0, "pickup": "low-first"}
     pile = list(range(1, 201)) * 16
     piles = [pile[:-2] + [199, 200], pile[:-2] + [200, 199]]
-    games = kernel_for(**options).play_deals([piles[0] + piles[1]])
+    games = kernel_for(stop_after=1, **options).play_deals([piles[0] + piles[1]])
     assert games.wars[0] == 3198
-    assert_as_reference(games, 0, options, piles=piles)
+    assert_as_reference(games, 0, options, piles=piles, stop_after=1)

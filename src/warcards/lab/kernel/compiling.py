@@ -9,10 +9,44 @@ from typing import Any, Protocol, TypeVar, cast, get_type_hints, overload
 
 import numba
 import numpy as np
+from numba.core import compiler, compiler_machinery, lowering, typed_passes
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Returned = TypeVar("Returned")
 Record = TypeVar("Record", covariant=True)
+
+
+class _PlainLoops(lowering.Lower):
+    """Tells LLVM to leave loops and calls as they are written.
+
+    Most loops here go round two or three times. Unrolling and vectorising them, and copying whole
+    rounds into their callers, doubles the time to compile and gains nothing.
+    """
+
+    def pre_lower(self) -> None:
+        cast(Any, super()).pre_lower()
+        attributes = self.function.attributes
+        attributes.add("optsize")
+        if "alwaysinline" not in attributes:
+            attributes.add("noinline")
+
+
+@compiler_machinery.register_pass(mutates_CFG=True, analysis_only=False)
+class _PlainLowering(typed_passes.NativeLowering):
+    _name = "warcards_plain_lowering"
+    lowering_class = _PlainLoops
+
+
+class _PlainCompiler(compiler.Compiler):
+    def define_pipelines(self) -> Any:
+        pipelines = cast(Any, super()).define_pipelines()
+        for pipeline in pipelines:
+            pipeline.passes = [
+                (_PlainLowering if step is typed_passes.NativeLowering else step, description)
+                for step, description in pipeline.passes
+            ]
+            pipeline.finalize()
+        return pipelines
 
 
 def _jit(function: Callable[..., Any], **options: Any) -> Any:
@@ -23,12 +57,18 @@ def _jit(function: Callable[..., Any], **options: Any) -> Any:
 
 def compiled(function: Function) -> Function:
     """Compile a function that only other compiled functions call."""
-    return cast(Function, _jit(function, no_cpython_wrapper=True))
+    return cast(Function, _jit(function, no_cpython_wrapper=True, pipeline_class=_PlainCompiler))
 
 
 def inlined(function: Function) -> Function:
     """As `compiled`, for a function so small or so hot that a call would show."""
-    return cast(Function, _jit(function, no_cpython_wrapper=True, forceinline=True))
+    options = {"no_cpython_wrapper": True, "forceinline": True, "pipeline_class": _PlainCompiler}
+    return cast(Function, _jit(function, **options))
+
+
+def long_loops(function: Function) -> Function:
+    """As `compiled`, for a function whose loops are worth vectorising."""
+    return cast(Function, _jit(function, no_cpython_wrapper=True))
 
 
 def entry(function: Callable[..., Returned]) -> Callable[..., Returned]:
@@ -66,12 +106,23 @@ class Rows(Protocol[Record]):
     def __getitem__(self, index: int, /) -> Record: ...
 
 
-def records(kind: type, count: int) -> Any:
-    """Zeroed NumPy records, laid out as the `Annotated[type, format]` fields of a class say."""
-    return np.zeros(count, _layout(kind))
+def records(kind: type, count: int, align: int = 4) -> Any:
+    """Zeroed NumPy records, laid out as the `Annotated[type, format]` fields of a class say.
+
+    Each begins at a multiple of `align` bytes: a vector is slow if it straddles two cache lines.
+    """
+    layout = _layout(kind, align)
+    memory = np.zeros(count * layout.itemsize + align, np.uint8)
+    return np.frombuffer(memory, layout, count, offset=-memory.ctypes.data % align)
 
 
 @functools.cache
-def _layout(kind: type) -> np.dtype[np.void]:
-    fields = get_type_hints(kind, include_extras=True)
-    return np.dtype([(name, *hint.__metadata__) for name, hint in fields.items()], align=True)
+def _layout(kind: type, align: int) -> np.dtype[np.void]:
+    hints = get_type_hints(kind, include_extras=True)
+    fields = np.dtype([(name, *hint.__metadata__) for name, hint in hints.items()], align=True)
+    padded: Any = {
+        "names": list(hints),
+        "formats": [fields[name] for name in hints],
+        "itemsize": fields.itemsize + -fields.itemsize % align,
+    }
+    return cast(np.dtype[np.void], np.dtype(padded, align=True))

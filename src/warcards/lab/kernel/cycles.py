@@ -4,7 +4,8 @@ No game pays for a proof until it is unusually long. From then on, each time tha
 doubled, a scout plays a little way ahead to see whether the position comes back.
 """
 
-from warcards.lab.kernel.compiling import Numbers, compiled, inlined
+from warcards.lab.kernel.compiling import Numbers, Rows, compiled, inlined
+from warcards.lab.kernel.moves import Move
 from warcards.lab.kernel.rounds import play_round
 from warcards.lab.kernel.rules import MAX_ROUNDS, Rules
 from warcards.lab.kernel.table import (
@@ -15,35 +16,43 @@ from warcards.lab.kernel.table import (
     same_position,
     set_up,
 )
+from warcards.lab.kernel.windows import LANES, skip
 
+SCOUT, FOLLOWER, BOOKMARK, TABLES = range(LANES, LANES + 4)
 NEVER = 2 * MAX_ROUNDS
+STRIDE = 64  # rounds, in the first and rough search for a cycle's start
 SCOUT_SHARE = 8  # the scout goes this fraction of the rounds played so far
 
 
 @inlined
 def first_look(rules: Rules) -> int:
-    """A game that ends is a random walk, and takes a fraction of the square of its cards."""
+    """A game that ends is like a random walk: it takes a fraction of the square of its cards."""
     return min(rules.cards * rules.cards, MAX_ROUNDS) if rules.provable else NEVER
 
 
 @compiled
 def look_for_cycle(
-    rules: Rules, table: Table, scout: Table, follower: Table, deals: Numbers
+    rules: Rules, moves: Rows[Move], table: Table, tables: Rows[Table], deals: Numbers
 ) -> None:
-    """End the game as endless if that can be proved now."""
+    """End the game as endless, if that can be proved now."""
     table.next_look = min(2 * table.rounds, MAX_ROUNDS)
+    scout, follower, bookmark = tables[SCOUT], tables[FOLLOWER], tables[BOOKMARK]
     # The last look must find any cycle that would fit into the rounds allowed.
     reach = MAX_ROUNDS if table.rounds == MAX_ROUNDS else table.rounds // SCOUT_SHARE
     length = _rounds_to_return(rules, table, scout, reach)
     if length == 0:
         return
-    set_up(rules, scout, deals, table.game)
-    set_up(rules, follower, deals, table.game)
-    for _ in range(length):
-        play_round(rules, scout)
-    while scout.rounds <= MAX_ROUNDS and not same_position(rules, scout, follower):
-        play_round(rules, scout)
-        play_round(rules, follower)
+    # Two games, `length` rounds apart, first agree where the cycle starts.
+    set_up(rules, bookmark, deals, table.game)
+    for stride in (STRIDE, 1):
+        copy_position(rules, bookmark, follower)
+        copy_position(rules, bookmark, scout)
+        skip(rules, moves, scout, length)
+        while follower.rounds < table.rounds and not same_position(rules, scout, follower):
+            if stride > 1:
+                copy_position(rules, follower, bookmark)
+            skip(rules, moves, scout, stride)
+            skip(rules, moves, follower, stride)
     if scout.rounds <= MAX_ROUNDS:
         copy_position(rules, scout, table)
         table.outcome, table.cycle_length = ENDLESS, length

@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from warcards.engine.errors import WarError
 from warcards.lab.kernel import chance, playing, walking
 from warcards.lab.kernel.compiling import records
+from warcards.lab.kernel.cycles import TABLES
 from warcards.lab.kernel.dealing import Dealer, translate
 from warcards.lab.kernel.moves import moves_for
 from warcards.lab.kernel.results import Games, Piles, Tally
@@ -27,7 +28,7 @@ from warcards.lab.kernel.rules import (
     pack,
     strengths_of,
 )
-from warcards.lab.kernel.table import Table
+from warcards.lab.kernel.table import new_tables
 from warcards.lab.kernel.vectors import WIDTH
 
 Cards = NDArray[np.uint8]
@@ -161,8 +162,8 @@ class _Job:
     ) -> None:
         self._rules = pack(options, sizes, row, stop_after)
         self._moves = moves_for(options)
-        self._tables = records(Table, playing.TABLES)
-        self._stuck = np.empty(playing.TABLES, np.uint8)
+        self._tables = new_tables(TABLES)
+        self._lanes = records(playing.Lanes, 1)
         self._row, self._slice = row, SLICE_BYTES // row
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds
         self.deals: Cards = np.empty(SLICE_BYTES + row + WIDTH, np.uint8)
@@ -178,7 +179,7 @@ class _Job:
         played = 0
         while played < len(results) and not (played and self._late()):
             rest = self.deals[played * self._row :], states[played:], results[played:]
-            more = playing.play(self._rules, self._moves, self._tables, self._stuck, *rest)
+            more = playing.play(self._rules, self._moves, self._tables, self._lanes, *rest)
             played += more
             self.done += more
         return played

@@ -14,7 +14,7 @@ import numpy as np
 from warcards.lab.kernel.compiling import Numbers, Rows, compiled, entry, records
 from warcards.lab.kernel.rounds import play_round
 from warcards.lab.kernel.rules import Options, Rules, pack
-from warcards.lab.kernel.table import DRAW, HEAD, TAIL, Table, set_up
+from warcards.lab.kernel.table import DRAW, HEAD, TAIL, Table, new_tables, set_up
 from warcards.lab.kernel.vectors import HALF, WIDTH
 
 PATTERNS = 3**HALF
@@ -49,15 +49,26 @@ def moves_for(options: Options) -> Any:
 @functools.lru_cache(maxsize=16)
 def _moves(pickup: str, first: int, later: int, halt_after_war: bool) -> Any:
     options = {
-        "players": 2, "numbered": WIDTH, "ranking": "ace-high", "joker": "low", "upset": False,
-        "attack": "card", "hostages": first, "repeat_hostages": later, "fighters": "all",
-        "short": "draw", "pickup": pickup, "goal": "all", "wars_to_win": 1, "won": "under",
+        "players": 2,
+        "numbered": WIDTH,
+        "ranking": "ace-high",
+        "joker": "low",
+        "upset": False,
+        "attack": "card",
+        "hostages": first,
+        "repeat_hostages": later,
+        "fighters": "all",
+        "short": "draw",
+        "pickup": pickup,
+        "goal": "all",
+        "wars_to_win": 1,
+        "won": "under",
         "round_limit": None,
     }
     rules = pack(options, (HALF, HALF), WIDTH, None)
     marked = np.arange(2 * WIDTH, dtype=np.uint8)  # each card is its place: 0 is the joker
-    moves = records(Move, PATTERNS + 1)  # one to spare, as an order is read from part way along
-    _fill_moves(rules, records(Table, 1), marked, halt_after_war, moves)
+    moves = records(Move, PATTERNS, align=2 * WIDTH)  # room to read an order from part way along
+    _fill_moves(rules, new_tables(1), marked, halt_after_war, moves)
     return moves
 
 

@@ -9,10 +9,10 @@ So laying a card only moves HEAD, and a pot is taken by copying it to TAIL. Sets
 masks, and seats count from 0.
 """
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from warcards.lab.kernel.chance import shuffle
-from warcards.lab.kernel.compiling import Numbers, compiled, inlined
+from warcards.lab.kernel.compiling import Numbers, compiled, inlined, records
 from warcards.lab.kernel.rules import MAX_CARDS, MAX_SEATS, SPARE_ROOM, Rules
 from warcards.lab.kernel.vectors import WIDTH, load, store
 
@@ -41,6 +41,10 @@ class Table:
     won_from: Annotated[Numbers, "i4", MAX_SEATS]  # kept up only under `won=shuffled`
     wars_won: Annotated[Numbers, "i4", MAX_SEATS]  # kept up only under `goal=wars`
     cards: Annotated[Numbers, "u1", MAX_SEATS * (2 * MAX_CARDS + SPARE_ROOM)]
+
+
+def new_tables(count: int) -> Any:
+    return records(Table, count, align=64)
 
 
 @inlined

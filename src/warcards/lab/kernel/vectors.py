@@ -32,7 +32,7 @@ _VECTOR = cast(Any, Vector)(name="Vector")
 @register_model(Vector)
 class _VectorModel(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: Vector) -> None:
-        super().__init__(manager, kind, _BYTES)
+        cast(Any, super()).__init__(manager, kind, _BYTES)
 
 
 def _instruction(returns: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
