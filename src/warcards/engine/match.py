@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from .cards import Card
-from .cycles import find_cycle
+from .cycles import Lookout
 from .errors import WarError, quoted
 from .events import SPECTATOR, Event, Seen
 from .game import Game, GameOver, Rules
@@ -18,10 +18,6 @@ from .view import View
 FINISH, RESIGN = "finish", "resign"
 Player = Callable[[Question, View], object]
 
-# Proofs look ahead in a twin of the game. People hear of a cycle in the round in which it closes;
-# without people the first look can wait until the game is unusually long.
-_FIRST_LOOK_UNWATCHED = 4096
-_SHORTEST_LOOK = 16
 _SAMPLE_TRIES = 1000
 
 
@@ -57,10 +53,9 @@ class Match:
         self._request: Turn | Ask | None = None
         self._questions: dict[int, Question] = {}
         self._sealed: dict[int, Any] = {}
-        self._proof: Result | None = None
-        self._next_look: int | None = None
+        self._lookout: Lookout | None = None
         if stop_after is None and self.game.round_limit is None and self.game.can_repeat():
-            self._next_look = 1 if watched else min(_FIRST_LOOK_UNWATCHED, self.game.max_rounds)
+            self._lookout = Lookout(rules, seed, piles, on_time=watched)
         self._begin_round()
         if stop_after == 0:
             self._end(result_of(self.game, seed, outcome="stopped", cut_short="stop_after"))
@@ -218,23 +213,13 @@ class Match:
             return result_of(game, self.seed, winners)
         if game.rounds == game.round_limit:
             return result_of(game, self.seed, game.leaders(game.seats), cut_short="round_limit")
-        if game.rounds == self._next_look:
-            self._look_for_cycle()
-        if self._proof and game.rounds >= self._proof.rounds:
-            return self._proof
+        if self._lookout and (proof := self._lookout.proof_by(game.rounds)):
+            return proof
         if game.rounds == self.stop_after:
             return result_of(game, self.seed, outcome="stopped", cut_short="stop_after")
         if game.rounds >= game.max_rounds and self._unattended and self.stop_after is None:
             return result_of(game, self.seed, outcome="stopped", cut_short="max_rounds")
         return None
-
-    def _look_for_cycle(self) -> None:
-        limit = min(max(4 * self.game.rounds, _SHORTEST_LOOK), self.game.max_rounds)
-        found = find_cycle(lambda: self.rules.deal(self.seed, self.piles), limit)
-        self._next_look = None if found or limit == self.game.max_rounds else limit
-        if found:
-            cycle, closed = found
-            self._proof = result_of(closed, self.seed, outcome="endless", cycle=cycle)
 
     def _end(self, result: Result) -> None:
         self.result = result
@@ -263,7 +248,7 @@ class Match:
         memory = self.memory(seat)
         sample = self._twin()
         sample.watched = False
-        sample.piles = sample._proof = sample._next_look = None
+        sample.piles = sample._lookout = None
         del sample._round_start, sample._sent
         sample.answers = []
         sample._sealed = {seat: self._sealed[seat]} if seat in self._sealed else {}
