@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from . import catalogue, play, run, serve
+from . import catalogue, lab, ladder, play, run, serve
 
 app = typer.Typer(
     add_completion=False,
@@ -20,6 +20,12 @@ app.command()(play.play)
 app.command()(play.resume)
 app.command()(play.replay)
 app.command()(run.run)
+app.command()(lab.simulate)
+app.command()(lab.compare)
+app.command()(lab.odds)
+app.command("enumerate")(lab.enumerate_deals)
+app.command()(lab.search)
+app.command()(ladder.ladder)
 
 
 def _show_version(wanted: bool) -> None:

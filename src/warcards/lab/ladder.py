@@ -10,18 +10,20 @@ from typing import Any, NamedTuple
 from ..api import read_stop_after
 from ..bots.base import Bot
 from ..bots.search import Expert
-from ..bots.seating import BotSpec, find_each, name_of, play_game
+from ..bots.seating import BotSpec, find_each, name_of, play_game, refuse_without_choices
 from ..engine.chance import game_seed, read_seed, seed_text
 from ..engine.errors import WarError
 from ..engine.game import Rules
 from ..engine.table import label
-from ..games.catalogue import GAMES, find_rules
+from ..games.catalogue import find_rules
 from .amounts import read_count
 from .intervals import Estimate, around, share
 from .running import Run
+from .wording import number, percent, table
 from .workers import Progress, Workers
 
 USUAL_BOTS = ("expert", "sensible", "random")
+OUTCOMES = ("wins", "losses", "draws", "stopped")
 MOST_GAMES, MOST_PLAYOUTS = 10**9, 10**6
 
 
@@ -49,24 +51,21 @@ class Pairing:
         _, low, high = self.share
         if low is not None and low > 1 / self.players:
             return "better"
-        return "worse" if high is not None and high < 1 / self.players else "no clear difference"
+        return "worse" if high is not None and high < 1 / self.players else "unclear"
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "bot": self.bot,
             "rival": self.rival,
             "games": self.games,
-            **{key: self.counts[key] for key in ("wins", "losses", "draws", "stopped")},
+            **{key: self.counts[key] for key in OUTCOMES},
             "share": self.share.to_dict(),
             "verdict": self.verdict,
         }
 
-    def __str__(self) -> str:
-        tally = "{wins:,} won, {losses:,} lost, {draws:,} drawn, {stopped:,} stopped"
-        return (
-            f"{self.bot} against {self.rival}: {_percent(self.share)}, {self.verdict}\n"
-            f"  {tally.format_map(self.counts)}"
-        )
+    def row(self) -> list[object]:
+        counts = (self.counts[outcome] for outcome in OUTCOMES)
+        return [self.bot, self.rival, percent(self.share), self.verdict, *counts]
 
 
 class Visit(NamedTuple):
@@ -101,10 +100,13 @@ class AgainstHouse:
         loss = self.loss
         return {"bot": self.bot, "games": self.games, "lost_per_stake": loss and loss.to_dict()}
 
-    def __str__(self) -> str:
-        if self.loss is None:
-            return f"{self.bot} staked nothing"
-        return f"{self.bot} lost {_percent(self.loss)} of its stakes in {self.games:,} games"
+    def row(self) -> list[object]:
+        loss = self.loss
+        return [
+            self.bot,
+            number(loss and Estimate(*(100 * n for n in loss if n is not None))),
+            self.games,
+        ]
 
 
 @dataclass
@@ -136,7 +138,12 @@ class Ladder:
     def __str__(self) -> str:
         changes = "".join(f" {name}={value}" for name, value in self.rules.house_rules.items())
         lines = [f"{self.rules.game.id}{changes}, seed {seed_text(self.seed)}", ""]
-        lines += map(str, [*self.pairings, *self.against_house])
+        if self.pairings:
+            headings = ["bot", "against", "share of wins", "verdict", *OUTCOMES]
+            lines.append(table([headings, *(pairing.row() for pairing in self.pairings)], "<<<<>"))
+        else:
+            headings = ["bot", "chips lost for 100 staked", "games"]
+            lines.append(table([headings, *(line.row() for line in self.against_house)], "<<>"))
         lines += ["", "In brackets: 95% intervals."]
         if self.pairings:
             lines[-1] += f" Equal bots would each win {1 / self.rules.players:.0%}."
@@ -157,7 +164,7 @@ def ladder(
     options: Mapping[str, Any] | None = None,
     bots: Sequence[BotSpec] | None = None,
     playouts: int | str | None = None,
-    stop_after: int = 2000,
+    stop_after: int | str = 2000,
     seconds: float | str | None = None,
     workers: int | str | None = 1,
     progress: Progress | None = None,
@@ -167,12 +174,7 @@ def ladder(
     `playouts` replaces the budget of `expert`. With `workers=None`, all cores are used.
     """
     rules = find_rules(game, options)
-    if not rules.game.has_choices:
-        raise WarError(
-            "The game {game} has no choices, so all bots play it alike. Try one of: {games}.",
-            game=rules.game.id,
-            games=", ".join(name for name, other in GAMES.items() if other.has_choices),
-        )
+    refuse_without_choices(rules)
     kinds = find_each(bots or USUAL_BOTS)
     names = [name_of(kind) for kind in kinds]
     budget = Expert.playouts
@@ -181,14 +183,14 @@ def ladder(
         expert = type("Expert", (Expert,), {"playouts": budget})
         kinds = [expert if kind is Expert else kind for kind in kinds]
 
-    table = Ladder(rules, read_seed(seed), budget, read_stop_after(stop_after), [], [])
+    found = Ladder(rules, read_seed(seed), budget, read_stop_after(stop_after), [], [])
     if rules.game.house:
-        table.against_house = [AgainstHouse(name) for name in names]
+        found.against_house = [AgainstHouse(name) for name in names]
     elif len(kinds) > 1:
-        table.pairings = [Pairing(*pair, rules.players) for pair in combinations(names, 2)]
+        found.pairings = [Pairing(*pair, rules.players) for pair in combinations(names, 2)]
     else:
         raise WarError("A ladder needs two bots or more, such as sensible,random.")
-    lines: list[Any] = [*table.pairings, *table.against_house]
+    lines: list[Any] = [*found.pairings, *found.against_house]
     line_ups = list(combinations(kinds, 1 if rules.game.house else 2))
     deals = -(-read_count("games", games, MOST_GAMES) // len(rules.chairs))
 
@@ -197,11 +199,11 @@ def ladder(
             lines[line].counts.update(outcomes)
 
     run = Run(Workers(workers), progress, seconds)
-    job = _Deals(rules, table.seed, table.stop_after, line_ups)
+    job = _Deals(rules, found.seed, found.stop_after, line_ups)
     run.gather(job.play, lambda: None, range(deals * len(lines)), take)
-    table.seconds = run.seconds
-    table.complete = lines[-1].games == deals * len(rules.chairs)
-    return run.answer(table)
+    found.seconds = run.seconds
+    found.complete = lines[-1].games == deals * len(rules.chairs)
+    return run.answer(found)
 
 
 class _Deals(NamedTuple):
@@ -235,8 +237,3 @@ class _Deals(NamedTuple):
         if result.winners:
             return "wins" if seat in result.winners else "losses"
         return "draws" if result.outcome == "draw" else "stopped"
-
-
-def _percent(estimate: Estimate) -> str:
-    value, low, high = estimate
-    return f"{value:.1%}" if low is None else f"{value:.1%} ({low:.1%} to {high:.1%})"

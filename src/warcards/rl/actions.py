@@ -1,0 +1,125 @@
+"""One set of actions for all games: an answer is made of single picks.
+
+The first 53 actions are the cards. The others are slots, for what is not a card.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+
+from ..engine.cards import Card, fresh_deck
+from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
+
+CARDS = fresh_deck(jokers=1)
+ACTION_OF = {card: action for action, card in enumerate(CARDS)}
+FIRST_SLOT, SLOTS = len(CARDS), 64
+ACTIONS = FIRST_SLOT + SLOTS
+
+
+class Picking(ABC):
+    """A question on its way to an answer."""
+
+    legal: Collection[int]
+    picked: Sequence[Card] = ()
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+    @abstractmethod
+    def pick(self, action: int) -> Answer | None:
+        """Take a legal action. Returns the answer once it is whole."""
+
+
+class _One(Picking):
+    """A choice that shows a card is that card. The others take the slots, in order."""
+
+    def __init__(self, question: OneOf) -> None:
+        super().__init__(question)
+        self._index: dict[int, int] = {}
+        others, twins = [], []
+        for index, choice in enumerate(question.choices):
+            if choice.card is None:
+                others.append(index)
+            elif self._index.setdefault(ACTION_OF[choice.card], index) != index:
+                twins.append(index)  # a second joker
+        self._index.update(enumerate(others + twins, FIRST_SLOT))
+        self.legal = self._index
+
+    def pick(self, action: int) -> int:
+        return self._index[action]
+
+
+class _InOrder(Picking):
+    """Card by card, from the one that is to come first."""
+
+    def __init__(self, question: Order) -> None:
+        super().__init__(question)
+        self._cards = question.cards
+        self._order: list[int] = []
+        self._left: dict[int, list[int]] = {}
+        for place, card in enumerate(question.cards):
+            self._left.setdefault(ACTION_OF[card], []).append(place)
+        self.legal = self._left
+
+    def pick(self, action: int) -> list[int] | None:
+        self._order.append(self._left[action].pop(0))
+        if not self._left[action]:
+            del self._left[action]
+        self.picked = [*self.picked, CARDS[action]]
+        return None if self._left else self._order
+
+
+class _Some(Picking):
+    """Card by card. The first slot ends the set, which at the start is a pass."""
+
+    def __init__(self, question: SomeCards) -> None:
+        super().__init__(question)
+        self._cards = question.cards
+        self._places: list[int] = []
+        self._narrow(question.sets)
+
+    def _narrow(self, sets: Sequence[tuple[int, ...]]) -> None:
+        self._sets = sets
+        open_places = sorted(set().union(*sets).difference(self._places), reverse=True)
+        self._place = {ACTION_OF[self._cards[place]]: place for place in open_places}
+        whole = tuple(sorted(self._places)) in sets
+        self.legal = [*self._place, FIRST_SLOT] if whole else self._place
+
+    def pick(self, action: int) -> list[int] | None:
+        if action == FIRST_SLOT:
+            return self._places
+        place = self._place[action]
+        self._places.append(place)
+        self.picked = [*self.picked, CARDS[action]]
+        self._narrow([places for places in self._sets if place in places])
+        return None
+
+
+class _HowMuch(Picking):
+    """The first slot is the named zero. The others rise from least to most.
+
+    Where there are more amounts than slots, the steps between them grow.
+    """
+
+    def __init__(self, question: Amount) -> None:
+        super().__init__(question)
+        self._amounts = question.amounts
+        last = FIRST_SLOT + min(len(self._amounts), SLOTS - 1)
+        self.legal = range(FIRST_SLOT + (question.zero is None), last + 1)
+
+    def pick(self, action: int) -> int:
+        if action == FIRST_SLOT:
+            return 0
+        step = action - FIRST_SLOT - 1
+        skipped = max(0, len(self._amounts) - (SLOTS - 1))
+        return self._amounts[step + int((skipped + 1) ** (step / (SLOTS - 2))) - 1]
+
+
+def begin_picking(question: Question) -> Picking:
+    if isinstance(question, OneOf):
+        return _One(question)
+    if isinstance(question, Order):
+        return _InOrder(question)
+    if isinstance(question, SomeCards):
+        return _Some(question)
+    assert isinstance(question, Amount)
+    return _HowMuch(question)

@@ -1,0 +1,201 @@
+"""The one adapter from a match to PettingZoo's turn-by-turn interface."""
+
+import operator
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+
+from ..api import read_stop_after
+from ..bots.seating import BotSpec, find_bot, make_bot, refuse_without_choices
+from ..engine.chance import Chance, read_seed
+from ..engine.errors import WarError, quoted
+from ..engine.match import Match
+from ..engine.result import Result
+from ..games.catalogue import find_rules
+from .actions import ACTIONS, Picking, begin_picking
+from .observations import Observer
+
+_MOST_DEALS = 1000
+_LARGEST = float(np.finfo(np.float32).max)
+
+
+class WarEnv(AECEnv):  # type: ignore[misc]
+    """Agent `player_1` has seat 1. An agent is asked only when it has more than one action."""
+
+    def __init__(
+        self,
+        game: str,
+        options: Mapping[str, Any],
+        bots: Mapping[int, BotSpec],
+        stop_after: int | None,
+        render_mode: str | None,
+    ) -> None:
+        super().__init__()
+        self.rules = rules = find_rules(game, options)
+        refuse_without_choices(rules)
+        if render_mode not in (None, "ansi", "human"):
+            raise WarError(
+                "Use the render mode ansi or human, not {mode}.", mode=quoted(render_mode)
+            )
+        if not isinstance(bots, Mapping) or not set(bots) < set(rules.chairs):
+            raise WarError(
+                "Give bots by seat, such as {example}, and leave a seat from 1 to {last} free.",
+                example={2: "random"},
+                last=rules.chairs[-1],
+            )
+        self.metadata = {
+            "name": f"warcards_{rules.game.id.replace('-', '_')}_v0",
+            "render_modes": ["ansi", "human"],
+            "is_parallelizable": False,
+        }
+        self.render_mode = render_mode
+        self._kinds = {seat: find_bot(bot) for seat, bot in bots.items()}
+        self._stop_after = read_stop_after(stop_after)
+        self._seats = {f"player_{seat}": seat for seat in rules.chairs if seat not in bots}
+        self._agent_at = {seat: agent for agent, seat in self._seats.items()}
+        self._observers = {agent: Observer(rules, seat) for agent, seat in self._seats.items()}
+        self._seeds = Chance(read_seed(None))
+        self._match: Match | None = None
+        self._picking: Picking | None = None
+
+        self.possible_agents = list(self._seats)
+        self.agents: list[str] = []
+        observer = self._observers[self.possible_agents[0]]
+        self.parts = observer.parts
+        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self._seats}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(-_LARGEST, _LARGEST, (observer.size,), np.float32),
+                action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8),
+            )
+            for agent in self._seats
+        }
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+        """Deal the game with this seed, or the next of its batch.
+
+        A game that ends before any agent has a choice is passed over.
+        """
+        if seed is None:
+            seed = self._seeds.next()
+        else:
+            seed = self._seeds.state = read_seed(seed)
+        for _ in range(_MOST_DEALS):
+            if self._deal(seed).result is None:
+                break
+            seed = self._seeds.next()
+        else:
+            raise WarError("These games end before any choice is made. Allow more rounds.")
+        self.agents = self.possible_agents[:]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+
+    def _deal(self, seed: int) -> Match:
+        watched = any(kind.remembers for kind in self._kinds.values())
+        self._match = match = Match(self.rules, seed, watched=watched, stop_after=self._stop_after)
+        self._views = {seat: match.view(seat) for seat in self.rules.chairs}
+        self._bots = {seat: make_bot(kind, seed, seat) for seat, kind in self._kinds.items()}
+        self._picking = None
+        self._play_until_a_choice(match)
+        return match
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        self._dealt()
+        picking = self._picking if agent == self.agent_selection else None
+        return self._observers[agent].observe(self._views[self._seats[agent]], picking)
+
+    def step(self, action: Any) -> None:
+        """An action outside the mask is refused with a `WarError`, and changes nothing."""
+        match, picking = self._dealt(), self._picking
+        if picking is None:
+            if not self.agents:
+                raise WarError("The game is over. Call reset() for another.")
+            self._was_dead_step(action)
+            return
+        if not hasattr(action, "__index__") or operator.index(action) not in picking.legal:
+            raise WarError(
+                "The action {action} is not legal now. The action mask allows: {legal}.",
+                action=quoted(action),
+                legal=sorted(picking.legal),
+            )
+        self._pick(match, picking, operator.index(action))
+        self._play_until_a_choice(match)
+        if match.result:
+            self._end(match.result)
+        if self.render_mode == "human":
+            self.render()
+
+    def _dealt(self) -> Match:
+        if self._match is None:
+            raise WarError("No game is dealt yet. Call reset() first.")
+        return self._match
+
+    def _pick(self, match: Match, picking: Picking, action: int) -> None:
+        answer = picking.pick(action)
+        if answer is not None:
+            self._picking = None
+            match.answer(self._seats[self.agent_selection], answer)
+
+    def _play_until_a_choice(self, match: Match) -> None:
+        while match.result is None:
+            if picking := self._picking:
+                if len(picking.legal) > 1:
+                    return
+                self._pick(match, picking, *picking.legal)
+            elif match.turning:
+                match.turn()
+            else:
+                seat = match.waiting[0]
+                question = match.question(seat)
+                assert question is not None
+                if seat in self._bots:
+                    match.answer(seat, self._bots[seat].answer(question, self._views[seat]))
+                else:
+                    self.agent_selection = self._agent_at[seat]
+                    self._picking = begin_picking(question)
+
+    def _end(self, result: Result) -> None:
+        done = self.truncations if result.outcome == "stopped" else self.terminations
+        for agent, seat in self._seats.items():
+            done[agent] = True
+            self.rewards[agent] = self._reward(result, seat)
+            self.infos[agent] = {"result": result.to_dict()}
+        self._accumulate_rewards()
+
+    def _reward(self, result: Result, seat: int) -> float:
+        if self.rules.game.house and result.scores:
+            return float(result.scores[seat - 1])
+        if not result.winners:
+            return 0.0
+        return 1.0 if seat in result.winners else -1 / (self.rules.players - 1)
+
+    def render(self) -> str | None:
+        """The table as the agent to move sees it."""
+        if self.render_mode is None:
+            return None
+        view = self._dealt().view(self._seats[self.agent_selection]).to_dict()
+        topic = self._picking.question.topic if self._picking else "game over"
+        lines = [f"{self.agent_selection}, after {view['rounds']} rounds: {topic}"]
+        for zone in view["zones"]:
+            if zone["cards"]:
+                lines.append(f"{zone['id']:14}{' '.join(card or '-' for card in zone['cards'])}")
+        lines += [f"{counter['id']:14}{counter['value']}" for counter in view["counters"]]
+        if self.render_mode == "ansi":
+            return "\n".join(lines)
+        print(*lines, sep="\n", end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """It holds nothing to release."""

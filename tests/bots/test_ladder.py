@@ -1,0 +1,103 @@
+import re
+from pathlib import Path
+
+import pytest
+from bots.helpers import WITH_CHOICES
+from cli.helpers import war
+
+import warcards
+from warcards import WarError
+from warcards.engine.chance import game_seed
+from warcards.games.casino_odds import house_edge
+from warcards.games.catalogue import GAMES
+
+PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
+
+
+def published():
+    """For each game: (share, low, high) of sensible-random, expert-sensible and expert-random."""
+    rows = re.findall(r"^\| `([a-z-]+)` (\| \d+\.\d \(.*)$", PAGE.read_text("utf-8"), re.MULTILINE)
+    cell = re.compile(r"([\d.]+) \(([\d.]+)–([\d.]+)\)")
+    return {game: [tuple(map(float, found)) for found in cell.findall(row)] for game, row in rows}
+
+
+def test_the_skill_labels_follow_the_table():
+    table = published()
+    assert set(table) == {game for game in WITH_CHOICES if not GAMES[game].house}
+    skilful = {game for game, (*_, (_, low, _)) in table.items() if low > 50}
+    assert {name for name, game in GAMES.items() if game.skill} == skilful
+
+
+@pytest.mark.parametrize("game", [game for game in WITH_CHOICES if GAMES[game].skill])
+def test_sensible_beats_random(game):
+    table = warcards.ladder(game, games=200, seed=5, bots=["sensible", "random"])
+    assert table.pairings[0].verdict == "better"
+
+
+@pytest.mark.parametrize("game", ["fire", pytest.param("prisoners", marks=pytest.mark.full)])
+def test_expert_beats_sensible(game):
+    table = warcards.ladder(game, games=24, seed=5, bots=["expert", "sensible"])
+    assert table.pairings[0].verdict == "better"
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_each_deal_is_played_from_every_seat(players):
+    options = {"players": players}
+    table = warcards.ladder("steal", games=11, seed=9, bots="first,last", options=options)
+    wins = 0
+    for deal in range(12 // players):
+        for seat in range(1, players + 1):
+            bots = ["first" if other == seat else "last" for other in range(1, players + 1)]
+            result = warcards.run("steal", seed=game_seed(9, deal), bots=bots, options=options)
+            wins += seat in result.winners
+    [pairing] = table.to_dict()["pairings"]
+    assert (pairing["games"], pairing["wins"]) == (12, wins)
+
+
+def test_equal_bots_are_level_and_undecided_games_are_shared():
+    table = warcards.ladder("arneson", games=40, seed=1, bots="first,first", stop_after=60)
+    [pairing] = table.pairings
+    assert pairing.counts["stopped"]
+    assert (pairing.share.value, pairing.verdict) == (0.5, "unclear")
+    assert "stopped after 60 rounds" in str(table)
+
+
+def test_the_casino_compares_chips_lost():
+    table = warcards.ladder("casino", games=300, seed=1, bots="sensible,random")
+    sensible, careless = (line.loss for line in table.against_house)
+    assert sensible.low < house_edge(6).war < sensible.high < careless.value
+
+
+def test_a_time_limit_gives_what_was_played():
+    table = warcards.ladder("fire", games=10**8, bots="first,last,random", seconds=0.2)
+    games = [pairing.games for pairing in table.pairings]
+    assert not table.complete and max(games) - min(games) <= 2
+    assert "Cut short" in str(table)
+
+
+@pytest.mark.parametrize(
+    ("game", "given", "words"),
+    [
+        ("classic", {}, "no choices.*arneson"),
+        ("fire", {"bots": ["expert"]}, "two bots"),
+        ("fire", {"games": 0}, "games must be"),
+        ("fire", {"playouts": "many"}, "playouts must be"),
+    ],
+)
+def test_bad_input(game, given, words):
+    with pytest.raises(WarError, match=words):
+        warcards.ladder(game, **given)
+
+
+def test_the_command():
+    words = "ladder", "fire", "--games", "2", "--seed", "1", "--playouts", "4", "--workers", "1"
+    report = war(*words, "--json", "--set", "round_limit=9").json
+    assert (report["playouts"], report["seed"], report["options"]["round_limit"]) == (4, "0x1", 9)
+    assert [(line["bot"], line["rival"]) for line in report["pairings"]] == [
+        ("expert", "sensible"),
+        ("expert", "random"),
+        ("sensible", "random"),
+    ]
+    assert "game of luck" not in war(*words).out
+    assert "game of luck" in war("ladder", "one-battle", *words[2:]).out
+    assert war("ladder", "classic").code == 2
