@@ -14,10 +14,10 @@ from ..engine.errors import WarError
 from ..engine.events import SPECTATOR
 from ..engine.match import Match
 from ..engine.result import result_of
-from ..files.reading import about
+from ..files.reading import about, harmless
 from ..files.records import load_record
 from ..files.saves import Save, find_save, finished_folder, saved_games, saves_folder
-from ..terminal.console import harmless, has_screen
+from ..terminal.console import has_screen
 from ..terminal.ending import ending
 from . import shared
 from .shared import LANGUAGE

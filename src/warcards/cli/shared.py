@@ -1,5 +1,6 @@
 """The arguments that many commands take, and how they are read."""
 
+import itertools
 import json
 from collections.abc import Mapping, Sequence
 from contextvars import ContextVar
@@ -10,7 +11,7 @@ import typer
 
 from ..engine.cards import Card
 from ..engine.errors import WarError, quoted
-from ..engine.game import Rules
+from ..engine.game import Game, Rules
 from ..files.deals import load_deal
 from ..files.house_rules import (
     MAX_RULES_BYTES,
@@ -20,7 +21,7 @@ from ..files.house_rules import (
     read_rules_file,
 )
 from ..files.reading import about, read_file
-from ..games.catalogue import find_game
+from ..games.catalogue import GAMES, find_game
 from ..text import ENGLISH, Language
 
 LANGUAGE: ContextVar[Language] = ContextVar("language", default=ENGLISH)
@@ -71,11 +72,11 @@ def chosen_rules(
     if rules_path is None:
         if game is None:
             raise WarError("Name a game, such as classic. 'war games' lists them all.")
-        return HouseRules(Rules.of(find_game(game), changes))
-    named = None if game is None else find_game(game)
+        return HouseRules(Rules.of(named_game(game), changes))
+    named = None if game is None else named_game(game)
     with about(rules_path):
         file = read_rules_file(read_file(rules_path, MAX_RULES_BYTES))
-        base = named if file.game is None else find_game(file.game)
+        base = named if file.game is None else named_game(file.game)
         if base is None:
             raise no_game_named()
         if named not in (None, base):
@@ -85,6 +86,19 @@ def chosen_rules(
         if not changes:
             return HouseRules(Rules.of(base, file.options), file.name)
     return HouseRules(Rules.of(base, file.options | changes), file.name)
+
+
+def named_game(name: str) -> type[Game]:
+    """The title that `war games` shows will do as well, in English or the language in use."""
+    try:
+        return find_game(name)
+    except WarError:
+        from ..text.pages import title
+
+        for lang, game in itertools.product([ENGLISH, LANGUAGE.get()], GAMES.values()):
+            if title(lang, game.id).casefold() == name.strip().casefold():
+                return game
+        raise
 
 
 def read_settings(settings: Sequence[str] | None) -> dict[str, str]:

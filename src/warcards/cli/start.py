@@ -12,7 +12,7 @@ from ..text import language
 from .app import app
 from .shared import LANGUAGE
 
-BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
+BAD_INPUT, INTERRUPTED = 2, 130
 
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
@@ -33,9 +33,7 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     except OSError as error:
         # Python flushes again as it exits, and would complain a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            sys.exit(BROKEN_PIPE)
-        sys.exit(f"war: {error}")
+        sys.exit(1 if isinstance(error, BrokenPipeError) else f"war: {error}")
     sys.exit(0)
 
 

@@ -5,16 +5,18 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from .cards import ACE, JACK, JOKER, KING, QUEEN, RANK_LETTERS, Card, card, rank_code
+from .cards import RANK_LETTERS, Card, card, rank_code
 from .errors import WarError, quoted
 
 MAX_PILE_CHARACTERS = 200_000  # the largest deck, 6,408 cards, needs about 40,000
 
 _SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200d\u2060]")
-_BETWEEN_CARDS = re.compile(r"""[\s,;\[\]()"'‘’“”]+""")
-_WORDS = {"JOKER": JOKER, "JACK": JACK, "QUEEN": QUEEN, "KING": KING, "ACE": ACE}
-_CARD = re.compile(r"(?P<rank>[0-9]{1,3}|[TJQKA])(?P<suit>[SHDC]?)")
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060]")
+_BETWEEN_CARDS = re.compile(r"""(?:[\s,;|\[\]{}()"'‘’“”„]|\.(?=\s|$))+""")
+_WORDS = {"JACK": "J", "QUEEN": "Q", "KING": "K", "ACE": "A"}
+_CARD = re.compile(r"(?P<rank>[0-9]{1,3}|[TJQKA]|JACK|QUEEN|KING|ACE)(?P<suit>[SHDC]?)")
+_OF_A_SUIT = re.compile(r" of (?=spades|hearts|diamonds|clubs)(.)[a-z]+", re.IGNORECASE)
+_SIGN_FIRST = re.compile(r"([♠♤♥♡♦♢♣♧])(\w+)")
 
 
 def read_cards(typed: object, numbered: bool = False) -> list[Card]:
@@ -29,22 +31,23 @@ def read_cards(typed: object, numbered: bool = False) -> list[Card]:
         raise WarError("A pile is text such as 'AS 10h 3', not {value}.", value=quoted(typed))
     if len(typed) > MAX_PILE_CHARACTERS:
         raise WarError("A pile may be at most {limit} characters long.", limit=MAX_PILE_CHARACTERS)
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", typed))
+    # Letter by letter, since normalising a long run of accents takes quadratic time.
+    text = _INVISIBLE.sub("", "".join(unicodedata.normalize("NFKC", one) for one in typed))
+    text = _OF_A_SUIT.sub(r"\1", text)
     return [_read_card(word, numbered) for word in _BETWEEN_CARDS.split(text) if word]
 
 
 def _read_card(word: str, numbered: bool) -> Card:
-    text = word.upper().translate(_SUIT_SIGNS)
-    if text in ("X", "JOKER"):
+    sign_first = _SIGN_FIRST.fullmatch(word)
+    text = (sign_first[2] + sign_first[1] if sign_first else word).upper().translate(_SUIT_SIGNS)
+    if text in ("X", "JOKER", "🃏"):
         return card("X")
-    if text in _WORDS and not numbered:
-        return card(rank_code(_WORDS[text]))
     if found := _CARD.fullmatch(text):
-        rank, suit = found["rank"], found["suit"]
+        rank, suit = _WORDS.get(found["rank"], found["rank"]), found["suit"]
         if rank.isdigit() and (int(rank) >= 1 if numbered else 2 <= int(rank) <= 10):
             return card(rank_code(int(rank), numbered) + suit)
         if rank in RANK_LETTERS and not numbered:
-            return card(text)
+            return card(rank + suit)
     if numbered:
         raise WarError(
             "Unknown card {card}. In a numbered deck a card is a number from 1 up, "

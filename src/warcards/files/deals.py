@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from ..engine.cards import Card
 from ..engine.errors import WarError
@@ -11,7 +12,19 @@ from .reading import about, decode, on_line, read_file
 
 MAX_DEAL_BYTES = 1_000_000
 
-_LABEL = re.compile(r"(?P<label>[^:=]*)[:=]")
+# "Ana:", "A =", "1." and "1)"; or "Player 1" with no mark after it, as in a spreadsheet's cell.
+_LABEL = re.compile(
+    r"[^:=]*[:=]"
+    r"|\s*[1-8][.)](?=\s)"
+    r"""|[\s"']*(?:player|seat|pile|hand|igra[cč]|hr[aá][cč]) ?[1-8]\b(?: [-–—])?""",
+    re.IGNORECASE,
+)
+_SEAT_NUMBER = re.compile(r"\D*([1-8])\D*")
+
+
+class Line(NamedTuple):
+    label: str
+    cards: list[Card]
 
 
 def load_deal(path: Path, rules: Rules) -> list[list[Card]]:
@@ -21,13 +34,47 @@ def load_deal(path: Path, rules: Rules) -> list[list[Card]]:
 
 def read_deal(data: bytes, rules: Rules) -> list[list[Card]]:
     """The piles of a deal file, checked against the rules."""
-    piles = []
-    for number, line in enumerate(decode(data, MAX_DEAL_BYTES).split("\n"), 1):
+    lines = []
+    for number, text in enumerate(decode(data, MAX_DEAL_BYTES).split("\n"), 1):
         try:
-            text = _LABEL.sub("", line.partition("#")[0], count=1)
-            cards = read_cards(text, numbered=bool(rules.options.get("numbered")))
+            line = _read_line(text.partition("#")[0], bool(rules.options.get("numbered")))
         except WarError as error:
             raise on_line(number, error) from None
-        if cards:
-            piles.append(cards)
-    return rules.read_piles(piles)
+        if line.label or line.cards:
+            lines.append(line)
+    return rules.read_piles([pile.cards for pile in _in_seat_order(_piles(lines, rules.players))])
+
+
+def _read_line(text: str, numbered: bool) -> Line:
+    found = _LABEL.match(text)
+    label = found[0] if found and not _is_several_cards(found[0][:-1], numbered) else ""
+    return Line(label, read_cards(text.removeprefix(label), numbered))
+
+
+def _is_several_cards(text: str, numbered: bool) -> bool:
+    """Cards before a stray colon must not be dropped as a label."""
+    try:
+        return len(read_cards(text, numbered)) > 1
+    except WarError:
+        return False
+
+
+def _piles(lines: list[Line], players: int) -> list[Line]:
+    """With a label for each seat, a pile may run over several lines."""
+    if sum(bool(line.label) for line in lines) != players or not lines[0].label:
+        return [line for line in lines if line.cards]
+    piles: list[Line] = []
+    for line in lines:
+        if line.label:
+            piles.append(line)
+        else:
+            piles[-1].cards.extend(line.cards)
+    return piles
+
+
+def _in_seat_order(piles: list[Line]) -> list[Line]:
+    """Labels that number the seats are obeyed, whichever comes first."""
+    numbers = [_SEAT_NUMBER.fullmatch(pile.label) for pile in piles]
+    by_seat = {int(found[1]): pile for found, pile in zip(numbers, piles, strict=True) if found}
+    seats = list(range(1, len(piles) + 1))
+    return [by_seat[seat] for seat in seats] if sorted(by_seat) == seats else piles

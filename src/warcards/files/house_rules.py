@@ -10,11 +10,12 @@ from ..engine.errors import WarError, quoted
 from ..engine.game import Rules
 from ..engine.record import MAX_NAME
 from ..games.catalogue import find_game
-from .reading import about, decode, on_line, read_file
+from .reading import about, decode, harmless, on_line, read_file
 
 MAX_RULES_BYTES = 65_536
 _MOST_NESTING = 100  # the parser's work grows with the square of a key's dots
 
+_HEADINGS = ("options", "rules", "house_rules", "settings")
 _QUOTES = "\"'“”„‘’‚«»"
 _TYPED_LINE = re.compile(r"(?P<key>\w[\w -]*)[=:](?P<value>[^#]*)(#.*)?")
 
@@ -53,10 +54,10 @@ def load_house_rules(path: Path) -> HouseRules:
 def read_rules_file(data: bytes) -> RulesFile:
     entries = _flatten(_parse(decode(data, MAX_RULES_BYTES)))
     game = entries.pop("game", None)
-    name = " ".join(str(entries.pop("name", "")).split())
-    if len(name) > MAX_NAME or not name.isprintable():
+    name = str(entries.pop("name", "")).strip()
+    if len(name) > MAX_NAME:
         raise WarError("The name must be plain text of at most {limit} characters.", limit=MAX_NAME)
-    return RulesFile(None if game is None else str(game), name, entries)
+    return RulesFile(None if game is None else str(game), harmless(name), entries)
 
 
 def no_game_named() -> WarError:
@@ -113,8 +114,13 @@ def _flatten(document: dict[str, Any]) -> dict[str, Any]:
     """Options may stand at the top, or under a heading such as `[options]`."""
     entries: dict[str, Any] = {}
     for heading, content in document.items():
-        for typed, value in content.items() if isinstance(content, dict) else [(heading, content)]:
-            if isinstance(value, dict | list):
+        is_section = isinstance(content, dict) and option_key(heading) in _HEADINGS
+        for typed, value in content.items() if is_section else [(heading, content)]:
+            if isinstance(value, dict):
+                raise WarError(
+                    "The heading {heading} is unknown. Take it out.", heading=quoted(typed)
+                )
+            if isinstance(value, list):
                 raise WarError("{option} takes a single value, not a list.", option=quoted(typed))
             if option_key(typed) in entries:
                 raise _given_twice(typed)

@@ -17,7 +17,9 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
-_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
+# What comes along when text is copied from a terminal or a chat: colours, and code fences.
+_PASTED = re.compile("\x1b\\[[0-9;]{0,40}m|^```\\w*$", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _CYRILLIC_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[\xc0-\xff]{3,}(?![A-Za-z\x80-\xff])")
 _WESTERN_LETTER = re.compile("[àåêñ]".encode("cp1252"))
@@ -46,7 +48,10 @@ def decode(data: bytes, limit: int) -> str:
         raise WarError("The file is not plain text. Save it as text, in UTF-8.")
     # Files that were joined have a mark in the middle, and DOS ends a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a")
-    return unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
+    text = _PASTED.sub("", _LINE_END.sub("\n", text))
+    if not text.strip():
+        raise WarError("The file is empty.")
+    return text
 
 
 @contextmanager
@@ -62,6 +67,12 @@ def on_line(number: int, problem: WarError) -> WarError:
     return WarError("Line {line}: {problem}", line=number, problem=problem)
 
 
+def harmless(text: str) -> str:
+    """A name on one line, with nothing that a terminal would obey. Emoji keep their joiners."""
+    letters = (one if one.isprintable() or one == "\u200d" else " " for one in text)
+    return unicodedata.normalize("NFC", " ".join("".join(letters).split()))
+
+
 def reason_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
@@ -70,7 +81,7 @@ def _guess(data: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return data.decode(encoding)
-    if b"\0" in data:  # in UTF-16, every other byte of plain letters is zero
+    if data.count(0) > len(data) / 10:  # in UTF-16, every other byte of plain letters is zero
         little = data[1::2].count(0) > data[::2].count(0)
         return data.decode("utf-16-le" if little else "utf-16-be")
     try:

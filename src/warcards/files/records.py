@@ -24,7 +24,9 @@ def read_record_file(data: bytes) -> Record:
     if not text.startswith("{"):
         raise WarError("This is not a saved game of warcards.")
     try:
-        return read_record(json.loads(text, object_pairs_hook=_without_repeats))
+        return read_record(
+            json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
+        )
     except json.JSONDecodeError as error:
         raise WarError(
             "The saved game is damaged or cut short at line {line}, column {column}.",
@@ -53,6 +55,12 @@ def record_text(record: Record) -> str:
             "The file is too large: the limit is {limit:,} bytes.", limit=MAX_RECORD_BYTES
         )
     return text
+
+
+def _number(text: str) -> float:
+    """Some tools write 3 as 3.0. A larger number, such as a seed, may have been rounded."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

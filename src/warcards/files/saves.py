@@ -42,7 +42,8 @@ def find_save(name: str | None) -> Path:
     if os.path.exists(name):  # noqa: PTH110 - Path.exists raises on a name that is too long
         return Path(name)
     for path in going + saved_games(finished_folder()):
-        if name in (path.name, path.stem) or path.stem.startswith(f"{name}_"):
+        game = path.stem.partition("_")[0]
+        if name in (path.name, path.stem, game):
             return path
     raise WarError(
         "There is no file or saved game called {name}. 'war resume --list' shows the saved games.",

@@ -26,11 +26,6 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error(STAND_INS, _stand_in)
 
 
-def harmless(text: str) -> str:
-    """A name from a file or a command line, without anything that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in text).strip()
-
-
 def has_screen() -> bool:
     """Whether there is a terminal to draw on, and a keyboard to read."""
     streams = sys.stdin, sys.stdout, sys.stderr  # Textual draws on the last

@@ -19,7 +19,8 @@ class Felt:
     """A place that has once been used stays on the table, so that nothing jumps about."""
 
     def __init__(self, places: Sequence[Place], say: Narrator, nearest: int) -> None:
-        self.places = sorted(places, key=lambda place: _ORDER.index(place.layout))
+        in_play = [place for place in places if place.id != "deck"]  # what the deal left over
+        self.places = sorted(in_play, key=lambda place: _ORDER.index(place.layout))
         self.say = say
         seats = list(range(1, say.rules.players + 1))
         self.seats = seats[nearest:] + seats[:nearest]  # the nearest sits at the bottom
@@ -36,11 +37,13 @@ class Felt:
         size, columns, captions = self._plan(width, height - 1, middle)
         band_width = min((width - 2) // columns, _WIDEST_BAND)
         bands = [self._band(seat, size, band_width, captions) for seat in self.seats]
-        rows = [beside(bands[start : start + columns]) for start in range(0, len(bands), columns)]
-        whole = band_width * columns
+        rows = [
+            beside(bands[start : start + columns], 1) for start in range(0, len(bands), columns)
+        ]
+        whole = (band_width + 1) * columns - 1
         between = [self._banner(whole)]
         if middle:
-            between = self._band(None, size, whole, captions) + between
+            between = self._band(None, size, whole, captions or size != CHIP) + between
         rows.insert((len(rows) + 1) // 2, between)
         gap = [Text()] * (sum(map(len, rows)) + len(rows) - 1 <= height)
         lines = [line for row in rows for line in (*gap, *row)][len(gap) :]
@@ -53,20 +56,20 @@ class Felt:
         plans = [(LARGE, True), (MEDIUM, True), (SMALL, True), (CHIP, True), (CHIP, False)]
         if len(owned) <= 2:  # a pile and the cards played need no captions
             plans.insert(3, (SMALL, False))
-            plans.insert(2, (MEDIUM, False))
         for size, captions in plans:
             for columns in range(1, most_columns + 1):
-                bands = -(-len(self.seats) // columns) + middle
+                bands = -(-len(self.seats) // columns)
+                lines = bands * (size.height + captions) + middle * (size.height + 1)
                 room = (width - 2) // columns
                 needed = _plate_width(room) + len(owned) * (size.width + _GAP) + size.width
-                if bands * (size.height + captions) <= height and needed <= room:
+                if lines <= height and needed <= room:
                     return size, columns, captions
         return CHIP, most_columns, False
 
     def _band(self, seat: int | None, size: Size, width: int, captions: bool) -> Block:
         height = size.height + captions
         plate = sized(self._plate(seat, height), _plate_width(width), height, height > 4)
-        places = [place for place in self.places if place.seat == seat and place.name in self._used]
+        places = [place for place in self.places if place.seat == seat and self._is_shown(place)]
         room = width - _plate_width(width) - 1 - _GAP * (len(places) - 1)
         blocks: dict[Place, Block] = {}
         # Those with few cards take what they need, and leave the rest to those with many.
@@ -76,6 +79,12 @@ class Felt:
             room -= width_of(blocks[place])
         cards = beside([blocks[place] for place in places], _GAP)
         return sized(beside([plate, cards], 1), width, height)
+
+    def _is_shown(self, place: Place) -> bool:
+        """Fans come last, so an empty one can leave its room to a long row."""
+        if place.layout == "fan":
+            return bool(self._frame.cards[place.id])
+        return place.name in self._used
 
     def _cards_spread(self, place: Place) -> int:
         cards = self._frame.cards[place.id]
@@ -136,7 +145,7 @@ class Felt:
 
     def _banner(self, width: int) -> Text:
         if self._frame.banner:
-            return fitted(Text(f"   {self._frame.banner.upper()}   ", ALARM), width, True)
+            return Text(f"★ {self._frame.banner.upper()} ★".center(width), ALARM)
         common = self._plate(None, 1) if not self._has_middle() else []
         return fitted(Text("  ").join(common), width, True)
 

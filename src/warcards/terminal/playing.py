@@ -94,7 +94,7 @@ class Playing(Showing):
             prompt = self.say.prompt(asking.question.to_dict())
             if len(self.sitting.people) > 1:
                 prompt = f"{name(seat)}: {prompt}"
-            return Panel(prompt, [self._notice], asking.picker, [seat], key="")
+            return Panel(prompt, [self._notice], asking.picker, [seat], hinted=True, key="")
         if self.pending or self.moves_by_itself():
             return Panel(details=[self._notice], active=[] if self.pending else self.match.waiting)
         turning = self.sitting.turning
@@ -125,7 +125,7 @@ class Playing(Showing):
         if self.covered:
             actions.append(Action("v", "", self._uncover))
         elif self.asking:
-            actions.append(Action("h", t("Hint"), self._hint))
+            actions.append(Action("h", "", self._hint))
         else:
             actions.append(Action("space", "", self.tick))
         actions.append(Action("s", t("Skip to the end"), self._ask_to_skip))

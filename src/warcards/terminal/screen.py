@@ -12,10 +12,12 @@ from .blocks import (
     GOLD,
     NIGHT,
     Block,
+    beside,
     clickable,
     fitted,
     flowed,
     sized,
+    width_of,
     wrapped,
 )
 from .felt import Felt
@@ -71,12 +73,16 @@ class Screen:
     def _panel(self, panel: Panel, width: int, picker_height: int) -> Block:
         lines = wrapped(self.showing.warning(), width, ALARM)
         lines += wrapped(panel.prompt, width, f"bold {GOLD}")
+        details = [line for detail in panel.details for line in wrapped(detail, width)]
         if panel.picker is None:
-            return lines + wrapped(" ".join(panel.details), width)
-        lines += panel.picker.draw(width, picker_height)
-        if any(panel.details):
-            return lines + wrapped(" ".join(panel.details), width)
-        return lines + _key_lines(panel.picker.keys(), width)
+            return lines + flowed(details, width, 1)
+        picker = panel.picker.draw(width, picker_height)
+        keys = panel.picker.keys() + [("H", self.showing.say.lang.t("Hint"))] * panel.hinted
+        room = width - width_of(picker) - 3
+        aside = wrapped(" ".join(panel.details), room) or _key_lines(keys, room)
+        if len(aside) < len(picker) and width_of(aside) <= room:
+            return lines + beside([picker, [Text(), *aside]], 3)
+        return lines + picker + (details or _key_lines(keys, width))
 
     def _keys(self, width: int) -> Block:
         t = self.showing.say.lang.t
@@ -86,9 +92,10 @@ class Screen:
 
 
 def _strip(lines: Block, width: int, style: str, margin: int = 1) -> Block:
-    return [
-        Text.assemble(" " * margin, fitted(line, width - margin), style=style) for line in lines
-    ]
+    strip = [Text(" " * margin) + fitted(line, width - margin) for line in lines]
+    for line in strip:
+        line.stylize_before(style)
+    return strip
 
 
 def _key_lines(keys: Sequence[tuple[str, str]], width: int) -> Block:

@@ -7,7 +7,7 @@ from ..bots.seating import BOTS, find_bot
 from ..engine.errors import WarError
 from ..engine.game import Rules
 from ..engine.record import MAX_NAME, Chair
-from .console import harmless
+from ..files.reading import harmless
 from .sitting import DEFAULT_BOT
 
 _NAMELESS = ("me", "person", "human")

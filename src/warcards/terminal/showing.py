@@ -29,6 +29,7 @@ class Panel(NamedTuple):
     details: Sequence[str] = ()
     picker: Picker | None = None
     active: Sequence[int] = ()
+    hinted: bool = False  # whether a hint can be had
     key: str = "space"  # what a click on the table counts as
 
 

@@ -10,12 +10,12 @@ from ..engine.events import SPECTATOR
 from ..engine.game import Rules
 from ..engine.match import Match
 from ..engine.record import Chair, Record
+from ..files.reading import harmless
 from ..files.saves import Save
 from ..text import Language
 from ..text.names import bot_name
 from ..text.narrator import Narrator
 from ..text.pages import title
-from .console import harmless
 
 DEFAULT_BOT = "sensible"
 LONGEST_SKIP = 20_000  # rounds; a game with choices may never end, and no proof would say so
@@ -119,7 +119,9 @@ def narrator_for(lang: Language, rules: Rules, chairs: Sequence[Chair]) -> Narra
     def name_of(chair: Chair) -> str:
         if chair.name or chair.bot is None:
             return harmless(chair.name)
-        return harmless(bot_name(lang, chair.bot)) if rules.game.has_choices else lang.t("Computer")
+        if rules.game.has_choices and chairs.count(chair) == 1:
+            return harmless(bot_name(lang, chair.bot))
+        return lang.t("Computer")
 
     names = [name_of(chair) for chair in chairs]
     told_apart = [
@@ -137,4 +139,6 @@ def heading(say: Narrator, name: str) -> str:
 def bounds(lang: Language, amounts: range) -> str:
     if len(amounts) <= 3:
         return ", ".join(map(lang.number, amounts))
+    if amounts.step == 1:
+        return f"{lang.number(amounts[0])}–{lang.number(amounts[-1])}"
     return f"{lang.number(amounts[0])}, {lang.number(amounts[1])} … {lang.number(amounts[-1])}"
