@@ -4,9 +4,14 @@ import os
 import re
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 SERVE = [sys.executable, "-m", "warcards", "serve"]
+# Tests play and guess faster than people do.
+UNHURRIED = ("--limit", "messages_per_second=100000", "--limit", "guesses_per_minute=100000")
 
 
 class Server:
@@ -48,3 +53,25 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+
+
+@contextmanager
+def server_in_this_process(data):
+    """For tests that look at the rooms themselves, through `.site`."""
+    import uvicorn
+
+    from warcards.server import network
+    from warcards.server.app import create_app
+    from warcards.server.limits import Limits
+    from warcards.server.site import Settings
+
+    app = create_app(Settings(data, limits=Limits(messages_per_second=100_000)))
+    listener = network.listen("127.0.0.1", 0)
+    server = uvicorn.Server(uvicorn.Config(app, ws="websockets-sansio", log_config=None))
+    thread = threading.Thread(target=server.run, args=[[listener]])
+    thread.start()
+    try:
+        yield SimpleNamespace(url=network.url_of(*listener.getsockname()), site=app.state.site)
+    finally:
+        server.should_exit = True
+        thread.join()

@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections import deque
+from typing import ClassVar
 
 import httpx
 from websockets.sync.client import connect
@@ -45,6 +46,8 @@ class Visitor:
 class Socket:
     """It keeps every frame, and the latest `room` and `update`."""
 
+    opened: ClassVar[list] = []
+
     def __init__(self, visitor, code, **hello):
         self.visitor, self.code = visitor, code
         url = visitor.server.url.replace("http", "ws")
@@ -54,6 +57,7 @@ class Socket:
         self.frames, self.events, self.hints = [], [], deque()
         self.room = self.update = None
         self.sent = 0
+        self.opened.append(self)
         self.socket.send(json.dumps({"type": "hello", "token": visitor.token, **hello}))
         self.greeting = self.read()
         if self.greeting["type"] == "room":

@@ -40,7 +40,7 @@ def create_app(settings: Settings) -> FastAPI:
         tidying = asyncio.create_task(site.keep_tidy())
         yield
         tidying.cancel()
-        stop_workers()
+        stop_workers(site.rooms.thinkers, site.chores, site.lab)
         site.store.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)

@@ -130,9 +130,12 @@ class Room:
         async with self.lock:
             if self.deleted:
                 raise no_such_room()
+            phase = self.phase
             try:
                 yield
                 settle_if_too_long(self.match)
+                if self.phase != phase:
+                    self.seating.votes, self.seating.tapped = {}, []
                 if self.phase == "playing" and self.awaited:
                     self.let_bots_answer()
                 await self.save()

@@ -24,11 +24,11 @@ class Rooms:
         self.open: dict[str, Room] = {}
         self._store = store
         self._limits = limits
-        self._thinkers = Workers(count=2, niceness=5, most_jobs=64)
+        self.thinkers = Workers(count=2, niceness=5, most_jobs=64)
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def create(self, seating: Seating, match: Match, name: str) -> str:
-        room = Room(self._store.new_code(), seating, match, name, self._store, self._thinkers)
+        room = Room(self._store.new_code(), seating, match, name, self._store, self.thinkers)
         await room.save(new=True)
         return room.code
 
@@ -43,13 +43,13 @@ class Rooms:
 
     async def delete(self, code: str) -> None:
         """A damaged room can be deleted too."""
-        if code in self._loading:
+        if code not in self.open:
+            await self._store.write(("DELETE FROM rooms WHERE code = ?", (code,)))
+        if code in self._loading:  # someone came in meanwhile
             await asyncio.wait([self._loading[code]])
         if code in self.open:
             await self.open[code].delete()
-        else:
-            await self._store.write(("DELETE FROM rooms WHERE code = ?", (code,)))
-        self.open.pop(code, None)
+            self.open.pop(code, None)
 
     def drop_idle(self, seconds: float = IDLE_SECONDS) -> None:
         for code, room in list(self.open.items()):
@@ -76,7 +76,5 @@ class Rooms:
             raise GoneError(
                 "This game is damaged and cannot be opened. Start a new one."
             ) from error
-        room = self.open[code] = Room(
-            code, seating, match, record.name, self._store, self._thinkers
-        )
+        room = self.open[code] = Room(code, seating, match, record.name, self._store, self.thinkers)
         return room

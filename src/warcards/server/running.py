@@ -63,7 +63,7 @@ class _Server(uvicorn.Server):
 
 def run(app: ASGIApp, listener: socket.socket, proxy: str, ready: Callable[[], None]) -> None:
     """Serve until the process is told to stop."""
-    _allow_many_sockets()
+    allow_many_sockets()
     sys.setswitchinterval(0.0005)  # the event loop gets the interpreter back soon from a skip
     gc.freeze()
     config = uvicorn.Config(
@@ -85,7 +85,7 @@ def run(app: ASGIApp, listener: socket.socket, proxy: str, ready: Callable[[], N
         server.run([listener])
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """The usual allowance of open files, 256 or 1,024, is less than one school needs."""
     if sys.platform != "win32":
         import resource

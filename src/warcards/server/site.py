@@ -86,7 +86,7 @@ class Site:
     async def purge(self) -> None:
         if self.settings.keep_days:
             with suppress(WarError):  # the store has logged it, and there will be a next time
-                await self.store.forget_older_than(self.settings.keep_days)
+                await self.store.forget_older_than(self.settings.keep_days, self.rooms.open)
 
     async def keep_tidy(self) -> None:
         while True:

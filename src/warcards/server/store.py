@@ -1,10 +1,11 @@
 """The database. Reads are quick and direct; writes wait for a commit on a thread of their own."""
 
 import asyncio
+import json
 import logging
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -98,10 +99,14 @@ class Store:
             self._flushing = asyncio.create_task(self._flush())
         await asyncio.shield(done)
 
-    async def forget_older_than(self, days: int) -> None:
+    async def forget_older_than(self, days: int, but_rooms: Iterable[str]) -> None:
         before = (time.time() - days * 86_400,)
+        closed = "code NOT IN (SELECT value FROM json_each(?))"
         await self.write(
-            ("DELETE FROM rooms WHERE updated < ?", before),
+            (
+                f"DELETE FROM rooms WHERE updated < ? AND {closed}",
+                (*before, json.dumps([*but_rooms])),
+            ),
             ("DELETE FROM classes WHERE updated < ?", before),
             ("DELETE FROM practices WHERE class IS NULL AND updated < ?", before),
         )

@@ -57,11 +57,17 @@ class Workers:
                 self._pool = None
             raise WarError("The server could not finish that. Try again.") from error
 
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
 
-def stop_workers() -> None:
-    """They hold nothing that needs saving, so nobody waits for them."""
-    for worker in multiprocessing.active_children():
-        worker.terminate()
+
+def stop_workers(*all_workers: Workers) -> None:
+    """They hold nothing that needs saving, so nobody waits for their work."""
+    for process in multiprocessing.active_children():
+        process.terminate()
+    for workers in all_workers:
+        workers.close()
 
 
 def _start_worker(niceness: int) -> None:

@@ -1,7 +1,6 @@
 """The socket of a room."""
 
 import asyncio
-import logging
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -17,9 +16,8 @@ from ..room import Room, no_such_room
 from ..site import Site, TheSite, language_of, sender
 
 router = APIRouter()
-log = logging.getLogger(__name__)
 
-_HELLO_SECONDS = 20
+_HELLO_SECONDS = 10
 _LAST_WORDS_SECONDS = 5
 _SOCKETS_OF_A_VISITOR = 8  # in one room
 
@@ -48,13 +46,13 @@ async def room_socket(socket: WebSocket, code: str, site: TheSite) -> None:
 
 
 async def _enter(socket: WebSocket, typed: str, site: Site, client: Client) -> Room:
-    if site.sockets[sender(socket)] > site.limits.sockets_per_address:
-        raise FullError("The server is busy. Try again in a moment.")
     try:
         hello = Hello.model_validate_json(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS))
     except ValidationError as error:
         raise malformed(error.errors()) from error
     client.lang = language_of(socket, hello.lang)
+    if site.sockets[sender(socket)] > site.limits.sockets_per_address:
+        raise FullError("The server is busy. Try again in a moment.")
     client.visitor = visitor = visitor_of(hello.token)
     client.deal, client.count = hello.deal, hello.since
     code, kind = site.find(socket, typed, visitor)

@@ -1,0 +1,78 @@
+"""The catalogue, house rules, and the odds."""
+
+import io
+import subprocess
+import sys
+
+import segno
+
+from warcards import simulate
+from warcards.games.catalogue import GAMES, read_record
+
+
+def test_every_game_has_an_entry_a_form_and_rules(ana):
+    entries = ana.get("/games")["games"]
+    assert [entry["id"] for entry in entries] == list(GAMES)
+    for entry in entries:
+        options = ana.get(f"/games/{entry['id']}")["options"]
+        assert all(o["range"] or o["default"] in [v["value"] for v in o["values"]] for o in options)
+        defaults = {option["name"]: option["default"] for option in options}
+        rules = ana.post("/rules", {"game": entry["id"], "options": defaults})
+        assert rules["changed"] == {} and rules["page"]["sections"]
+        assert entry["players"][0] <= len(rules["chairs"]) <= entry["players"][1]
+        assert entry["minutes"] >= 1
+
+
+def test_the_language_is_the_one_chosen_or_else_the_browsers(ana):
+    def code(query):
+        return ana.http.get(f"/strings{query}", headers={"accept-language": "de, hr;q=0.8"}).json()[
+            "code"
+        ]
+
+    assert [code(query) for query in ("", "?lang=", "?lang=xx", "?lang=cs")] == ["hr"] * 3 + ["cs"]
+
+
+def test_length_is_measured_for_the_chosen_rules(ana):
+    def median(**options):
+        return ana.post("/length", {"game": "classic", "options": options})["rounds"]["median"]
+
+    assert median(ranks=4) < median(hostages=5) < median()
+    assert median(round_limit=10) == 10
+
+
+def test_house_rules_are_saved_exported_and_imported(ana):
+    rules = {"name": 'Babiččina "válka"', "game": "razboi", "options": {"jokers": 2}}
+    first = ana.post("/house-rules", rules | {"options": {}})
+    saved = ana.post("/house-rules", rules)
+    assert ana.get("/house-rules")["house_rules"] == [saved]
+    assert (saved["id"], saved["lines"]) == (first["id"], ["Jokers: 2"])
+    file = ana.http.post("/house-rules/export", json=rules).text
+    for encoding in ("utf-8", "utf-16"):
+        assert ana.http.post("/house-rules/import", content=file.encode(encoding)).json() == rules
+    assert ana.http.post("/house-rules/import", content=b"\x00\xff[").status_code == 400
+
+
+def test_a_qr_code_leads_to_this_server_only(server, ana):
+    expected = io.BytesIO()
+    segno.make_qr(f"{server.url}/#/join/K", error="m").save(expected, "svg", scale=8, light="white")
+    assert ana.http.get("/qr", params={"path": "/#/join/K"}).content == expected.getvalue()
+    assert ana.http.get("/qr", params={"path": "@other.example"}).status_code == 400
+
+
+def test_the_odds_are_the_labs_and_the_longest_game_can_be_watched(ana):
+    for game, games in [("classic", 500), ("steal", 10)]:
+        odds = ana.post("/odds", {"game": game, "games": games, "seed": 1})
+        expected = simulate(game, games=games, seed=1, bots=["sensible"], workers=1).to_dict()
+        assert [share["count"] for share in odds["wins"]] == expected["wins"]
+        assert odds["mean_rounds"] == expected["mean_rounds"]
+        assert len(odds["histogram"]["edges"]) == len(odds["histogram"]["counts"]) + 1
+        assert (
+            read_record(odds["longest"]["record"]).replay().result.rounds
+            == odds["longest"]["rounds"]
+        )
+    assert ana.http.post("/odds", json={"game": "classic", "games": 10**7}).status_code == 400
+
+
+def test_the_server_itself_never_loads_the_lab():
+    check = "import sys, warcards.server.app; assert not {'numba', 'numpy'} & set(sys.modules)"
+    subprocess.run([sys.executable, "-c", check], check=True)
