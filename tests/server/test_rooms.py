@@ -149,7 +149,7 @@ def test_unfinished_games_are_listed_and_can_be_deleted(ana):
     over.vote("finish"), first.step()
     listed = ana.get("/rooms")["rooms"]
     assert [room["code"] for room in listed] == [first.code, second.code]
-    assert listed[0]["names"] == ["Player 1", "Sensible bot"]
+    assert listed[0]["names"] == ["Player 1", "Computer"]
     ana.http.delete(f"/rooms/{first.code}").raise_for_status()
     assert first.read()["code"] == ana.enter(first.code).greeting["code"] == "gone"
     assert len(ana.get("/rooms")["rooms"]) == 1

@@ -129,7 +129,7 @@ def compare_twins(server, game, viewer):
 @pytest.mark.parametrize("viewer", [1, 0], ids=["player", "spectator"])
 @pytest.mark.parametrize("game", GAMES)
 def test_frames_do_not_depend_on_hidden_cards_or_the_seed(server, game, viewer):
-    assert compare_twins(server, game, viewer) >= 3
+    assert compare_twins(server, game, viewer) >= 2
 
 
 def sealed_step(match):

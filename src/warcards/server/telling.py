@@ -19,20 +19,22 @@ Json = dict[str, Any]
 _CHART_POINTS = 300
 
 
-def chair_names(lang: Language, chairs: Sequence[Chair]) -> list[str]:
-    """Bots of one kind are told apart by their seats."""
-    bots = [chair.bot for chair in chairs]
-    names = []
-    for seat, (name, bot) in enumerate(chairs, 1):
-        if bot and not name:
-            name = bot_name(lang, bot) + (f" {seat}" if bots.count(bot) > 1 else "")
-        names.append(name)
-    return names
+def _names(lang: Language, rules: Rules, chairs: Sequence[Chair]) -> list[str]:
+    """With nothing to choose, all bots are alike. Namesakes are told apart by their seats."""
+
+    def kind(bot: str) -> str:
+        return bot_name(lang, bot) if rules.game.has_choices else lang.t("Computer")
+
+    kinds = [kind(bot) if bot and not name else "" for name, bot in chairs]
+    return [
+        chair.name or (f"{bot} {seat}" if bot and kinds.count(bot) > 1 else bot)
+        for seat, (chair, bot) in enumerate(zip(chairs, kinds, strict=True), 1)
+    ]
 
 
 class Teller:
     def __init__(self, lang: Language, rules: Rules, chairs: Sequence[Chair]) -> None:
-        names = chair_names(lang, chairs)
+        names = _names(lang, rules, chairs)
         self.lang = lang
         self.rules = rules
         self.say = Narrator(lang, rules, names)
