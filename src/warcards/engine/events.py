@@ -21,6 +21,8 @@ def only(seat: int) -> int:
 
 
 def faces(cards: Sequence[Card], eyes: Sequence[int], seat: int) -> list[Card | None]:
+    if not any(eyes):  # most cards lie in face-down piles
+        return [None] * len(cards)
     return [one if who >> seat & 1 else None for one, who in zip(cards, eyes, strict=True)]
 
 

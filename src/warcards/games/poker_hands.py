@@ -67,7 +67,7 @@ def best_hand(cards: Sequence[Card]) -> Hand:
 
 @lru_cache(maxsize=2**16)  # room for every seven cards without jokers
 def _best_without_suits(ranks: tuple[int, ...]) -> Hand:
-    counts = Counter(ranks)
+    counts = Counter(reversed(ranks))
     jokers = counts.pop(JOKER, 0)
     largest_group = max(counts.values(), default=0) + jokers
     best = next(
@@ -83,7 +83,7 @@ def _best_groups(counts: Counter[int], jokers: int, sizes: Sequence[int]) -> tup
     """The highest rank for each group in turn. Greed is right, as better classes have failed."""
     groups: list[int] = []
     for size in sizes:
-        for rank in reversed(RANKS):
+        for rank in reversed(RANKS) if jokers else counts:  # either way, highest first
             missing = max(0, size - counts.get(rank, 0))
             if missing <= jokers and rank not in groups:
                 groups.append(rank)
