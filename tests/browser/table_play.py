@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 from browser.helpers import api
+from warcards.games.catalogue import read_record
 
+SIDEWAYS = {"width": 640, "height": 360}
 # The table waits so that people can follow. This shortens the waits, and changes nothing else.
 IMPATIENT = """{
   const wait = setTimeout;
@@ -27,7 +29,6 @@ def visit(page, code, *, patient=False):
     if not patient and page.url == "about:blank":
         page.add_init_script(IMPATIENT)
     page.goto(f"/#/room/{code}")
-    page.wait_for_function("code => location.hash.endsWith(code)", arg=code)
 
 
 def state(page):
@@ -124,3 +125,41 @@ def play_to_the_end(*pages):
 
 def headline(page):
     return page.locator(".ending h2").inner_text()
+
+
+def replayed(page, code):
+    """The finished game, as the engine plays its record again."""
+    return read_record(api(page, f"rooms/{code}/record")).replay()
+
+
+def answers_of(page, code, seat=1):
+    """End the game, and list what the server has recorded of a seat's answers."""
+    from_menu(page, "Finish now")
+    button(page, "Yes").click()
+    expect(page.locator(".ending")).to_be_visible()
+    return [given for who, given in replayed(page, code).answers if who == seat]
+
+
+def assert_all_in_view(page):
+    """Nothing scrolls or is cut off, and no seat's cards lie on another's."""
+    faults = page.evaluate(
+        """async () => {
+          await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+          const boxes = (selector) => [...document.querySelectorAll(selector)]
+            .filter((element) => element.checkVisibility())
+            .map((element) => [element.getBoundingClientRect(), element]);
+          const outside = boxes(".card-table :is(.card, .plate, button, input, .prompt)")
+            .filter(([box]) => box.left < -1 || box.top < -1
+              || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
+            .map(([, element]) => element.outerHTML.slice(0, 100));
+          const zones = boxes(".zone:not([data-look=raised])");
+          const overlapping = zones.flatMap(([a, one], i) => zones.slice(0, i)
+            .filter(([b]) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 4
+              && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4)
+            .map(([, other]) => `${one.dataset.zone} on ${other.dataset.zone}`));
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+          return [...outside, ...overlapping, ...(scrolls ? ["scrolls"] : [])];
+        }"""
+    )
+    assert not faults, (page.viewport_size, faults)

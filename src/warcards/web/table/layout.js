@@ -4,6 +4,7 @@
 // near seat is at the bottom and the others face it. Common rows and grids lie in between.
 
 import { TALL, centred, clamp, cut, inset, share, sum } from "./boxes.js";
+import { SMALL_FAN } from "./model.js";
 import { FINGER, isPile, lineLength, sheetHeight } from "./placing.js";
 
 /** @import { Box, Side } from "./boxes.js" */
@@ -14,16 +15,18 @@ const WIDEST_TABLE = 1180;
 const WIDEST_CARD = 170;
 const LABEL = 15;
 const GAP = 10;
-const FITS_ON_A_MAT = 3;
+// Beside the cards, a name plate is this many times as wide as one line of it is high.
+const PLATE_SHAPE = 3.9;
+const LONG_ROW = 9;
 
 export class Layout {
   /** @type {Map<string, Spot>} */
   spots = new Map();
-  /** @type {Map<number, {mat: Box, plate: Box}>} */
+  /** @type {Map<number, {mat: Box, plate: Box, edge: Side}>} */
   seats = new Map();
   #zones;
   #near;
-  #plateHeight;
+  #attackSize;
 
   /**
    * @param {Box} whole
@@ -34,7 +37,8 @@ export class Layout {
   constructor(whole, model, near, asked) {
     this.#zones = [...model.zones.values()];
     this.#near = near;
-    this.#plateHeight = whole.w > 700 && whole.h > 480 ? 38 : 28;
+    this.#attackSize = model.attackSize;
+    this.plateHeight = whole.w > 700 && whole.h > 480 ? 38 : 28;
     const table = inset(centred(whole, Math.min(whole.w, WIDEST_TABLE), whole.h), 4, 2);
     const count = model.held.length;
     const others = Array.from({ length: count - 1 }, (_, i) => ((near + i) % count) + 1);
@@ -46,14 +50,15 @@ export class Layout {
    * @param {Box} table @param {string | null} asked
    */
   #spreadHands(table, asked) {
-    const fans = this.#zones.filter(({ layout }) => layout === "fan");
-    const hand = fans.find((zone) => zone.private && zone.seat === this.#near);
+    const fans = this.#zones.filter(isFanInUse);
+    const hand = this.#zones.find((zone) => zone.private && zone.seat === this.#near);
+    const crowded = this.#zones.some(({ seat, layout, fixture }) => !seat && layout === "row" && fixture);
     let rest = table;
     for (const zone of fans) {
       const seen = zone.pieces.every(({ face }) => face);
-      if (zone.room <= FITS_ON_A_MAT || !seen || (zone !== hand && zone.id !== asked)) continue;
-      const width = clamp(table.h * 0.125, FINGER + 2, 92);
-      const wanted = sheetHeight(Math.max(1, zone.pieces.length), table.w, width);
+      if ((zone.room <= SMALL_FAN && !crowded) || !seen || (zone !== hand && zone.id !== asked)) continue;
+      const width = clamp(table.h * (zone.room > 10 ? 0.125 : 0.15), FINGER + 2, 100);
+      const wanted = sheetHeight(zone.pieces.length || 1, table.w, width);
       const side = zone.seat === this.#near ? "bottom" : "top";
       const [strip, left] = cut(rest, side, Math.min(wanted, table.h * 0.52) + GAP);
       this.spots.set(zone.id, { box: inset(strip, 0, GAP / 2), width, sheet: true });
@@ -70,7 +75,7 @@ export class Layout {
     const piles = common.filter((zone) => isPile(zone) && zone.room);
     const aside = rows.length ? [] : piles;
     const pair = others.length === 1;
-    const shape = { wide: table.w > table.h * 1.2, middle: grid ? 0.52 : rows.length ? 0.26 : 0 };
+    const shape = { wide: table.w > table.h * 1.2, middle: grid ? 0.54 : rows.length ? 0.3 : 0 };
 
     let rest = table;
     if (aside.length && (shape.wide || pair)) {
@@ -79,7 +84,7 @@ export class Layout {
       share(cells, "top", ones(aside)).forEach((cell, i) => this.#line(cell, [aside[i]], true));
       rest = left;
     }
-    const columns = bestColumns(others.length, rest.w, rest.h * (1 - shape.middle));
+    const columns = this.#bestColumns(others.length, rest.w, rest.h * (1 - shape.middle));
     const lines = Math.ceil(others.length / columns);
     const each = (1 - shape.middle) / (lines + 1);
     let [far, middle, near] = share(rest, "top", [each * lines, shape.middle, each]);
@@ -103,33 +108,52 @@ export class Layout {
   #seat(seat, mat, edge) {
     const own = this.#zones.filter((zone) => zone.seat === seat && !this.spots.has(zone.id));
     const piles = own.filter((zone) => isPile(zone) && this.#anyOf(zone, ({ room }) => room));
-    const fans = own.filter(({ layout, room }) => layout === "fan" && room);
+    const fans = own.filter(isFanInUse);
     const home = [...piles, ...fans];
     const labelled = home.length > 1 || fans.length > 0;
-    const inner = inset(mat, mat.w > 500 && mat.h > 160 ? 12 : 4, mat.h > 160 ? 6 : 3);
-    const flat = mat.h < 100 && mat.w > 400;
-    const [plate, cards] = flat ? cut(inner, "left", 150) : cut(inner, edge, this.#plateHeight);
-    this.seats.set(seat, { mat, plate: centred(plate, plate.w, this.#plateHeight) });
+    const longRow = own.some((zone) => zone.layout === "row" && this.#anyOf(zone, ({ longest }) => longest) >= LONG_ROW);
+    const inner = inset(mat, mat.w > 500 && mat.h > 160 ? 12 : 4, mat.h > 160 ? 8 : 4);
+    const middle = mat.x + mat.w / 2;
+    const plateWidth = PLATE_SHAPE * this.plateHeight;
+    const plateFitsBeside = mat.w > 2.8 * plateWidth;
 
-    let play = inset(cards, 0, mat.h > 160 ? 8 : 3);
-    if (labelled && mat.h > 190 && mat.w < mat.h * 1.9) {
-      const [back, front] = cut(play, edge, play.h * 0.48);
-      this.#line(inset(back, 0, 2), home, labelled);
-      play = inset(front, 0, 3);
-    } else if (home.length && play.w > 330) {
-      // Piles go to the left and fans to the right, so that the seats' rows face each other.
-      const width = Math.min(play.h / TALL, WIDEST_CARD, play.w * 0.3) * 0.8;
-      const side = Math.min(play.w * 0.3, Math.max(piles.length, fans.length * 3) * (width + GAP));
-      this.#line(cut(play, "left", side)[0], piles, labelled, width);
-      this.#line(cut(play, "right", side)[0], fans, labelled, width);
-      play = cut(cut(play, "left", side + GAP)[1], "right", fans.length ? side + GAP : 0)[1];
-    } else if (home.length) {
-      const wanted = home.length * (play.h / TALL) * 0.8;
-      const [back, front] = cut(play, "left", Math.min(wanted, play.w * (labelled ? 0.55 : 0.36)));
-      this.#line(back, home, labelled);
-      play = cut(front, "left", 5)[1];
+    if ((labelled || longRow) && mat.h > 6 * this.plateHeight && mat.w < mat.h * 2) {
+      // An upright mat: the player's own cards behind, and the rows in front at full width.
+      const [back, front] = cut(inner, edge, inner.h * 0.49);
+      const [plate, cards] = plateFitsBeside ? cut(back, "left", plateWidth) : cut(back, edge, this.plateHeight);
+      this.seats.set(seat, { mat, plate, edge });
+      this.#line(cards, home, labelled);
+      return this.#rows(cut(front, edge, 6)[1], own, middle);
     }
-    this.#rows(play, own, cards.x + cards.w / 2);
+    const flat = plateFitsBeside && mat.h < 150 && mat.w > 2.6 * mat.h;
+    const [plate, rest] = flat ? cut(inner, "left", Math.max(plateWidth, mat.w * 0.2)) : cut(inner, edge, this.plateHeight);
+    this.seats.set(seat, { mat, plate, edge });
+    const cards = inset(rest, 0, mat.h > 160 ? 6 : 2);
+    const play = cards.w > 290 ? this.#flank(cards, piles, fans, labelled) : this.#crowd(cards, home, labelled);
+    this.#rows(play, own, middle);
+  }
+
+  /** Piles go to the left and fans to the right. Returns the room between them.
+   * @param {Box} box @param {Zone[]} piles @param {Zone[]} fans @param {boolean} labelled
+   */
+  #flank(box, piles, fans, labelled) {
+    const width = Math.min(box.h / TALL, WIDEST_CARD, box.w * 0.28) * 0.8;
+    const forPiles = piles.length && clamp(piles.length * (width + 2 * GAP), box.w * 0.2, box.w * 0.34);
+    const [left, rest] = cut(box, "left", forPiles);
+    const [right, between] = cut(rest, "right", fans.length && box.w * 0.37);
+    this.#line(left, piles, labelled, width);
+    this.#line(right, fans, labelled, width);
+    return inset(between, GAP / 2, 0);
+  }
+
+  /** On a small mat, all go to the left. Returns the room that is left.
+   * @param {Box} box @param {Zone[]} home @param {boolean} labelled
+   */
+  #crowd(box, home, labelled) {
+    const wanted = sum(home.map((zone) => (isPile(zone) ? 0.9 : 1.5))) * (box.h / TALL);
+    const [left, rest] = cut(box, "left", Math.min(wanted, box.w * (labelled ? 0.55 : 0.36)));
+    this.#line(left, home, labelled);
+    return cut(rest, "left", 5)[1];
   }
 
   /** Rows of the same name lie opposite each other.
@@ -155,8 +179,8 @@ export class Layout {
    * @param {Box} box @param {Zone[]} zones @param {boolean} named
    */
   #line(box, zones, named, widest = WIDEST_CARD) {
-    const least = zones.map((zone) => cardWidths(zone, zone.room > FITS_ON_A_MAT ? 0.16 : 0.7));
-    const gap = Math.min(GAP, box.w * 0.04);
+    const least = zones.map((zone) => cardWidths(zone, zone.room > SMALL_FAN ? 0.16 : 0.7));
+    const gap = Math.min(1.6 * GAP, box.w * 0.05);
     const across = box.w - gap * zones.length;
     const labelled = named && box.h > 62 && box.w / zones.length > 40;
     const cards = labelled ? cut(box, "bottom", LABEL)[1] : box;
@@ -165,7 +189,8 @@ export class Layout {
     const stretch = Math.min(1, (across / width - sum(least)) / (sum(more) || 1));
     const lengths = least.map((length, i) => (length + more[i] * stretch) * width + gap);
     share(centred(cards, sum(lengths), width * TALL), "left", lengths).forEach((part, i) => {
-      this.spots.set(zones[i].id, { box: inset(part, gap / 2, 0), width, labelled, outlined: true });
+      const label = labelled ? (zones.length > 1 ? part.w : box.w) : 0;
+      this.spots.set(zones[i].id, { box: inset(part, gap / 2, 0), width, label, outlined: true });
     });
   }
 
@@ -182,12 +207,34 @@ export class Layout {
     }
   }
 
+  /** How many of the far seats to put side by side, for the largest cards.
+   * @param {number} seats @param {number} w @param {number} h
+   */
+  #bestColumns(seats, w, h) {
+    const kept = this.#zones.filter(({ seat, layout, room }) => seat && layout !== "row" && room);
+    const across = 1.1 + 0.35 * this.#attackSize + 0.9 * new Set(kept.map(({ name }) => name)).size;
+    /** @param {number} columns */
+    const cardWidth = (columns) => {
+      const [wide, high] = [w / columns, h / (Math.ceil(seats / columns) + 1) - 14];
+      const belowPlate = Math.min(wide / across, (high - this.plateHeight) / TALL);
+      const besidePlate = Math.min((wide - PLATE_SHAPE * this.plateHeight) / across, high / TALL);
+      return Math.max(belowPlate, besidePlate);
+    };
+    const counts = Array.from({ length: seats }, (_, i) => i + 1);
+    return counts.reduce((best, columns) => (cardWidth(columns) > cardWidth(best) ? columns : best));
+  }
+
   /** The largest measure of any seat's zone of this name.
    * @param {Zone} zone @param {(zone: Zone) => number} measure
    */
   #anyOf({ name }, measure) {
     return Math.max(...this.#zones.filter((other) => other.name === name).map(measure));
   }
+}
+
+/** A large fan gives up its room when it is empty. A small one soon fills again. @param {Zone} zone */
+function isFanInUse({ layout, room, pieces }) {
+  return layout === "fan" && room > 0 && (room <= SMALL_FAN || pieces.length > 0);
 }
 
 /** @param {unknown[]} things */
@@ -201,15 +248,4 @@ function cardWidths(zone, step) {
 /** @param {Zone} zone */
 function looseStep({ pieces }) {
   return pieces.some(({ face }) => face) ? 1.06 : 0.3;
-}
-
-/** How many of the far seats to put side by side, for the largest cards.
- * @param {number} seats @param {number} w @param {number} h
- */
-function bestColumns(seats, w, h) {
-  /** @param {number} columns */
-  const cardWidth = (columns) =>
-    Math.min(w / columns / 2.4, (h / (Math.ceil(seats / columns) + 1) - 40) / TALL);
-  const counts = Array.from({ length: seats }, (_, i) => i + 1);
-  return counts.reduce((best, columns) => (cardWidth(columns) > cardWidth(best) ? columns : best));
 }

@@ -13,12 +13,13 @@
  * @typedef {object} Keeping
  * @property {Piece[]} pieces
  * @property {number} room how many cards to leave room for; with 0 it has no place of its own
+ * @property {number} longest the most cards that it has had since it was empty
  * @property {boolean} fixture it has never been empty between moves
  * @property {boolean} sorted its order does not matter, so it is shown by rank
  */
 /** @typedef {Omit<ZoneView, "cards"> & Keeping} Zone */
 
-const SMALL_FAN = 3;
+export const SMALL_FAN = 3;
 const ENDS_A_WAR = ["take", "round", "end"];
 
 export class Model {
@@ -34,6 +35,8 @@ export class Model {
   scores = null;
   /** @type {number[]} */
   seatsIn = [];
+  /** The most cards that have been compared as one attack. */
+  attackSize = 1;
   rounds = 0;
   atWar = false;
   over = false;
@@ -46,7 +49,7 @@ export class Model {
   /** Make room for the table as it is about to be. @param {View} view */
   expect(view) {
     for (const { cards, ...plain } of view.zones) {
-      const fresh = { ...plain, pieces: [], room: 0, fixture: true, sorted: false };
+      const fresh = { ...plain, pieces: [], room: 0, longest: 0, fixture: true, sorted: false };
       /** @type {Zone} */
       const zone = this.zones.get(plain.id) ?? fresh;
       this.zones.set(zone.id, zone);
@@ -63,6 +66,7 @@ export class Model {
     for (const { id, cards } of view.zones) {
       const zone = this.zone(id);
       zone.pieces = cards.map((face, i) => Object.assign(zone.pieces[i] ?? { cell: i }, { face }));
+      measure(zone);
     }
     this.expect(view);
     this.counters = view.counters.map((counter) => ({ ...counter }));
@@ -116,6 +120,8 @@ export class Model {
     from.pieces = from.pieces.filter((piece) => !leaving.has(piece));
     moved.forEach((piece, i) => Object.assign(piece, { face: faces[i], mark: undefined }));
     to.pieces.push(...moved);
+    measure(from);
+    measure(to);
     if (from.layout === "row" || to.layout === "row") this.#mark([], []);
   }
 
@@ -130,6 +136,7 @@ export class Model {
   /** @param {Attack[]} attacks @param {number[]} best */
   #mark(attacks, best) {
     this.attacks = attacks;
+    this.attackSize = Math.max(this.attackSize, ...attacks.map(({ cards }) => cards.length));
     const rows = [...this.zones.values()].filter(({ layout }) => layout === "row");
     for (const piece of rows.flatMap(({ pieces }) => pieces)) piece.mark = undefined;
     for (const { seat, cards, best_card } of attacks) {
@@ -141,4 +148,9 @@ export class Model {
       }
     }
   }
+}
+
+/** @param {Zone} zone */
+function measure(zone) {
+  zone.longest = zone.pieces.length && Math.max(zone.longest, zone.pieces.length);
 }

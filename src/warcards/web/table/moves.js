@@ -74,7 +74,7 @@ export class Moves {
     else if (mine.length) this.#passTo(mine.includes(this.#holder.seat) ? this.#holder.seat : mine[0], update);
     else if (others.length) this.#wait(t("Waiting for: {names}", { names: this.#game.names(others) }));
     else this.#show("busy", "");
-    if (update.next && (room.host || room.mine.length)) this.#goOn(at);
+    if (update.next) this.#goOn(at);
   }
 
   /** @param {Hint} hint */

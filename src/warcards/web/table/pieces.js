@@ -8,7 +8,7 @@ import { icon } from "../shell/icons.js";
 /** @import { Place } from "./placing.js" */
 /** @import { Face } from "./protocol.js" */
 
-/** @typedef {Place & {zone: string, face: Face, crowned?: boolean}} Lying */
+/** @typedef {Place & {zone: string, face: Face, crowned?: boolean, alone?: boolean}} Lying */
 /** @typedef {{ms: number, delays?: Map<Piece, number>}} Timing */
 
 const [MARKED, FLYING] = [150, 700];
@@ -78,6 +78,7 @@ function settle(card, { mark }, to) {
   card.dataset.zone = to.zone;
   if (card.dataset.mark === (mark ?? "")) return;
   card.dataset.mark = mark ?? "";
+  card.classList.toggle("alone", to.alone);
   card.querySelector(".seal")?.remove();
   if (to.crowned) card.append(h("span", { class: "seal" }, icon(mark === "best" ? "crown" : "swords")));
 }

@@ -12,7 +12,7 @@ import { TALL, centred, clamp, sum } from "./boxes.js";
  * @property {number} width of a card, at most
  * @property {number} [middle] where a line is centred, as far as the box allows
  * @property {boolean} [outlined] it is marked on the felt while it is empty
- * @property {boolean} [labelled] there is room under the box for the zone's name
+ * @property {number} [label] the width that there is under the box for the zone's name
  * @property {boolean} [sheet] the cards are spread out for a finger to choose from
  * @property {boolean} [floating] it lies over the rest of the table
  */
@@ -26,6 +26,7 @@ const GAP = 4;
 const STACK_SHOWS = 4;
 // How far the next card lies from this one, in card widths.
 const [APART, INDEX_SHOWS, EDGE_SHOWS] = [1.06, 0.3, 0.26];
+const SHRINKS_TO = 0.68;
 const SMALLEST_READABLE = 36;
 
 /** @param {Pick<Zone, "layout">} zone */
@@ -71,19 +72,24 @@ function piled({ pieces, layout }, { box, width }) {
   });
 }
 
-/** Cards overlap before they shrink, and shrink only so far.
+/** Cards shrink a little, then overlap, and then shrink only so far.
  * @param {Piece[]} pieces @param {Spot} spot @returns {Place[]}
  */
 function lined(pieces, spot) {
   const { box, width } = spot;
   const tightest = 1 + sum(pieces.slice(0, -1).map(({ face }) => (face ? INDEX_SHOWS : 0.08)));
-  const w = Math.min(width, box.w, Math.max(box.w / tightest, SMALLEST_READABLE));
-  const wanted = (lineLength(pieces) - 1) * w;
-  const squeeze = wanted ? Math.min(1, (box.w - w) / wanted) : 1;
-  const line = within(spot, w + wanted * squeeze, w * TALL);
+  const roomy = clamp(box.w / lineLength(pieces), width * SHRINKS_TO, width);
+  const w = Math.min(roomy, box.w, Math.max(box.w / tightest, SMALLEST_READABLE));
+  // A card that is compared in the middle of a line is lifted over the next, so it needs its own room.
+  const marked = pieces.filter(({ mark }) => mark);
+  const clear = marked.length === 1 && marked[0] !== pieces.at(-1) && box.w > 3 * w ? marked[0] : null;
+  const whole = clear ? (1 + APART) * w : w;
+  const wanted = lineLength(pieces) * w - whole;
+  const squeeze = wanted > 1 ? Math.min(1, (box.w - whole) / wanted) : 1;
+  const line = within(spot, whole + wanted * squeeze, w * TALL);
   let x = line.x;
-  return pieces.map(({ face }, i) => {
-    const step = (face ? APART : EDGE_SHOWS) * w * squeeze;
+  return pieces.map((piece, i) => {
+    const step = (piece.face ? APART : EDGE_SHOWS) * w * (piece === clear ? 1 : squeeze);
     const place = { ...line, x, w, z: i };
     x += step;
     return { ...place, reach: { ...place, w: i === pieces.length - 1 ? w : Math.min(w, step) } };

@@ -25,12 +25,13 @@ export function drawPlate(table, model, sitter) {
   const { seat, away, stand_in, status } = sitter;
   const counters = model.counters.filter((counter) => counter.seat === seat);
   const scored = model.scores?.some(Boolean) && !model.counters.some((counter) => counter.seat);
+  // Where a name is cut short, "Sensible bot 2" keeps its number.
+  const [name, ordinal] = table.names[seat - 1].split(/(?= \d$)/);
   const score = model.scores?.[seat - 1] ?? 0;
   return h(
     "div",
     { class: "plate", "data-status": status },
-    avatar(sitter),
-    h("span", { class: "name" }, table.names[seat - 1]),
+    h("span", { class: "who" }, avatar(sitter), h("span", { class: "name" }, h("span", {}, name), ordinal)),
     status === "ready" && badge(t("Ready"), icon("check")),
     away && !stand_in && h("span", { class: "pill warning" }, t("Away")),
     !model.seatsIn.includes(seat) && h("span", { class: "pill" }, t("Out")),

@@ -54,6 +54,7 @@
  * @property {number} seat
  * @property {string[]} cards
  * @property {string} [best_card]
+ * @property {string} [label]
  * @property {number} [total]
  * @property {number[]} [numbers]
  * @property {"sum" | "difference" | "product"} [operation]

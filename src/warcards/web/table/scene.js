@@ -9,7 +9,7 @@ import { placeCards } from "./placing.js";
 import { Holdings, drawCounter, drawPlate, seatColour } from "./plates.js";
 import { drawZone } from "./zones.js";
 
-/** @import { Box } from "./boxes.js" */
+/** @import { Box, Side } from "./boxes.js" */
 /** @import { Piece } from "./model.js" */
 /** @import { Lying, Timing } from "./pieces.js" */
 /** @import { Sitter } from "./plates.js" */
@@ -69,17 +69,19 @@ export class Scene {
     const zones = [...layout.spots].map(([id, spot]) => {
       const zone = model.zone(id);
       const places = placeCards(zone, spot);
-      const lastMarked = zone.pieces.findLast(({ mark }) => mark);
+      const marked = zone.pieces.filter(({ mark }) => mark);
+      const [lastMarked, alone] = [marked.at(-1), marked.length === 1];
       zone.pieces.forEach((piece, i) => {
         const z = places[i].z + (spot.floating ? FLOATING : 1);
         const crowned = piece === lastMarked && piece.mark !== "beaten";
-        lying.set(piece, { ...places[i], z, zone: id, face: piece.face, crowned });
+        lying.set(piece, { ...places[i], z, zone: id, face: piece.face, crowned, alone });
       });
       const attack = lastMarked && model.attacks.find(({ seat }) => seat === zone.seat);
       return drawZone(table, zone, spot, places, attack);
     });
     const seats = [...layout.seats].map(([seat, boxes]) => this.#drawSeat(sitters[seat - 1], boxes));
     fill(this.#furniture, seats, zones);
+    this.element.style.setProperty("--plate", `${layout.plateHeight}px`);
     this.element.classList.toggle("at-war", model.atWar);
     this.pieces.show(lying, reducedMotion() ? { ms: 0 } : timing);
     for (const follow of this.#followers) follow();
@@ -109,14 +111,14 @@ export class Scene {
     setTimeout(() => flash.remove(), ms);
   }
 
-  /** @param {Sitter} sitter @param {{mat: Box, plate: Box}} boxes */
+  /** @param {Sitter} sitter @param {{mat: Box, plate: Box, edge: Side}} boxes */
   #drawSeat(sitter, boxes) {
     const { seat } = sitter;
     const out = !this.model.seatsIn.includes(seat);
     const style = seatColour(seat);
     const mat = h("div", { class: "mat", "data-seat": seat, "data-out": out, style });
     const plate = drawPlate(this.table, this.model, sitter);
-    const holder = h("div", { class: "plate-holder", "data-seat": seat, style }, plate);
+    const holder = h("div", { class: "plate-holder", "data-seat": seat, "data-edge": boxes.edge, style }, plate);
     put(mat, boxes.mat);
     put(holder, boxes.plate);
     return [mat, holder];

@@ -31,6 +31,7 @@ export function drawZone(table, zone, spot, places, attack) {
   const count = zone.pieces.length;
   if (!count && !spot.outlined) return null;
   const counted = isPile(zone) ? count > 0 : zone.layout === "fan" && count >= COUNTED_FROM;
+  const worth = attack && (attack.label ?? working(attack));
   const element = h(
     "div",
     {
@@ -39,15 +40,22 @@ export function drawZone(table, zone, spot, places, attack) {
       "aria-label": describe(table, zone),
       "data-zone": zone.id,
       "data-count": count,
-      "data-look": !count ? "empty" : spot.floating && spot.sheet ? "raised" : null,
-      style: { "--card": `${spot.width}px`, "--span": `${spot.box.w + 8}px` },
+      "data-look": lookOf(zone, spot),
+      style: { "--card": `${spot.width}px`, "--span": `${spot.label ?? 0}px` },
     },
     counted && !spot.sheet && h("span", { class: "count" }, count),
-    spot.labelled && h("span", { class: "label" }, table.labels[zone.name]),
-    attack?.total !== undefined && h("span", { class: "total" }, working(attack)),
+    Boolean(spot.label) && h("span", { class: "label" }, table.labels[zone.name]),
+    worth && h("span", { class: "total" }, worth),
   );
   put(element, count ? around(places) : within(spot, spot.width, spot.width * TALL));
   return element;
+}
+
+/** @param {Zone} zone @param {Spot} spot */
+function lookOf({ pieces }, { floating, sheet }) {
+  if (!pieces.length) return "empty";
+  if (floating && sheet) return "raised";
+  return pieces.length > 1 && pieces.every(({ mark }) => mark === "best") ? "best" : null;
 }
 
 /** @param {Table} table @param {Zone} zone */
@@ -59,7 +67,8 @@ function describe(table, zone) {
 }
 
 /** "7 − 3 = 4", or just the total. @param {Attack} attack */
-function working({ operation, numbers, total = 0 }) {
+function working({ operation, numbers, total }) {
+  if (total === undefined) return null;
   if (!operation || !numbers) return number(total);
   const terms = operation === "difference" ? numbers.toSorted((a, b) => b - a) : numbers;
   return `${terms.join(` ${SIGNS[operation]} `)} = ${number(total)}`;
