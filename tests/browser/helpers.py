@@ -76,6 +76,17 @@ def api(page, path, body=None):
     return response.json()
 
 
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def downloaded(page, button):
+    """The text of the file that this button saves."""
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path().read_text(encoding="utf-8-sig")
+
+
 def assert_accessible(page):
     """axe finds no violation in either theme."""
     before = page.evaluate("document.documentElement.dataset.theme")

@@ -28,7 +28,7 @@ export function cardFan(picture) {
     card.style.setProperty("--place", `${(2 * place) / (cards.length - 1) - 1}`);
     return card;
   });
-  const spread = sign ? 1.1 : Math.min(0.35 + 0.15 * cards.length, 0.9);
+  const spread = sign ? 1.05 : Math.min(0.35 + 0.15 * cards.length, 0.9);
   const props = { class: "card-fan", "aria-hidden": true, style: { "--spread": `${spread}` } };
   return h("div", props, drawn, sign && h("b", { "data-sign": sign }));
 }

@@ -1,26 +1,37 @@
 // All the games as tiles, with a search box and filters.
 
 import { button, select } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, useStyles } from "../shell/dom.js";
 import { language, t, tn } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { cover } from "./covers.js";
 
+await useStyles("gallery.css", import.meta.url);
+
 /** @import { Entry } from "../shell/games.js" */
 /** @typedef {{label: string, passes: (game: Entry) => boolean}} Test */
 
-/** @param {Entry[]} games */
-export function gallery(games) {
+/** The words typed, and the place chosen in each filter's list. */
+export function noSearch() {
+  return { text: "", chosen: [0, 0, 0, 0] };
+}
+
+/**
+ * @param {Entry[]} games
+ * @param {ReturnType<typeof noSearch>} asked kept up to date
+ */
+export function gallery(games, asked) {
   const tiles = games.map((game) => ({ game, words: searchable(game), element: tile(game) }));
   const search = h("input", {
     type: "search",
+    value: asked.text,
     placeholder: t("Search the games"),
     "aria-label": t("Search the games"),
     oninput: refresh,
   });
-  const filters = filtersFor(games).map(({ label, tests }) => {
+  const filters = filtersFor(games).map(({ label, tests }, place) => {
     const options = [{ label }, ...tests].map((test, value) => ({ value, label: test.label }));
-    const control = select(options, 0, refresh);
+    const control = select(options, asked.chosen[place], refresh);
     control.setAttribute("aria-label", label);
     return { control, tests };
   });
@@ -33,8 +44,10 @@ export function gallery(games) {
   );
 
   function refresh() {
-    const wanted = fold(search.value).split(" ");
-    const tests = filters.map(({ control, tests }) => tests[control.selectedIndex - 1]);
+    asked.text = search.value;
+    asked.chosen = filters.map(({ control }) => control.selectedIndex);
+    const wanted = fold(asked.text).split(" ");
+    const tests = filters.map(({ tests }, place) => tests[asked.chosen[place] - 1]);
     for (const { game, words, element } of tiles) {
       const found = wanted.every((word) => words.includes(word));
       element.hidden = !found || tests.some((test) => test && !test.passes(game));

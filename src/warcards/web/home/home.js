@@ -8,13 +8,20 @@ import { language, t } from "../shell/i18n.js";
 import { go, setTitle } from "../shell/router.js";
 import { showSettings } from "../shell/settings.js";
 import { cardFan } from "./covers.js";
-import { gallery } from "./gallery.js";
+import { gallery, noSearch } from "./gallery.js";
 import { savedHouseRules, unfinishedGames, yourClasses } from "./shelves.js";
 
 await useStyles("home.css", import.meta.url);
 
-/** @param {HTMLElement} root */
-export async function mount(root) {
+/** Where someone who is browsing the games left off. */
+let browsing = { scroll: 0, search: noSearch() };
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../shell/router.js").Visit} visit
+ */
+export async function mount(root, { from, signal }) {
+  if (from !== "setup") browsing = { scroll: 0, search: noSearch() };
   const main = h("main", { class: "page home" });
   setTitle(t("War"));
   fill(root, hero(), main);
@@ -24,7 +31,10 @@ export async function mount(root) {
     savedHouseRules(),
     yourClasses(),
   ]);
-  fill(main, unfinished, doors(), houseRules, classes, gallery(games));
+  fill(main, unfinished, doors(), houseRules, classes, gallery(games, browsing.search));
+  if (signal.aborted) return;
+  if (browsing.scroll) scrollTo(0, browsing.scroll);
+  signal.addEventListener("abort", () => (browsing.scroll = scrollY));
 }
 
 /** The catalogue starts with the game that everyone knows. */
@@ -33,8 +43,8 @@ async function firstGame() {
 }
 
 async function playNow() {
-  const game = await firstGame();
-  const { code } = await post("rooms", { game, short: true });
+  const room = post("rooms", { game: await firstGame(), short: true });
+  const [{ code }] = await Promise.all([room, import("../rooms/room.js")]);
   go(`/room/${code}`);
 }
 

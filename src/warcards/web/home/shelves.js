@@ -6,10 +6,11 @@ import { confirmed } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { rulesPath } from "../shell/games.js";
 import { shortDate, t, tn } from "../shell/i18n.js";
+import { recall, remember } from "../shell/storage.js";
 import { cover } from "./covers.js";
 
 /** @import { Rules } from "../shell/games.js" */
-/** @import { Class } from "../practice/lesson.js" */
+/** @import { Class, Practice } from "../practice/lesson.js" */
 /**
  * @typedef {{code: string, game: string, title: string, name: string, names: string[],
  *   phase: string, rounds: number, updated: number}} Room
@@ -19,7 +20,7 @@ import { cover } from "./covers.js";
  * @property {string} path
  * @property {string} title
  * @property {string[]} lines
- * @property {string} [route] where to delete it
+ * @property {() => unknown} [discard]
  */
 
 const SHOWN = 3;
@@ -37,10 +38,21 @@ export async function unfinishedGames() {
       path: `/room/${room.code}`,
       title: room.name || room.title,
       lines: [room.names.join(", "), `${progress} · ${shortDate(room.updated)}`],
-      route: `rooms/${room.code}`,
+      discard: () => request("DELETE", `rooms/${room.code}`),
     };
   });
-  return shelf(t("Continue a game"), items);
+  return shelf(t("Continue a game"), [...unfinishedPractice(), ...items]);
+}
+
+/** @returns {Item[]} */
+function unfinishedPractice() {
+  const practice = recall("practice", /** @type {Practice | null} */ (null));
+  if (!practice) return [];
+  const { id, title, lesson, done } = practice;
+  const progress = t("Question {n} of {total}", { n: done + 1, total: lesson.questions });
+  const lines = [t("Maths practice"), progress];
+  const forget = () => remember("practice", null);
+  return [{ game: lesson.game, path: `/practice/${id}`, title, lines, discard: forget }];
 }
 
 export async function savedHouseRules() {
@@ -51,7 +63,7 @@ export async function savedHouseRules() {
     path: rulesPath("setup", rules),
     title: rules.name,
     lines: [rules.title, rules.lines.join(", ")],
-    route: `house-rules/${rules.id}`,
+    discard: () => request("DELETE", `house-rules/${rules.id}`),
   }));
   return shelf(t("Your house rules"), items);
 }
@@ -85,7 +97,7 @@ function shelf(heading, items) {
   /** @param {Item} item */
   async function remove(item) {
     if (!(await confirmed(item.title, t("Delete this for good?"), t("Delete")))) return;
-    await request("DELETE", `${item.route}`);
+    await item.discard?.();
     items = items.filter((other) => other !== item);
     draw();
   }
@@ -117,7 +129,7 @@ function row(item, remove) {
     "li",
     {},
     h("a", { href: `#${item.path}` }, cover(item.game), words),
-    item.route &&
+    item.discard &&
       iconButton("trash", t("Delete: {name}", { name: item.title }), () => remove(item)),
   );
 }

@@ -1,7 +1,9 @@
 // The charts of the odds page. They are laid out by CSS, so their labels stay legible at any width.
 
-import { h } from "../shell/dom.js";
-import { number, t } from "../shell/i18n.js";
+import { h, useStyles } from "../shell/dom.js";
+import { number, t, tn } from "../shell/i18n.js";
+
+await useStyles("charts.css", import.meta.url);
 
 /** @import { Odds, Share } from "./results.js" */
 
@@ -19,7 +21,7 @@ function along(part) {
  * A bar for each way that a game can end, with its 95% interval.
  * @param {Odds} odds
  */
-export function outcomeChart({ wins, draws, endless, stopped }) {
+export function outcomeChart({ wins, draws, endless, stopped, chairs }) {
   /** @type {[string, Share][]} */
   const rare = [
     [t("Nobody wins"), draws],
@@ -27,7 +29,9 @@ export function outcomeChart({ wins, draws, endless, stopped }) {
     [t("Stopped unfinished"), stopped],
   ];
   const rows = [
-    ...wins.map((share, place) => bar(t("Player {n} wins", { n: place + 1 }), share)),
+    ...wins.map((share, place) =>
+      bar(place < chairs ? t("Player {n} wins", { n: place + 1 }) : t("The house wins"), share),
+    ),
     ...rare.filter(([, share]) => share.count > 0).map(([label, share]) => bar(label, share)),
   ];
   return h("ul", { class: "plain-list outcomes" }, rows);
@@ -67,13 +71,13 @@ export function usefulRange({ histogram: { edges, counts } }) {
  * @param {Odds} odds
  * @param {number} range the rounds that the axis must reach, the same for charts that are compared
  */
-export function lengthChart({ histogram: { edges, counts }, median_rounds }, range) {
+export function lengthChart({ histogram: { edges, counts, longer }, median_rounds }, range) {
   const across = ticks(range, 4);
   const end = across[across.length - 1];
-  const shares = counts.map((count) => count / sum(counts));
+  const shares = counts.map((count) => count / (sum(counts) + longer));
   const up = ticks(100 * Math.max(...shares), 3).map((tick) => tick / 100);
   const top = up[up.length - 1];
-  const median = t("Half end within: {n}", { n: median_rounds ?? 0 });
+  const median = tn("Half end within {n} round", "Half end within {n} rounds", median_rounds ?? 0);
   const bars = shares.map((share, bin) => {
     const [from, to] = [edges[bin], edges[bin + 1]];
     const style = {
@@ -103,7 +107,11 @@ export function lengthChart({ histogram: { edges, counts }, median_rounds }, ran
     "figure",
     {},
     plot,
-    h("figcaption", { class: "soft" }, t("Share of games, by rounds played")),
+    h(
+      "figcaption",
+      { class: "soft" },
+      t("Share of games, by rounds played. Rounds in each bar: {n}", { n: edges[1] - edges[0] }),
+    ),
   );
 }
 

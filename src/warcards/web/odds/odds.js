@@ -106,7 +106,8 @@ async function simulate(signal) {
   /** @type {Odds[]} */
   const found = [];
   for (const side of structuredClone(study.sides)) {
-    found.push(await post("odds", { ...side, games: study.games, seed: found[0]?.seed }, signal));
+    const odds = await post("odds", { ...side, games: study.games, seed: found[0]?.seed }, signal);
+    found.push({ ...odds, chairs: (await findGame(side.game)).players[1] });
   }
   return found;
 }

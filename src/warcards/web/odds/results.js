@@ -13,6 +13,7 @@ import { lengthChart, outcomeChart, usefulRange } from "./charts.js";
  * @property {string[]} house_rules
  * @property {string} seed
  * @property {number} games
+ * @property {number} chairs added by the page: any seat past these is the house
  * @property {Share[]} wins
  * @property {Share} draws
  * @property {Share} endless
@@ -20,7 +21,7 @@ import { lengthChart, outcomeChart, usefulRange } from "./charts.js";
  * @property {number | null} mean_rounds
  * @property {number | null} median_rounds
  * @property {number | null} wars_per_game
- * @property {{edges: number[], counts: number[]}} histogram
+ * @property {{edges: number[], counts: number[], longer: number}} histogram
  * @property {{rounds: number, record: unknown} | null} longest
  */
 
@@ -29,7 +30,11 @@ export const LETTERS = ["A", "B"];
 /** @param {Odds[]} found */
 export function results(found) {
   const range = Math.max(...found.map(usefulRange));
-  const note = t("The small figures are 95% intervals. Lengths count only the games that ended.");
+  const notes = [
+    t("The small figures are 95% intervals. Lengths count only the games that ended."),
+    t("Where a game has choices, sensible bots make them."),
+    `${t("Seed")}: ${found[0].seed}`,
+  ];
   return [
     found.length > 1 && comparison(found),
     h(
@@ -37,7 +42,7 @@ export function results(found) {
       { class: "odds-sides" },
       found.map((odds, place) => report(odds, place, range)),
     ),
-    h("p", { class: "soft" }, `${note} ${t("Seed")}: ${found[0].seed}`),
+    h("p", { class: "soft" }, notes.join(" ")),
   ];
 }
 
@@ -86,7 +91,8 @@ function report(odds, place, range) {
       "div",
       { class: "stack" },
       median_rounds !== null && [h("h3", {}, t("How long it takes")), lengthChart(odds, range)],
-      longest && button(t("Watch the longest game"), () => watch(longest.record), { icon: "eye" }),
+      longest?.record != null &&
+        button(t("Watch the longest game"), () => watch(longest.record), { icon: "eye" }),
     ),
   );
 }

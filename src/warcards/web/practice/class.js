@@ -2,7 +2,7 @@
 
 import { app, get, request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { confirmed } from "../shell/dialog.js";
+import { confirmed, openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { language, t, tn } from "../shell/i18n.js";
@@ -77,17 +77,26 @@ export async function mount(root, { id, signal }) {
     go("/");
   }
 
+  const invite = () => invitation(`/join/${report.code}`, report.code);
+  const showOnBoard = async () => openDialog(title, await invite()).classList.add("on-board");
   const joining = h(
     "section",
     { class: "panel stack no-print" },
     h("h2", {}, t("Invite the class")),
-    await invitation(`/join/${report.code}`, report.code),
+    await invite(),
+    button(t("Show it large, without the results"), showOnBoard, { icon: "eye" }),
   );
   const results = h(
     "section",
     { class: "panel stack" },
     h("h2", {}, t("Progress")),
-    h("div", {}, h("p", {}, `${report.title} · ${describe(report.lesson)}`), tally),
+    h(
+      "div",
+      {},
+      h("p", {}, report.title),
+      h("p", { class: "soft" }, describe(report.lesson)),
+      tally,
+    ),
     problem,
     pupils,
     h("div", { class: "cluster" }, keepButtons(`${route}/csv`, title)),
@@ -123,6 +132,7 @@ function privacy(days) {
 
 /** @param {Pupil} child @param {number} total */
 function pupilRow({ name, done, first_try, finished, missed }, total) {
+  const score = t("Right the first time: {right} of {total}", { right: first_try, total: done });
   const facts = missed.map((fact) => factChip(equation(fact), mistakes(fact)));
   return h(
     "li",
@@ -130,11 +140,7 @@ function pupilRow({ name, done, first_try, finished, missed }, total) {
     h("h3", {}, name),
     h("progress", { max: total, value: done, "aria-label": name }),
     h("p", { class: "pupil-count" }, finished && icon("check"), `${done}/${total}`),
-    h(
-      "p",
-      { class: "soft" },
-      t("Right the first time: {right} of {total}", { right: first_try, total: done }),
-    ),
+    done > 0 && h("p", { class: "soft" }, score),
     facts.length > 0 && h("ul", { class: "plain-list fact-chips" }, facts),
   );
 }

@@ -1,8 +1,10 @@
 // The child's keys: for a number, and for who wins.
 
 import { button, iconButton } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { h, useStyles } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
+
+await useStyles("keypad.css", import.meta.url);
 
 const DIGITS = [..."1234567890"];
 const LONGEST = 3;

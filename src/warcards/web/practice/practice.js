@@ -8,6 +8,7 @@ import { t, tn } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { announce } from "../shell/notices.js";
 import { go, setTitle } from "../shell/router.js";
+import { remember } from "../shell/storage.js";
 import { isMuted, play, setMuted } from "../table/sounds.js";
 import { dotHint } from "./dots.js";
 import { numberKeys, winnerKeys } from "./keypad.js";
@@ -68,6 +69,8 @@ export async function mount(root, { id, signal }) {
 
   function draw() {
     const { question, done, lesson, feedback } = practice;
+    // Home offers to go on with it. A child in a class goes on by giving its name again.
+    if (!practice.class) remember("practice", question && practice);
     if (!question) {
       play("win");
       return showSummary(root, practice);
@@ -102,14 +105,14 @@ export async function mount(root, { id, signal }) {
 }
 
 function muteButton() {
-  const made = iconButton(isMuted() ? "mute" : "sound", t("Sound"), toggle, "glass");
-  made.setAttribute("role", "switch");
-  made.setAttribute("aria-checked", `${!isMuted()}`);
-  function toggle() {
-    setMuted(!isMuted());
-    made.setAttribute("aria-checked", `${!isMuted()}`);
-    fill(made, icon(isMuted() ? "mute" : "sound"));
+  const made = iconButton("sound", t("Mute"), () => show(!isMuted()), "glass");
+  /** @param {boolean} muted */
+  function show(muted) {
+    setMuted(muted);
+    made.setAttribute("aria-pressed", `${muted}`);
+    fill(made, icon(muted ? "mute" : "sound"));
   }
+  show(isMuted());
   return made;
 }
 
@@ -134,7 +137,7 @@ function sumsOf({ stage, mine, theirs }) {
 function bothHands({ mine, theirs, held }, typed, winner) {
   return [
     side(t("You"), held[0], mine, mine.total ?? typed, winner === "mine"),
-    side(t("Computer"), held[1], theirs, theirs.total ?? "?", winner === "theirs"),
+    side(t("Computer"), held[1], theirs, theirs.total, winner === "theirs"),
   ];
 }
 
@@ -151,6 +154,11 @@ function side(name, held, hand, total, won) {
     { class: won ? "practice-side won" : "practice-side" },
     h("h2", {}, won && icon("crown"), name, h("small", {}, tn("{n} card", "{n} cards", held))),
     h("div", { class: "practice-cards" }, cards),
-    h("p", { class: "practice-sum" }, h("span", {}, `${hand.text} =`), h("b", {}, total)),
+    h(
+      "p",
+      { class: "practice-sum" },
+      h("span", {}, hand.text),
+      total !== null && ["=", h("b", {}, total)],
+    ),
   );
 }

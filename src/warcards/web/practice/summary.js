@@ -61,7 +61,8 @@ export function equation(fact) {
 
 /** @param {Fact} fact */
 export function mistakes({ wrong, wrong_winner }) {
-  const answers = wrong.length > 0 && t("Answered: {answers}", { answers: wrong.join(", ") });
+  const answers =
+    wrong.length > 0 && t("Answered: {answers}", { answers: [...new Set(wrong)].join(", ") });
   return [answers, wrong_winner > 0 && t("Chose the wrong winner")].filter(Boolean).join(" · ");
 }
 

@@ -1,7 +1,8 @@
 // Where people gather before a game on several devices.
 
 import { app, post } from "../shell/api.js";
-import { button, field, form, select } from "../shell/controls.js";
+import { button, field, form, iconButton, select } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
 import { fill, h, useStyles } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { findGame } from "../shell/games.js";
@@ -29,7 +30,7 @@ export async function makeLobby(root, connection, first) {
     findGame(first.table.game).then(botsFor),
     app(),
   ]);
-  const joining = namePanel(connection, max_name);
+  const joining = panel(t("Take a seat"), nameForm(recall("name", ""), t("Join"), sit));
   const seats = h("ul", { class: "plain-list lobby-seats" });
   const spectators = h("p", { class: "soft" });
   const waiting = h("p", { class: "soft", role: "status" });
@@ -43,19 +44,44 @@ export async function makeLobby(root, connection, first) {
     "div",
     { class: "columns" },
     h("div", { class: "stack" }, first.host ? inviting : [joining, players]),
-    h("div", { class: "stack" }, first.host ? [joining, players] : inviting, rulesPanel(first)),
+    h("div", { class: "stack" }, first.host ? [players, joining] : inviting, rulesPanel(first)),
   );
 
+  /** @param {string} name @param {number} [seat] to rename, or else the first that is open */
+  async function sit(name, seat) {
+    await connection.send({ type: "sit", name, seat });
+    remember("name", name);
+  }
+
+  /** @param {string} value @param {string} label @param {(name: string) => unknown} action */
+  function nameForm(value, label, action) {
+    const name = h("input", { maxlength: max_name, value, autocomplete: "given-name" });
+    return form(field(t("Your name"), name), label, () => action(name.value));
+  }
+
+  /** @param {number} seat @param {string} now */
+  function askForName(seat, now) {
+    /** @param {string} name */
+    async function rename(name) {
+      await sit(name, seat);
+      dialog.close();
+    }
+    const dialog = openDialog(t("Change name"), nameForm(now, t("Save"), rename));
+    dialog.querySelector("input")?.select();
+  }
+
   /** @param {Room} room @param {Seat} seat */
-  function seatControl(room, { seat, kind, bot }) {
+  function seatControl(room, { seat, name, kind, bot }) {
     /** @param {string | null} chosen */
     const give = (chosen) => connection.send({ type: "seat", seat, bot: chosen });
     const mine = room.mine.includes(seat);
-    if (mine && room.host) return null;
-    if (kind === "person") {
-      return (mine || room.host) && button(mine ? t("Just watch") : t("Remove"), () => give(null));
+    if (mine) {
+      const rename = iconButton("pencil", t("Change name"), () => askForName(seat, name));
+      return [rename, !room.host && iconButton("eye", t("Just watch"), () => give(null))];
     }
     if (!room.host) return null;
+    if (kind === "person")
+      return iconButton("close", t("Remove seat {n}", { n: seat }), () => give(null));
     const options = [
       { value: null, label: t("Open seat") },
       ...bots.map(({ id, name }) => ({ value: id, label: name })),
@@ -89,16 +115,6 @@ export async function makeLobby(root, connection, first) {
 /** @param {string} heading @param {import("../shell/dom.js").Child[]} children */
 function panel(heading, ...children) {
   return h("section", { class: "panel stack" }, h("h2", {}, heading), ...children);
-}
-
-/** @param {Connection} connection @param {number} maxlength */
-function namePanel(connection, maxlength) {
-  const name = h("input", { maxlength, value: recall("name", ""), autocomplete: "given-name" });
-  async function sit() {
-    await connection.send({ type: "sit", name: name.value });
-    remember("name", name.value);
-  }
-  return panel(t("You are invited to play"), form(field(t("Your name"), name), t("Join"), sit));
 }
 
 /** @param {Room} room */

@@ -33,13 +33,16 @@ export function optionsForm(options, changed, onchange) {
 
   const common = options.filter((option) => !option.rare);
   const rare = options.filter((option) => option.rare);
+  if (common.length === 0 || rare.length === 0) {
+    return h("div", { class: "stack" }, options.map(optionField));
+  }
   const folded = h(
     "details",
-    { open: common.length === 0 || rare.some(({ name }) => name in changed) },
+    { open: rare.some(({ name }) => name in changed) },
     h("summary", {}, t("More rules")),
     h("div", { class: "stack" }, rare.map(optionField)),
   );
-  return h("div", { class: "stack" }, common.map(optionField), rare.length > 0 && folded);
+  return h("div", { class: "stack" }, common.map(optionField), folded);
 }
 
 /** @param {Option} option @param {Value} value @param {(value: Value) => void} choose */

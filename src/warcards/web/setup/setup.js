@@ -80,6 +80,7 @@ export async function mount(root, { id, query, signal }) {
     [h("h2", {}, t("House rules")), inForce],
     houseRulesForm(game, rules, changed, (path) => go(path, { replace: true })),
   );
+  houseRules.open = matchMedia("(min-width: 820px)").matches;
   const seedHelp = t("The same seed deals the same cards. Leave it empty for a new shuffle.");
   const sameDeal = folded([h("h2", {}, t("Repeat a deal"))], field(t("Seed"), seed, seedHelp));
   fill(
@@ -88,8 +89,8 @@ export async function mount(root, { id, query, signal }) {
     h(
       "div",
       { class: "columns" },
-      seats.element,
-      h("div", { class: "stack" }, length.element, houseRules, sameDeal),
+      h("div", { class: "stack" }, length.element, seats.element),
+      h("div", { class: "stack" }, houseRules, sameDeal),
     ),
     h(
       "div",

@@ -9,6 +9,7 @@ import { messageOf } from "./notices.js";
  * @typedef {object} Visit
  * @property {string} id what follows the screen's name: the CODE of `#/room/CODE`
  * @property {URLSearchParams} query
+ * @property {string} from the name of the screen before this one
  * @property {AbortSignal} signal aborted when the screen is left
  */
 /** @typedef {{mount: (root: HTMLElement, visit: Visit) => unknown}} Screen */
@@ -16,11 +17,13 @@ import { messageOf } from "./notices.js";
 
 /** @type {Screens} */
 let screens = {};
+let current = "";
 let leaving = new AbortController();
 
 /** @param {Screens} all by the first part of their address */
 export function startRouter(all) {
   screens = all;
+  history.scrollRestoration = "manual";
   addEventListener("hashchange", remount);
   return remount();
 }
@@ -57,12 +60,14 @@ export async function remount() {
 
   const [path, query] = location.hash.slice(1).split("?");
   const [, name = "", id = ""] = path.split("/");
+  const from = current;
+  current = name;
   const root = h("div", { id: "screen", tabindex: -1 });
   try {
     const screen = await screens[Object.hasOwn(screens, name) ? name : ""]();
     if (signal.aborted) return;
     show(root);
-    await screen.mount(root, { id, query: new URLSearchParams(query), signal });
+    await screen.mount(root, { id, query: new URLSearchParams(query), from, signal });
   } catch (error) {
     if (!signal.aborted) showFailure(error);
   }

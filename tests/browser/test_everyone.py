@@ -1,0 +1,134 @@
+"""What holds for every page: languages, themes, size, keyboard, axe and touch targets."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.helpers import api, assert_accessible, assert_fits_fingers, press
+from warcards.text import LANGUAGES
+
+
+def screens(page):
+    """Brings up each screen and dialog in turn, in any language, and yields its name."""
+    lesson = {"game": "multiplication", "largest": 20, "questions": 1}
+    seats = [{"name": "W" * 24}, {"open": True}, {"bot": "random"}]
+    room = api(page, "rooms", {"game": "psycho", "seats": seats})["code"]
+    group = api(page, "classes", {**lesson, "name": "2. B"})["code"]
+    practice = api(page, "practice", {"class": group, "name": "W" * 24})
+    api(page, "house-rules", {"game": "rat", "options": {"jokers": 2}, "name": "Ours"})
+
+    def visit(path, ready):
+        page.goto(f"/#/{path}")
+        page.locator(ready).first.wait_for()
+
+    def click(control, ready):
+        page.locator(control).last.click()
+        page.locator(ready).first.wait_for()
+
+    visit("", ".tile")
+    yield "home"
+    click(".hero > button", "dialog")
+    yield "settings"
+    page.keyboard.press("Escape")
+    click(".hero-more button", "dialog form")
+    yield "join"
+    visit("setup/addition?with=devices", ".start-bar")
+    page.locator("details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
+    click(".seating > button", ".seating li:nth-child(3)")
+    yield "set-up"
+    click(".introduction button:first-child", ".rules-sheet")
+    yield "rules"
+    visit(f"room/{room}", ".lobby-seats li")
+    yield "lobby"
+    visit("lessons", ".lesson-choices")
+    yield "lessons"
+    visit(f"join/{group}", ".welcome")
+    yield "welcome"
+    visit(f"practice/{practice['id']}", ".keypad")
+    page.keyboard.type("0\n")
+    page.locator(".dots").wait_for()
+    yield "keypad"
+    mine, theirs = (practice["question"][side]["numbers"] for side in ("mine", "theirs"))
+    page.keyboard.type(f"{mine[0] * mine[1]}\n")
+    page.locator(".winner-keys").wait_for()
+    yield "who wins"
+    lead = mine[0] * mine[1] - theirs[0] * theirs[1]
+    click(f".winner-keys :nth-child({1 if lead > 0 else 2 if lead else 3} of button)", ".facts")
+    yield "summary"
+    visit(f"class/{group}", ".pupils li")
+    yield "class"
+    click(".class-page > :first-child > button", ".on-board")
+    yield "class on the board"
+    visit("odds", ".odds-run")
+    yield "odds"
+
+
+def test_every_screen_passes_axe_in_both_themes_and_fits_fingers(page):
+    for _ in screens(page):
+        assert_accessible(page)
+        assert_fits_fingers(page)
+
+
+@pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])
+def test_every_screen_follows_the_browsers_language(devices, code):
+    lang = LANGUAGES[code]
+    strings = lang.browser_strings()["strings"]
+    page = devices.open(locale=lang.tag)
+    for screen in screens(page):
+        lines = {line.strip() for line in page.locator("body").inner_text().splitlines()}
+        assert not [line for line in lines if strings.get(line, line) != line], screen
+        assert not [line for line in lines if "{" in line or "undefined" in line], screen
+        assert_fits_fingers(page)
+    expect(page.locator("html")).to_have_attribute("lang", lang.tag)
+    assert page.title() == strings["What are the odds?"] != "What are the odds?"
+
+
+def test_language_and_theme_are_switched_and_remembered(devices):
+    page = devices.open(color_scheme="dark")
+    page.goto("/")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.get_by_role("button", name="Language and theme").click()
+    page.get_by_label("Light").check()
+    page.get_by_label("Čeština").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Válka")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    for search, count in [("", "35 her"), ("chorvatsko", "2 hry"), ("razboi", "1 hra")]:
+        page.get_by_role("searchbox").fill(search)
+        expect(page.locator(".gallery-head p")).to_have_text(count)
+
+
+def test_a_game_is_found_and_started_by_keyboard_alone(page):
+    def tab_to(target):
+        for _ in range(40):
+            page.keyboard.press("Tab")
+            if target.evaluate("target => target === document.activeElement"):
+                return
+        pytest.fail(f"Tab never reaches {target}")
+
+    page.goto("/")
+    tab_to(page.get_by_role("searchbox"))
+    page.keyboard.type("peace")
+    tab_to(page.get_by_role("link", name="Peace"))
+    page.keyboard.press("Enter")
+    tab_to(page.get_by_role("button", name="Start"))
+    page.keyboard.press("Enter")
+    expect(page.locator(".card-table h1")).to_have_text("Peace")
+
+
+def test_the_first_load_is_under_300_kb_up_to_the_first_card(devices):
+    page = devices.open(locale="cs")
+    page.goto("/")
+    page.locator(".tile").first.wait_for()
+    page.locator(".play").click()
+    page.locator(".dock .primary").wait_for()
+    sizes = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    print(f"{sum(sizes)} bytes")
+    assert 50_000 < sum(sizes) < 300_000
+
+
+def test_the_app_works_where_the_browser_stores_nothing(page):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    page.goto("/")
+    page.evaluate("localStorage.clear()")
+    press(page, "Play")
+    expect(page.locator(".dock .primary")).to_be_enabled()

@@ -1,0 +1,106 @@
+"""Setting up a game: seats, length, house rules and the seed."""
+
+import tomllib
+
+from playwright.sync_api import expect
+
+from browser.helpers import api, downloaded, press
+
+
+def unfold(page, *headings):
+    for heading in headings:
+        page.locator("summary", has_text=heading).click()
+
+
+def start(page):
+    """Press Start, and return what the page asked the server for."""
+    with page.expect_request("**/api/rooms?*") as asked:
+        press(page, "Start")
+    expect(page.locator(".card-table")).to_be_visible()
+    return asked.value.post_data_json
+
+
+def import_file(page, text):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Import")
+    chooser.value.set_files({"name": "a.toml", "mimeType": "text/plain", "buffer": text.encode()})
+
+
+def test_seats_length_and_seed_reach_the_table(page):
+    page.goto("/#/setup/psycho")
+    page.get_by_label("On this device").check()
+    page.get_by_label("Name for seat 1").fill("Ana")
+    page.get_by_label("Name for seat 2").fill("Ben")
+    press(page, "Add a player")
+    page.get_by_label("Seat 3", exact=True).select_option("Gentle bot")
+    page.get_by_label("To the last card").check()
+    unfold(page, "Repeat a deal")
+    page.get_by_label("Seed").fill("0xffffffffffffffff")
+    asked = start(page)
+    assert asked["seats"] == [{"name": "Ana"}, {"name": "Ben"}, {"bot": "gentle"}]
+    assert (asked["short"], asked["seed"]) == (False, "0xffffffffffffffff")
+    assert api(page, "rooms")["rooms"][0]["names"] == ["Ana", "Ben", "Gentle bot"]
+
+
+def test_the_length_and_the_rules_sheet_follow_the_house_rules(page):
+    page.goto("/#/setup/classic")
+    usual = page.locator(".length > p")
+    expect(usual).to_contain_text("Usually about")
+    before = usual.inner_text()
+    unfold(page, "House rules")
+    expect(page.get_by_label("Ranks in the deck")).to_be_hidden()
+    unfold(page, "More rules")
+    page.get_by_label("Ranks in the deck").select_option("4")
+    expect(usual).not_to_have_text(before)
+    expect(usual).to_contain_text("Usually about")
+    assert usual.inner_text() != before
+    page.get_by_label("Round limit").fill("7")
+    press(page, "Rules")
+    expect(page.get_by_role("dialog")).to_contain_text("only these ranks: J Q K A")
+    page.keyboard.press("Escape")
+    start(page)
+    expect(page.locator(".round-number")).to_have_text("Round 1 of 7")
+
+
+def test_house_rules_are_saved_exported_and_imported(devices, page):
+    page.goto("/#/setup/razboi")
+    press(page, "Add a player")
+    unfold(page, "House rules")
+    page.get_by_label("Jokers", exact=True).select_option("2")
+    page.get_by_label("Weakest beats strongest").select_option("Yes")
+    press(page, "Save")
+    page.get_by_label("Name of these rules").fill('Babiččina "válka"')
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    exported = downloaded(page, "Export")
+    assert tomllib.loads(exported)["game"] == "razboi"
+
+    press(page, "Home")
+    page.get_by_role("link", name="Babiččina").click()
+    expect(page.locator("summary").first).to_contain_text("Jokers: 2")
+
+    friend = devices.open()
+    friend.goto("/#/setup/classic")
+    unfold(friend, "House rules")
+    import_file(friend, exported)
+    expect(friend.get_by_role("heading", level=1)).to_have_text("Război")
+    friend.reload()
+    asked = start(friend)
+    assert asked["name"] == 'Babiččina "válka"'
+    assert asked["options"] == {"players": 3, "jokers": 2, "upset": True}
+    assert len(asked["seats"]) == 3
+
+
+def test_rules_that_cannot_be_played_are_explained_and_kept(devices, page):
+    devices.allow("status of 4")
+    page.goto("/#/setup/classic")
+    unfold(page, "House rules", "More rules")
+    page.get_by_label("Round limit").fill("soon")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("alert")).to_contain_text("soon")
+    import_file(page, 'game = "chess"')
+    expect(page.locator("#toasts")).to_contain_text("chess")
+    expect(page.get_by_label("Round limit")).to_have_value("soon")
+    press(page, "Reset")
+    expect(page.locator("summary").first).to_contain_text("None")
+    assert start(page)["options"] == {}
