@@ -16,11 +16,17 @@ from .engine.view import View
 _LAZY = {
     "Interrupted": "lab.workers",
     "compare": "lab.simulation",
+    "enumerate": "lab.enumeration",
     "ladder": "lab.ladder",
+    "odds": "lab.chances",
+    "search": "lab.hunt.searching",
     "simulate": "lab.simulation",
 }
 
 if TYPE_CHECKING:
+    from .lab.chances import odds
+    from .lab.enumeration import enumerate
+    from .lab.hunt.searching import search
     from .lab.ladder import ladder
     from .lab.simulation import compare, simulate
     from .lab.workers import Interrupted
@@ -50,7 +56,10 @@ __all__ = [
     "View",
     "WarError",
     "compare",
+    "enumerate",
     "ladder",
+    "odds",
     "run",
+    "search",
     "simulate",
 ]

@@ -81,14 +81,25 @@ class Pairs(NamedTuple):
         return cls(len(one), int(one.sum()), int(other.sum()), int(one @ other))
 
     def plus(self, later: "Pairs") -> "Pairs":
-        return self._make(a + b for a, b in zip(self, later, strict=True))
+        return Pairs(*(a + b for a, b in zip(self, later, strict=True)))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Comparison(Answer):
+    kind = "compare"
+
     labels: list[str]
     summaries: list[Summary]
     pairs: list[Pairs]
+
+    @property
+    def title(self) -> str:
+        """What the rule sets have in common."""
+        first, *others = (summary.setting.label.split() for summary in self.summaries)
+        shared = [word for word in first if all(word in other for other in others)]
+        if first[0] not in shared:
+            shared.insert(0, f"{len(self.labels)} rule sets")
+        return " ".join(shared)
 
     def differences(self) -> list[Estimate | None]:
         """Each mean length less the first. The same seeds make them correlated, which counts."""

@@ -103,4 +103,4 @@ def _ranked(counts: Counts, ranks: Iterable[int]) -> list[int]:
 def round_width(span: float, bins: int) -> int:
     """The least of 1, 2, 5, 10, 20… that covers the span in so many bins."""
     widths = (step * 10**power for power in range(20) for step in (1, 2, 5))
-    return next(width for width in widths if width * bins >= span)
+    return int(next(width for width in widths if width * bins >= span))

@@ -63,7 +63,7 @@ class Played(NamedTuple):
         return self.outcome <= DRAW
 
     def head(self, games: int) -> "Played":
-        return self._make(column[:games] for column in self)
+        return Played(*(column[:games] for column in self))
 
     def example(self, game: int) -> Example:
         cycle = Cycle(int(self.cycle_start[game]), int(self.cycle_length[game]))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from ..engine.errors import WarError, quoted
+from ..files.writing import cannot_write
 from .played import OUTCOMES, Played
 from .setting import Setting
 
@@ -72,14 +72,6 @@ def writing(target: Target | None) -> Iterator[Callable[[str], object]]:
             with Path(target).open("w", encoding="utf-8", newline="") as file:
                 yield file.write
         except OSError as error:
-            raise cannot_write(target, error) from error
+            raise cannot_write(Path(target), error) from error
     else:
         yield target.write
-
-
-def cannot_write(path: object, error: OSError) -> WarError:
-    return WarError(
-        "Cannot write {file}: {reason}. Choose another file or folder.",
-        file=quoted(path, 200),
-        reason=error.strerror,
-    )

@@ -29,28 +29,30 @@ class Run:
         warm: Callable[[], None],
         pieces: range,
         take: Callable[[Part], object],
+        ready: Callable[[], None] = lambda: None,
     ) -> None:
         """Hand `take` the results of a first part of the pieces: all, unless it is cut short."""
         done = 0
         try:
             with self.workers:
                 self.workers.prepare(warm)
+                ready()
                 began = time.perf_counter()
                 for count, part in self.workers.spread(job, pieces.stop, pieces.start):
                     with uninterrupted():
                         enough = take(part)
                         done += count
                         self.seconds = time.perf_counter() - began
-                    self._show(done / len(pieces), done, len(pieces))
+                    self._show(done, len(pieces))
                     if enough or self.seconds >= self._limit:
                         break
         except KeyboardInterrupt:
             self.interrupted = True
 
-    def _show(self, share: float, done: int, total: int) -> None:
+    def _show(self, done: int, total: int) -> None:
         if self.progress is None:
             return
-        if self.seconds / self._limit > share:
+        if self.seconds / self._limit > done / total:
             self.progress(min(self.seconds, self._limit), self._limit)
         else:
             self.progress(done, total)

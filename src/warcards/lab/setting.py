@@ -2,20 +2,26 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..bots.base import Bot
-from ..bots.seating import BOTS, BotSpec, find_bots
+from ..bots.seating import BotSpec, find_bots, name_of, play_game
 from ..engine.cards import rank_code
 from ..engine.chance import seed_text
 from ..engine.errors import WarError
 from ..engine.game import Rules
-from ..engine.result import Cycle
+from ..engine.result import Cycle, Result
 from ..games.catalogue import find_rules
 from ..games.flip import Flip
 from .amounts import read_count
 
 Piles = tuple[tuple[int, ...], ...]  # of ranks, top first
+
+
+def piles_of(deal: Iterable[int], sizes: Iterable[int]) -> Piles:
+    cards = iter(deal)
+    return tuple(tuple(islice(cards, size)) for size in sizes)
 
 
 class Example(NamedTuple):
@@ -51,6 +57,11 @@ class Setting:
     def compiled(self) -> bool:
         return issubclass(self.rules.game, Flip)
 
+    def flip_game(self) -> Flip:
+        game = self.rules.new_game()
+        assert isinstance(game, Flip)
+        return game
+
     def require_flip_game(self, question: str) -> None:
         if not self.compiled:
             raise WarError(
@@ -71,13 +82,32 @@ class Setting:
     @property
     def bot_names(self) -> list[str]:
         """Empty where there is nothing to choose."""
-        names = {kind: name for name, kind in BOTS.items()}
-        kinds = self.bots.values() if self.rules.game.has_choices else []
-        return [names.get(kind, f"{kind.__module__}:{kind.__qualname__}") for kind in kinds]
+        return [name_of(kind) for kind in self.bots.values() if self.rules.game.has_choices]
 
     def typed(self, ranks: Iterable[int]) -> str:
         numbered = bool(self.rules.options.get("numbered"))
         return " ".join(rank_code(rank, numbered) for rank in ranks)
+
+    def confirm(self, example: Example) -> Example:
+        """Play a finished game of the kernel's again, on the reference engine."""
+        result = self._replay(example.piles or ())
+        if result.outcome not in ("win", "draw") or result.rounds != example.rounds:
+            raise AssertionError(f"The reference engine disagrees: {self.command(example)}")
+        return example
+
+    def prove_endless(self, piles: Piles) -> Example:
+        """Have the reference engine prove what the kernel found."""
+        result = self._replay(piles)
+        example = Example(result.rounds, 0, piles, result.cycle)
+        if result.outcome != "endless":
+            raise AssertionError(f"The reference engine disagrees: {self.command(example)}")
+        return example
+
+    def _replay(self, piles: Piles) -> Result:
+        cards = self.rules.read_piles([self.typed(pile) for pile in piles])
+        result = play_game(self.rules, 0, self.bots, cards).result
+        assert result is not None
+        return result
 
     def command(self, example: Example) -> str:
         words = ["war run", self.rules.game.id, *(f"--set {change}" for change in self.changes)]

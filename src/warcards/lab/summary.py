@@ -4,9 +4,11 @@ import math
 import os
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import Any, ClassVar
 
 from ..engine.chance import seed_text
+from ..engine.errors import WarError, quoted
 from . import intervals
 from .intervals import Counts, Estimate
 from .setting import Setting
@@ -18,6 +20,8 @@ BINS = 60
 
 class Answer:
     """What every question's result can do."""
+
+    kind: ClassVar[str]  # names its report and its plot
 
     def to_dict(self) -> dict[str, Any]:
         raise NotImplementedError
@@ -33,19 +37,27 @@ class Answer:
 
         return report(self)
 
+    __repr__ = __str__  # what a notebook shows
+
+
+def picture_format(path: str | os.PathLike[str]) -> str:
+    ending = Path(path).suffix.lower()
+    if ending not in (".png", ".svg"):
+        raise WarError("A plot's file name ends in .png or .svg, unlike {file}.", file=quoted(path))
+    return ending[1:]
+
 
 @dataclass(frozen=True, repr=False)
 class Summary(Answer):
     """Lengths, wars and scores are those of the games won or drawn, and no others."""
+
+    kind = "simulate"
 
     setting: Setting
     seed: int
     asked: int
     totals: Totals
     seconds: float
-
-    def __repr__(self) -> str:
-        return f"<Summary of {self.games:,} games of {self.setting.label}>"
 
     @property
     def games(self) -> int:

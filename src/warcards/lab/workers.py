@@ -7,8 +7,9 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..engine.errors import WarError, quoted
@@ -47,10 +48,15 @@ class Workers:
     """
 
     def __init__(
-        self, count: object = None, *, threads: bool = False, scheduler: str | None = None
+        self,
+        count: object = None,
+        *,
+        threads: bool = False,
+        scheduler: str | None = None,
+        largest_chunk: int = LARGEST_CHUNK,
     ) -> None:
         self.count = _cores() if count is None else read_count("workers", count, MOST_WORKERS)
-        self._threads, self._scheduler = threads, scheduler
+        self._threads, self._scheduler, self._largest_chunk = threads, scheduler, largest_chunk
         self._may_stay_here = count is None and not threads and scheduler is None
         self._pool: Executor | None = None
         self._closing = contextlib.ExitStack()
@@ -76,7 +82,7 @@ class Workers:
         while first < total and self._pool is None and (self.count == 1 or self._may_stay_here):
             done = _timed(job, first, min(size, total - first))
             yield done.pieces, done.part
-            first, size = first + done.pieces, _next_size(done)
+            first, size = first + done.pieces, self._next_size(done)
             left = (total - first) * done.seconds / done.pieces
             if left > _WORTH_PROCESSES and time.monotonic() - began > CHUNK_SECONDS:
                 self._may_stay_here = False
@@ -92,12 +98,21 @@ class Workers:
                 "A worker process died, or could not load a bot. Try with one worker."
             ) from error
 
+    def map(self, tasks: Sequence[Callable[[], Part]]) -> Iterator[Part]:
+        """Do short tasks side by side, and yield their results in order."""
+        if self._pool is None and self.count == 1:
+            return (task() for task in tasks)
+        return map(_result_of, [self._submit(task) for task in tasks])
+
+    def _submit(self, task: Callable[[], Part]) -> Future[Part]:
+        self._pool = self._pool or self._start_pool()
+        return self._pool.submit(task)
+
     def _spread_over_pool(
         self, job: Job[Part], total: int, first: int, size: int
     ) -> Iterator[tuple[int, Part]]:
         def start(pieces: range) -> tuple[range, Future[_Done[Part]]]:
-            self._pool = self._pool or self._start_pool()
-            return pieces, self._pool.submit(_timed, job, pieces.start, len(pieces))
+            return pieces, self._submit(partial(_timed, job, pieces.start, len(pieces)))
 
         queue: deque[tuple[range, Future[_Done[Part]]]] = deque()
         while queue or first < total:
@@ -107,14 +122,16 @@ class Workers:
                 queue.append(start(range(first, first + count)))
                 first += count
             pieces, future = queue.popleft()
-            while not wait([future], CHUNK_SECONDS).done and not future.cancelled():
-                pass  # On Windows, Ctrl-C does not end a wait that has no timeout.
-            done = future.result()
+            done = _result_of(future)
             if left := pieces[done.pieces :]:
                 step = -(-len(left) // self.count)
                 queue.extendleft(start(left[at:][:step]) for at in range(0, len(left), step)[::-1])
-            size = _next_size(done)
+            size = self._next_size(done)
             yield done.pieces, done.part
+
+    def _next_size(self, done: _Done[Part]) -> int:
+        fitting = int(done.pieces * CHUNK_SECONDS / done.seconds)
+        return max(1, min(fitting, 64 * done.pieces, self._largest_chunk))
 
     def _start_pool(self) -> Executor:
         if self._threads:
@@ -134,15 +151,16 @@ class Workers:
         return processes
 
 
+def _result_of(future: Future[Part]) -> Part:
+    while not future.done():
+        wait([future], CHUNK_SECONDS)  # On Windows, Ctrl-C does not end a wait without a timeout.
+    return future.result()
+
+
 def _timed(job: Job[Part], first: int, count: int) -> _Done[Part]:
     began = time.perf_counter()
     pieces, part = job(first, count, 3 * CHUNK_SECONDS)
     return _Done(pieces, part, max(time.perf_counter() - began, 1e-6))
-
-
-def _next_size(done: _Done[Any]) -> int:
-    fitting = int(done.pieces * CHUNK_SECONDS / done.seconds)
-    return max(1, min(fitting, 64 * done.pieces, LARGEST_CHUNK))
 
 
 def _cores() -> int:

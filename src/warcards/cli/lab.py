@@ -1,0 +1,240 @@
+"""`war simulate`, `compare`, `odds`, `enumerate` and `search`."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..engine.chance import read_seed
+from ..engine.game import Rules
+from ..files.house_rules import MAX_RULES_BYTES, read_rules_file
+from ..files.reading import about, read_file
+from . import shared
+from .lab_shared import Csv, Games, Plot, Scheduler, StopAfter, TimeLimit, WorkerCount, answer
+
+
+def _ask(
+    question: Callable[..., Any], subject: object, as_json: bool, plot: Path | None, **typed: Any
+) -> None:
+    """The lab reads numbers as people type them, so they are passed on as they are."""
+    answer(lambda progress: question(subject, progress=progress, **typed), as_json, plot)
+
+
+def _chosen(game: str | None, settings: list[str] | None, rules_path: Path | None) -> Rules:
+    return shared.chosen_rules(game, settings, rules_path).rules
+
+
+def simulate(
+    game: shared.GameName = None,
+    games: Games = None,
+    settings: shared.Settings = None,
+    rules_path: shared.RulesPath = None,
+    seed: shared.Seed = None,
+    bots: shared.Bots = None,
+    stop_after: StopAfter = None,
+    seconds: TimeLimit = None,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    csv: Csv = None,
+    plot: Plot = None,
+    as_json: shared.AsJson = False,
+) -> None:
+    """Play many games: who wins, and how long they last."""
+    rules = _chosen(game, settings, rules_path)
+    from ..lab import simulation
+
+    _ask(
+        simulation.simulate,
+        rules.game.id,
+        as_json,
+        plot,
+        options=rules.house_rules,
+        games=games,
+        seed=seed,
+        bots=shared.listed(bots),
+        stop_after=stop_after,
+        seconds=seconds,
+        workers=workers,
+        scheduler=scheduler,
+        csv=csv,
+    )
+
+
+def compare(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="GAME...", help="Games, or .toml files.", show_default=False),
+    ] = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=A,B", help="Try each of these values. May be repeated."),
+    ] = None,
+    games: Games = None,
+    settings: shared.Settings = None,
+    rules_paths: Annotated[
+        list[Path] | None,
+        typer.Option("--rules", metavar="FILE", help="House rules to compare. May be repeated."),
+    ] = None,
+    seed: shared.Seed = None,
+    bots: shared.Bots = None,
+    stop_after: StopAfter = None,
+    seconds: TimeLimit = None,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    csv: Csv = None,
+    plot: Plot = None,
+    as_json: shared.AsJson = False,
+) -> None:
+    """Put rule sets side by side, on the same seeds."""
+    changes = shared.read_settings(settings)
+    lists = {key: values for key, values in changes.items() if "," in values}
+    lists |= shared.read_settings(vary)
+    given = [Path(name) if name.lower().endswith(".toml") else name for name in names or ()]
+    base = next((name for name in given if isinstance(name, str)), None)
+    variants = [_variant(one, base) for one in [*given, *(rules_paths or ())]]
+    from ..lab import simulation
+
+    _ask(
+        simulation.compare,
+        variants,
+        as_json,
+        plot,
+        vary={key: shared.listed(values) for key, values in lists.items()},
+        options={key: value for key, value in changes.items() if key not in lists},
+        games=games,
+        seed=seed,
+        bots=shared.listed(bots),
+        stop_after=stop_after,
+        seconds=seconds,
+        workers=workers,
+        scheduler=scheduler,
+        csv=csv,
+    )
+
+
+def _variant(given: str | Path, base: str | None) -> object:
+    """A file that names no game is about the first that was named."""
+    if isinstance(given, str):
+        return given
+    with about(given):
+        own_game = read_rules_file(read_file(given, MAX_RULES_BYTES)).game
+    rules, name = shared.chosen_rules(own_game or base, None, given)
+    return {"game": rules.game.id, "options": rules.house_rules, "name": name or given.name}
+
+
+def odds(
+    game: shared.GameName = None,
+    holds: Annotated[
+        str | None,
+        typer.Option(metavar="CARDS", help='Cards that seat 1 is sure to have, such as "A A K".'),
+    ] = None,
+    cards: Annotated[
+        str | None, typer.Option(metavar="N", help="Seat 1's cards in all. Default: its share.")
+    ] = None,
+    games: Games = None,
+    settings: shared.Settings = None,
+    rules_path: shared.RulesPath = None,
+    seed: shared.Seed = None,
+    seconds: TimeLimit = None,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    plot: Plot = None,
+    as_json: shared.AsJson = False,
+) -> None:
+    """Tell the chances from given cards, or the casino's edge."""
+    rules = _chosen(game, settings, rules_path)
+    from ..lab import chances
+
+    _ask(
+        chances.odds,
+        rules.game.id,
+        as_json,
+        plot,
+        options=rules.house_rules,
+        holds=holds,
+        cards=cards,
+        games=games,
+        seed=seed,
+        seconds=seconds,
+        workers=workers,
+        scheduler=scheduler,
+    )
+
+
+def enumerate_deals(
+    game: shared.GameName = None,
+    settings: shared.Settings = None,
+    rules_path: shared.RulesPath = None,
+    seed: Annotated[
+        str | None, typer.Option(metavar="S", help="Has no effect: nothing is left to chance.")
+    ] = None,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    plot: Plot = None,
+    as_json: shared.AsJson = False,
+) -> None:
+    """Play every deal of a small deck."""
+    rules = _chosen(game, settings, rules_path)
+    read_seed(seed)
+    from ..lab import enumeration, wording
+
+    def announce(deals: int, seconds: float) -> None:
+        time = "under a second" if seconds < 1 else f"about {wording.duration(seconds)}"
+        print(f"{deals:,} deals, which will take {time}.", file=sys.stderr, flush=True)
+
+    _ask(
+        enumeration.enumerate,
+        rules.game.id,
+        as_json,
+        plot,
+        options=rules.house_rules,
+        workers=workers,
+        scheduler=scheduler,
+        announce=announce,
+    )
+
+
+def search(
+    game: shared.GameName = None,
+    target: Annotated[
+        str, typer.Option("--for", metavar="WHAT", help="longest or endless.")
+    ] = "longest",
+    seconds: Annotated[str, typer.Option(metavar="T", help="How long to search.")] = "10",
+    state: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Keep the search here, and go on from it if it exists."),
+    ] = None,
+    sample_only: Annotated[
+        bool, typer.Option("--sample-only", help="Only shuffle and play, as a yardstick.")
+    ] = False,
+    settings: shared.Settings = None,
+    rules_path: shared.RulesPath = None,
+    seed: shared.Seed = None,
+    piles: shared.Piles = None,
+    deal: shared.DealPath = None,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    plot: Plot = None,
+    as_json: shared.AsJson = False,
+) -> None:
+    """Hunt for the longest game, or an endless deal."""
+    rules = _chosen(game, settings, rules_path)
+    from ..lab.hunt import searching
+
+    _ask(
+        searching.search,
+        rules.game.id,
+        as_json,
+        plot,
+        options=rules.house_rules,
+        target=target,
+        seconds=seconds,
+        state=state,
+        sample_only=sample_only,
+        seed=seed,
+        piles=shared.chosen_piles(rules, piles, deal),
+        workers=workers,
+        scheduler=scheduler,
+    )

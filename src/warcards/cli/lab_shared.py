@@ -1,0 +1,126 @@
+"""What the commands that do long work share: their flags, the progress bar and Ctrl-C."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..engine.errors import WarError, quoted
+from . import shared
+
+Progress = Callable[[float, float], None]
+
+Games = Annotated[
+    str | None,
+    typer.Option(
+        "--games", metavar="N", help="How many. Default: 100,000 of a flip game, 1,000 of others."
+    ),
+]
+WorkerCount = Annotated[
+    str | None, typer.Option("--workers", metavar="W", help="Cores to use. Default: all.")
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option("--scheduler", metavar="ADDRESS", help="Work on this Dask scheduler's workers."),
+]
+TimeLimit = Annotated[
+    str | None,
+    typer.Option("--seconds", metavar="T", help="Stop then, and report the games finished."),
+]
+StopAfter = Annotated[
+    str | None,
+    typer.Option("--stop-after", metavar="N", help="Stop each game after N rounds, with no proof."),
+]
+Plot = Annotated[
+    Path | None, typer.Option("--plot", metavar="FILE", help="Draw it, in a .png or .svg file.")
+]
+Csv = Annotated[
+    Path | None, typer.Option("--csv", metavar="FILE", help="Write one row for each game.")
+]
+
+_QUIET_SECONDS = 0.7  # quick work needs no bar
+_LINE_EVERY = 10  # seconds, where there is no terminal to draw a bar on
+
+
+def answer(ask: Callable[[Progress], Any], as_json: bool, plot: Path | None = None) -> None:
+    """Print what `ask` returns, or what it had found by the time of a Ctrl-C."""
+    from ..lab.workers import Interrupted
+
+    if plot:
+        _check_picture(plot)
+    interrupted = False
+    try:
+        with _progress_bar() as progress:
+            result = ask(progress)
+    except Interrupted as interruption:
+        result, interrupted = interruption.result, True
+    if as_json:
+        shared.print_json(result.to_dict())
+    else:
+        print(result)
+    if plot:
+        sys.stdout.flush()
+        result.plot(plot)
+    if interrupted:
+        raise KeyboardInterrupt
+
+
+def _check_picture(path: Path) -> None:
+    """Before the work, which may be long."""
+    from ..lab.summary import picture_format
+
+    picture_format(path)
+    if not path.parent.is_dir():
+        raise WarError(
+            "There is no folder {folder} for the plot. Make it, or choose another.",
+            folder=quoted(path.parent, 300),
+        )
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    began: float | None = None
+    show: Progress | None = None
+
+    def progress(done: float, total: float) -> None:
+        nonlocal began, show
+        began = began or time.monotonic()
+        if show is None and time.monotonic() - began > _QUIET_SECONDS:
+            show = _bar(closing) if sys.stderr.isatty() else _lines()
+        if show:
+            show(done, total)
+
+    with ExitStack() as closing:
+        yield progress
+
+
+def _bar(closing: ExitStack) -> Progress:
+    from rich import progress as rich
+    from rich.console import Console
+
+    columns = rich.BarColumn(), rich.TaskProgressColumn(), rich.TimeRemainingColumn()
+    bar = rich.Progress(
+        *columns,
+        "left. Ctrl-C reports what is done.",
+        console=Console(stderr=True),
+        transient=True,
+        refresh_per_second=4,
+    )
+    task = closing.enter_context(bar).add_task("")
+    return lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _lines() -> Progress:
+    last = time.monotonic()
+
+    def show(done: float, total: float) -> None:
+        nonlocal last
+        if time.monotonic() - last >= _LINE_EVERY:
+            last = time.monotonic()
+            print(f"{done / total:.0%} done", file=sys.stderr, flush=True)
+
+    return show

@@ -1,0 +1,171 @@
+"""`odds`: seat 1's chances from given cards, and by what its pile is worth."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..engine.cards import JOKER
+from ..engine.chance import read_seed
+from ..engine.errors import WarError
+from ..games.casino import Casino
+from . import intervals
+from .house import HouseOdds
+from .played import Column, Played, kernel_for
+from .running import Run
+from .setting import Example, Setting, piles_of
+from .simulation import read_games
+from .summary import Summary
+from .totals import Totals, counts_of
+from .workers import Progress, Workers
+
+_CARDS_AT_ONCE = 1 << 23
+_STRENGTH_ROWS = 20
+
+
+def odds(
+    game: str,
+    *,
+    holds: str | Sequence[str | int] | None = None,
+    cards: int | None = None,
+    games: int | None = None,
+    seed: int | str | None = None,
+    options: Mapping[str, Any] | None = None,
+    seconds: float | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> "Odds | HouseOdds":
+    """Seat 1's chances when it starts with `holds` among its `cards`, all else being random.
+
+    For `casino`, the house's exact edge.
+
+    >>> odds("classic", holds="A A A A", cards=4, games=1000, seed=1).sizes
+    (4, 48)
+    """
+    setting, batch_seed = Setting.of(game, options), read_seed(seed)
+    asked = read_games(games, [setting])
+    run = Run(Workers(workers, threads=True, scheduler=scheduler), progress, seconds)
+    if setting.rules.game is Casino:
+        if holds is not None or cards is not None:
+            raise WarError("Nobody holds cards in casino. Leave out --holds and --cards.")
+        return HouseOdds(setting)
+    setting.require_flip_game("odds")
+    job = _Dealt(setting, batch_seed, holds, cards)
+    totals, by_top_cards, by_strength = Totals(), Table(), Table()
+
+    def take(chunk: _Chunk) -> None:
+        totals.add(chunk.totals)
+        by_top_cards.add(chunk.by_top_cards)
+        by_strength.add(chunk.by_strength)
+
+    run.gather(job, job.warm, range(asked), take)
+    held, top = (
+        setting.typed(job.holding.ranks if job.holding else []),
+        setting.typed([job.top_rank]),
+    )
+    batch = setting, batch_seed, asked, totals, run.seconds
+    return run.answer(Odds(*batch, held, job.sizes, top, by_top_cards, by_strength))
+
+
+@dataclass
+class Table:
+    """Games and seat 1's wins, by a number that describes its pile."""
+
+    games: Counter[int] = field(default_factory=Counter)
+    wins: Counter[int] = field(default_factory=Counter)
+
+    @classmethod
+    def of(cls, numbers: Column, won: Column) -> "Table":
+        return cls(counts_of(numbers), counts_of(numbers[won]))
+
+    def add(self, later: "Table") -> None:
+        self.games.update(later.games)
+        self.wins.update(later.wins)
+
+    def rows(self, most: int | None = None) -> list[dict[str, Any]]:
+        """One for each number, or for each range of them if that makes too many."""
+        if not self.games:
+            return []
+        low, high = min(self.games), max(self.games)
+        width = intervals.round_width(high - low + 1, most) if most else 1
+        rows = []
+        for start, end in pairwise(range(low - low % width, high + width + 1, width)):
+            games = sum(self.games[number] for number in range(start, end))
+            wins = sum(self.wins[number] for number in range(start, end))
+            if games:
+                chance = intervals.share(wins, games).to_dict()
+                rows.append({"from": start, "to": end - 1, "games": games, "wins": wins, **chance})
+        return rows
+
+
+class _Chunk(NamedTuple):
+    totals: Totals
+    by_top_cards: Table
+    by_strength: Table
+
+
+class _Dealt:
+    def __init__(self, setting: Setting, seed: int, holds: object, cards: object) -> None:
+        from .holding import Holding  # with Numba, which the casino's odds do without
+
+        self.kernel, self.seed = kernel_for(setting), seed
+        self.holding: Holding | None = None
+        if holds is not None or cards is not None:
+            self.holding = Holding(setting, self.kernel, holds, cards)
+        self.sizes = self.holding.sizes if self.holding else self.kernel.sizes
+        game = setting.flip_game()
+        worth = game.strength
+        if game.attack != "card":
+            worth = {card.rank: game.number_of(card) for card in game.fresh_deck()}
+        self.top_rank = max(worth.keys() - {JOKER}, key=worth.__getitem__)
+        self._worth = np.zeros(256, np.uint8)
+        self._worth[list(worth)] = list(worth.values())
+
+    def warm(self) -> None:
+        self(0, 1, 0)
+
+    def __call__(self, first: int, count: int, seconds: float) -> tuple[int, _Chunk]:
+        count = min(count, _CARDS_AT_ONCE // len(self.kernel.deck))
+        if self.holding:
+            deals, seeds = self.holding.deal(self.seed, first, count)
+            played = Played.of_kernel(self.kernel.play_deals(deals, self.sizes, seeds, seconds))
+        else:
+            played = Played.of_kernel(self.kernel.play_batch(self.seed, first, count, seconds))
+            deals = self.kernel.deal(played.seeds)
+
+        def example(game: int) -> Example:
+            piles = piles_of(deals[game].tolist(), self.sizes) if self.holding else None
+            return played.example(game)._replace(piles=piles)
+
+        pile, won = deals[: played.games, : self.sizes[0]], played.winners & 1 == 1
+        return played.games, _Chunk(
+            Totals.of(played, example),
+            Table.of((pile == self.top_rank).sum(axis=1), won),
+            Table.of(self._worth[pile].sum(axis=1, dtype=np.intp), won),
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class Odds(Summary):
+    """In the tables, a game that is drawn, endless or stopped counts as not won."""
+
+    kind = "odds"
+
+    holds: str
+    sizes: tuple[int, ...]
+    top_rank: str
+    by_top_cards: Table
+    by_strength: Table
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {
+            "holds": self.holds,
+            "sizes": list(self.sizes),
+            "top_rank": self.top_rank,
+            "by_top_cards": self.by_top_cards.rows(),
+            "by_strength": self.by_strength.rows(_STRENGTH_ROWS),
+        }

@@ -1,0 +1,1 @@
+"""`search`: the hunt for record deals."""

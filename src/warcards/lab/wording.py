@@ -1,0 +1,66 @@
+"""Numbers and tables as plain text. An estimate has as many digits as its interval warrants."""
+
+import math
+from collections.abc import Sequence
+
+from .intervals import Estimate
+
+
+def number(estimate: Estimate | None, sign: str = "") -> str:
+    """
+    >>> number(Estimate(311.7387, 311.2667, 312.2107))
+    '311.74 (311.27 to 312.21)'
+    """
+    if estimate is None:
+        return "-"
+    value, low, high = estimate
+    if low is None or high is None:
+        return f"{value:{sign},g} (too few games for an interval)"
+    digits = 0 if isinstance(value, int) else _digits(high - low)
+    return "{} ({} to {})".format(*(f"{one:{sign},.{digits}f}" for one in estimate))
+
+
+def percent(estimate: Estimate) -> str:
+    """
+    >>> percent(Estimate(0.500368, 0.499388, 0.501348))
+    '50.037% (49.939 to 50.135)'
+    """
+    value, low, high = (100 * (one or 0) for one in estimate)
+    digits = _digits(high - low)
+    shown = f"{value:.{0 if value in (0, 100) else digits}f}"
+    return f"{shown}% ({low:.{digits if low else 0}f} to {high:.{digits}f})"
+
+
+def _digits(width: float) -> int:
+    """Enough to give the margin two figures."""
+    return max(0, 1 - math.floor(math.log10(width / 2))) if width > 1e-12 else 1
+
+
+def table(rows: Sequence[Sequence[object]], align: str = "<") -> str:
+    """The last sign of `align` goes for any further columns. Whole numbers get commas."""
+    cells = [[f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    formats = [f"{align[min(at, len(align) - 1)]}{width}" for at, width in enumerate(widths)]
+    return "\n".join("  ".join(map(format, row, formats)).rstrip() for row in cells)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def duration(seconds: float) -> str:
+    for unit, size in ("days", 86_400), ("hours", 3_600), ("minutes", 60):
+        if seconds >= 2 * size:
+            return f"{seconds / size:.0f} {unit}"
+    return f"{seconds:.{0 if seconds >= 10 else 1 if seconds >= 1 else 2}f} s"
+
+
+def huge(count: int) -> str:
+    """
+    >>> huge(63_063_000), huge(92 * 10**48)
+    ('63,063,000', '9.2 x 10^49')
+    """
+    if count < 10**18:
+        return f"{count:,}"
+    power, rest = divmod(math.log10(count), 1)
+    return f"{10**rest:.1f} x 10^{power:.0f}"
