@@ -45,6 +45,9 @@ def test_the_winner_of_a_war_holds_exactly_its_cards():
 def test_an_endless_game_is_proved_unless_the_run_is_stopped():
     endless = ("4 2", "3 5", "--set", "pickup=seat-order")
     assert "would never end" in run_piles(*endless).out
+    trace = run_piles(*endless, "--trace", "--json").json["trace"]
+    assert [position["round"] for position in trace] == [0, 1, 2, 3, 4]
+    assert trace[4]["zones"] == trace[0]["zones"]
     assert "No proof was tried" in run_piles(*endless, "--stop-after", 9).out
 
 

@@ -60,6 +60,12 @@ def test_games_never_overwrite_each_other(tmp_path):
     assert "exists already" in war("play", "classic", "--save", tmp_path / "mine.json").err
 
 
+def test_a_name_that_was_printed_keeps_meaning_its_game():
+    name = war("play", "--seed", 1, "--auto").out.split()[-1]
+    war("play", "--seed", 2)
+    assert war("replay", name, "--json").json["seed"] == "0x1"
+
+
 def test_an_endless_game_can_be_settled():
     ran = play_piles("4 2", "3 5", "--set", "pickup=seat-order", typed="s\nf\n")
     assert "would never end" in ran.out

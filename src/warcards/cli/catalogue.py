@@ -93,7 +93,7 @@ def _entry(lang: Language, game: type[Game]) -> dict[str, Any]:
 
 
 def _print(line: str, bold: bool) -> None:
-    if bold and sys.stdout.isatty():
+    if bold and sys.stdout and sys.stdout.isatty():
         typer.secho(line, bold=True)
     else:
         print(line)

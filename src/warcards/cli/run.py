@@ -45,8 +45,14 @@ def run(
     bound, game_seed = read_stop_after(stop_after), read_seed(seed)
     say = Narrator(LANGUAGE.get(), rules)
     positions: list[dict[str, Any]] = []
+    last_round = None
+    if trace and bound is None and not rules.game.has_choices:
+        # A proof comes late, but the trace of an endless game ends where its cycle closes.
+        last_round = play_game(rules, game_seed, kinds, dealt).play_out({}).rounds
 
     def note_position(game: Game) -> None:
+        if last_round is not None and game.rounds > last_round:
+            return
         zones = {zone.id: " ".join(zone.cards) for zone in game.table.zones.values() if zone.cards}
         if as_json:
             positions.append({"round": game.rounds, "zones": zones})

@@ -4,11 +4,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 from ..engine.errors import WarError
 from ..terminal.console import STAND_INS
-from ..text import language
+from ..text import ENGLISH, language
 from .app import app
 from .shared import LANGUAGE
 
@@ -32,7 +33,8 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
         sys.exit(INTERRUPTED)
     except OSError as error:
         # Python flushes again as it exits, and would complain a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        with suppress(OSError, AttributeError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1 if isinstance(error, BrokenPipeError) else f"war: {error}")
     sys.exit(0)
 
@@ -41,7 +43,12 @@ def _run(args: list[str]) -> None:
     LANGUAGE.set(language())
     code, args = _take_language(args)
     LANGUAGE.set(language(code))
-    app(args, prog_name="war")
+    try:
+        app(args, prog_name="war")
+    except SystemExit as ended:
+        if ended.code == BAD_INPUT and LANGUAGE.get() is not ENGLISH:  # Typer speaks only English
+            raise WarError("The command was not understood. 'war --help' explains it.") from None
+        raise
 
 
 def _take_language(args: list[str]) -> tuple[str | None, list[str]]:

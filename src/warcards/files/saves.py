@@ -98,6 +98,8 @@ def _take_name(folder: Path, stem: str) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         while True:
             path = folder / f"{next(names)}.json"
+            if folder != finished_folder() and (finished_folder() / path.name).exists():
+                continue
             with suppress(FileExistsError):
                 path.touch(exist_ok=False)
                 return path

@@ -9,7 +9,7 @@ from .blocks import ALARM, FAINT_ON_FELT, GOLD, Block, beside, centred, fitted, 
 from .cards import CHIP, LARGE, MEDIUM, SMALL, Size, drawn, empty_place, spread
 from .scene import Frame, Place
 
-_WIDEST_BAND = 110
+_WIDEST_BAND = 96
 _NARROWEST_BAND = 38
 _GAP = 2
 _ORDER = ("stack", "heap", "grid", "row", "fan")
@@ -26,6 +26,7 @@ class Felt:
         self.seats = seats[nearest:] + seats[:nearest]  # the nearest sits at the bottom
         rows = [place.name for place in places if place.seat and place.layout == "row"]
         self._used = set(rows[:1])
+        self._attack = 0  # how many cards a seat lays at once, as first seen
 
     def draw(
         self, frame: Frame, width: int, height: int, active: Sequence[int], picked_from: str = ""
@@ -33,6 +34,8 @@ class Felt:
         """The zone `picked_from` is drawn closed, since the question shows its cards."""
         self._used |= {place.name for place in self.places if frame.cards[place.id]}
         self._frame, self._active, self._picked_from = frame, active, picked_from
+        laid = (place for place in self.places if place.seat and place.layout == "row")
+        self._attack = self._attack or max((len(frame.cards[row.id]) for row in laid), default=0)
         middle = self._has_middle()
         size, columns, captions = self._plan(width, height - 1, middle)
         band_width = min((width - 2) // columns, _WIDEST_BAND)
@@ -61,7 +64,12 @@ class Felt:
                 bands = -(-len(self.seats) // columns)
                 lines = bands * (size.height + captions) + middle * (size.height + 1)
                 room = (width - 2) // columns
-                needed = _plate_width(room) + len(owned) * (size.width + _GAP) + size.width
+                overlapping = 3 * (self._attack - 1) if columns > 1 else 0
+                needed = (
+                    _plate_width(room)
+                    + len(owned) * (size.width + _GAP)
+                    + max(size.width, overlapping)
+                )
                 if lines <= height and needed <= room:
                     return size, columns, captions
         return CHIP, most_columns, False
@@ -154,4 +162,4 @@ class Felt:
 
 
 def _plate_width(band_width: int) -> int:
-    return min(22, max(14, band_width // 4))
+    return min(24, max(14, band_width // 4))

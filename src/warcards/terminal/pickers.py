@@ -41,6 +41,7 @@ class Tiles(Picker):
         self.t = say.lang.t
         self.order = order
         self.cursor = 0
+        self._crowded = say.rules.players > 2  # then the table needs the room more
         self._rows = [list(range(len(order)))]
 
     @abstractmethod
@@ -80,7 +81,9 @@ class Tiles(Picker):
         self, cards: Sequence[str | None], papers: Sequence[str], width: int, height: int
     ) -> list[Block]:
         """Whole cards if they fit in one row, else their corners; a mark is under the cursor."""
-        whole = len(cards) * (MEDIUM.width + 1) <= width and height > MEDIUM.height
+        whole = (
+            len(cards) * (MEDIUM.width + 1) <= width and height > MEDIUM.height + 2 * self._crowded
+        )
         tiles = []
         for at, index in enumerate(self.order):
             card, paper = cards[index], papers[index]

@@ -42,6 +42,8 @@ class Screen:
         keys = self._keys(inner)
         wanted = self._panel(panel, inner, max(3, height // 4))
         story_lines = 2 if panel.picker or panel.details[1:] else max(3, height // 7)
+        latest = wrapped(showing.frame.story, inner)
+        story_lines = max(story_lines, min(len(latest), height // 5 + 1))
         self._below = max(self._below, len(keys) + max(1, len(wanted)) + story_lines)
         below = min(self._below, height - 3)
         zone = panel.picker.zone if panel.picker else ""
