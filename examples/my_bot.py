@@ -7,7 +7,7 @@ import warcards
 
 
 class Miser(warcards.Bot):
-    """Leads its best card, and answers with the cheapest card that wins or ties."""
+    """Leads its best card, and answers with the cheapest card that wins."""
 
     remembers = False  # it reads no history and takes no samples, so games run faster
 
@@ -19,7 +19,7 @@ class Miser(warcards.Bot):
             return strengths.index(max(strengths))
         [other] = (seat for seat in view.seats if seat != view.seat)
         led = view.strength(view.cards("laid", other)[-1])
-        enough = [strength for strength in strengths if strength >= led]
+        enough = [strength for strength in strengths if strength > led]
         return strengths.index(min(enough or strengths))
 
 

@@ -55,14 +55,14 @@ def test_sensible_bots_finish_their_games(game):
     assert outcomes <= {"win", "draw"}
 
 
-def test_sensible_answers_with_the_least_card_that_wins():
+def test_sensible_answers_with_the_least_card_that_is_enough():
     checked = 0
     for match, seat in questions("duel-of-kings", 1):
         question, view = match.question(seat), match.view(seat)
         if question.topic == "answer":
             led = view.strength(view.cards("laid", 3 - seat)[-1])
             held = [view.strength(choice.card) for choice in question.choices]
-            wanted = min([step for step in held if step > led] or held)
+            wanted = min([step for step in held if step >= led] or held)
             assert held[ask_bot(Sensible, match, seat)] == wanted
             checked += 1
     assert checked > 10

@@ -1,7 +1,6 @@
 """The bots that look ahead, by playing out samples that agree with what their seat has seen."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from math import exp, sqrt
 from random import Random
 from statistics import fmean
@@ -11,8 +10,10 @@ from ..engine.match import Match, Player
 from ..engine.questions import Answer, Question
 from ..engine.view import View
 from .advice import Advice, advice_for
-from .base import Bot, RandomBot
+from .base import Bot
 from .candidates import candidates
+
+Habit = Callable[[Question, View, Random], Answer]
 
 ERRATIC = 4  # in one sample of this many, the other seats play at random
 MIXING = 0.005  # a sealed answer whose value is this much lower is chosen e times less often
@@ -30,12 +31,14 @@ class Expert(Bot):
 
     def answer(self, question: Question, view: View) -> Answer:
         advice = advice_for(view.game)
-        advised = advice.answer(question, view, self.rng)
-        answers = candidates(question, advised, view, self.rng) if advice.horizon else [advised]
+        if not advice.horizon:
+            return advice.answer(question, view, self.rng)
+        habit = self._habit(advice)
+        answers = candidates(question, habit(question, view, self.rng), view, self.rng)
         if len(answers) == 1:
-            return advised
+            return answers[0]
 
-        play_outs = PlayOuts(view, advice, self.rng)
+        play_outs = PlayOuts(view, advice, habit, self.rng)
         gains = self._gains(play_outs, answers, view)
         merits = {0: 0.0} | {rival: _at_least(gains[rival]) for rival in gains}
         best = max(merits, key=merits.__getitem__)
@@ -47,6 +50,10 @@ class Expert(Bot):
     def value(self, lead: float, view: View) -> float:
         """Of ending a play-out with this lead, from -1 (lost) to 1 (won)."""
         return lead
+
+    def _habit(self, advice: Advice) -> Habit:
+        """How it answers where search shows nothing better, and later in a play-out."""
+        return advice.answer
 
     def _gains(
         self, play_outs: "PlayOuts", answers: Sequence[Answer], view: View
@@ -84,13 +91,21 @@ class Gentle(Expert):
     def value(self, lead: float, view: View) -> float:
         return -abs(lead + view.rounds / PATIENCE)
 
+    def _habit(self, advice: Advice) -> Habit:
+        return _at_random
+
+
+def _at_random(question: Question, view: View, rng: Random) -> Answer:
+    return question.random(rng)
+
 
 class PlayOuts:
-    """The play-outs for one question. In them, the seat follows the advice after its answer."""
+    """The play-outs for one question. After its answer, the seat follows its habit."""
 
-    def __init__(self, view: View, advice: Advice, rng: Random) -> None:
+    def __init__(self, view: View, advice: Advice, habit: Habit, rng: Random) -> None:
         self._view = view
         self._advice = advice
+        self._habit = habit
         self._rng = rng
         self._samples = 0
         first = view.sample(rng)
@@ -106,11 +121,12 @@ class PlayOuts:
     def _play(self, answer: Answer, seed: int) -> float:
         seat, luck = self._view.seat, Random(seed)
         sample = self._view.sample(luck, self._advice.horizon)
-        other: Player = partial(self._advice.answer, rng=luck)
-        if self._samples % ERRATIC == 0:
-            other = RandomBot(luck).answer
-        players = dict.fromkeys(self._view.seats, other)
-        players[seat] = partial(self._advice.answer, rng=Random(seed + 1))
+        others = self._advice.answer if self._samples % ERRATIC else _at_random
+        own_luck = Random(seed + 1)
+        players: dict[int, Player] = dict.fromkeys(
+            self._view.seats, lambda question, view: others(question, view, luck)
+        )
+        players[seat] = lambda question, view: self._habit(question, view, own_luck)
         sample.answer(seat, answer)
         sample.play_out(players)
         return self._lead(sample)

@@ -45,11 +45,14 @@ class DuelOfKings(Advice):
     horizon = 3
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:
-        """Lead the best card. Answer with the least that wins, or else give up the worst."""
+        """Lead the best card. Answer with the least that ties or wins, or else the worst.
+
+        A duel suits the one who answers, as the leader has spent its best.
+        """
         cards = cards_of(question)
         places = weakest_first(cards, view)
         if question.topic == "lead":
             return places[-1]
         led = view.strength(in_sight(view, "laid", 3 - view.seat)[-1])
-        winning = [p for p in places if (card := cards[p]) and view.strength(card) > led]
-        return (winning or places)[0]
+        enough = [p for p in places if (card := cards[p]) and view.strength(card) >= led]
+        return (enough or places)[0]
