@@ -11,7 +11,7 @@ class Wording(NamedTuple):
     values: dict[object, str] = {}  # noqa: RUF012 - never changed
 
 
-_NO_HOSTAGES = later("None")
+_NO_HOSTAGES = later("No cards")
 _BY_RANK = later("By the value of the tied card")
 
 OPTIONS = {
