@@ -1,4 +1,4 @@
-"""Kingdom War: each seat puts its won cards in order before it plays them again."""
+"""War of Kingdoms: each seat puts its won cards in order before it plays them again."""
 
 from collections.abc import Mapping
 
@@ -10,7 +10,7 @@ from .hands import CardByCard, arrange
 
 class Kingdom(CardByCard):
     id = "kingdom"
-    other_names = ("Kingdom War", "Rat kraljevstva")
+    other_names = ("War of Kingdoms", "Rat kraljevstva")
     options = (players(2, 4), RANKING, PICKUP)
 
     ranking = "two-high"

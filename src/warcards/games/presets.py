@@ -5,7 +5,7 @@ from .flip import Flip
 
 class Classic(Flip):
     id = "classic"
-    other_names = ("War", "Válka", "Bataille")
+    other_names = ("War", "Classic War", "Válka", "Bataille")
 
 
 class ThreeDown(Flip):
@@ -16,6 +16,7 @@ class ThreeDown(Flip):
 
 class Jokers(Flip):
     id = "jokers"
+    other_names = ("War with Jokers",)
     jokers = 2
 
 
@@ -53,7 +54,7 @@ class Pyanitsa(Flip):
 
 class Rat(Flip):
     id = "rat"
-    other_names = ("Rat (Serbian)",)
+    other_names = ("Serbian War", "Rat (Serbian)")
     ranking = "two-high"
     hostages = 3
 
