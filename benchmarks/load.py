@@ -170,7 +170,8 @@ async def measure(
     await asyncio.sleep(WARM_UP)
     cpu = sum(server.cpu_times()[:2])
     await asyncio.wait_for(moving, 3 * seconds + 30)
-    busy = (sum(server.cpu_times()[:2]) - cpu) / (time.perf_counter() - start)
+    cpu = sum(server.cpu_times()[:2]) - cpu
+    busy = cpu / (time.perf_counter() - start)
     megabytes = sum(each.memory_info().rss for each in [server, *server.children()]) / 1e6
     await asyncio.gather(*(player.socket.close() for table in tables for player in table.players))
     percentiles = statistics.quantiles(times, n=100, method="inclusive")

@@ -159,6 +159,11 @@ def test_another_sites_page_cannot_open_a_socket(server, ana):
         pass
 
 
+def test_a_socket_to_nowhere_is_refused(server):
+    with pytest.raises(InvalidStatus), connect(server.url.replace("http", "ws"), proxy=None):
+        pass
+
+
 def test_links_use_the_public_address(tight):
     facts = Visitor(tight).get("/app")
     assert (facts["address"], facts["reachable"]) == ("https://cards.example", True)

@@ -126,6 +126,14 @@ def test_a_very_long_skip_is_settled_and_holds_up_nobody(ana, ben):
     assert long.update["reset"] and len(long.update["end"]["chart"]["rounds"]) <= 301
 
 
+def test_a_big_deck_plays_as_in_the_engine(ana):
+    options = {"numbered": 200, "decks": 8}
+    table, match = ana.play(options=options, seed=1), Match(find_rules("classic", options), 1)
+    for _ in range(5):
+        table.step(), match.turn()
+    assert table.view == match.view(1).to_dict()
+
+
 def test_an_endless_game_is_announced_and_can_be_settled(ana):
     rules = find_rules("classic", ENDLESS)
     seed = next(s for s in range(200) if Match(rules, s).play_out({}).outcome == "endless")

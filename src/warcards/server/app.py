@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
@@ -47,6 +47,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.site = site
     for routes in (socket, catalogue, house_rules, rooms, practice, classes, studies):
         app.include_router(routes.router, prefix="/api")
+    app.add_api_websocket_route("/{path:path}", _no_such_socket)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=WEB, html=True))
@@ -55,6 +56,10 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, site=site)
     return app
+
+
+async def _no_such_socket(websocket: WebSocket) -> None:
+    await websocket.close()
 
 
 async def _explain(request: Request, error: Exception) -> Response:

@@ -29,6 +29,7 @@ def send_news(room: Room) -> None:
         room.present,
     )
     progress = room.at, room.match.event_count, room.match.waiting, room.awaited, room.wants_next
+    tellers: dict[str, Teller] = {}
     for client in room.clients:
         if client.seat not in (0, *seating.owned_by(client.visitor)):
             client.seat, client.count = 0, None
@@ -36,7 +37,9 @@ def send_news(room: Room) -> None:
             client.deal, client.count = seating.deal, 0
         if not seating.deal:
             client.deal = 0  # from the lobby, it will see the cards dealt
-        teller = Teller(client.lang, room.match.rules, chairs)
+        if client.lang.code not in tellers:
+            tellers[client.lang.code] = Teller(client.lang, room.match.rules, chairs)
+        teller = tellers[client.lang.code]
         if client.last_company != company:
             client.last_company = company
             client.send(_room(room, client, teller))
@@ -109,10 +112,10 @@ def _update(room: Room, client: Client, teller: Teller) -> Json:
     since = client.count if client.deal == deal else None
     reset = since is None or not 0 <= count - since <= MOST_EVENTS
     if since is None or reset:
-        latest = match.events(client.seat, max(0, count - _EVENTS_FOR_LOG))
+        latest = teller.events(match, client.seat, max(0, count - _EVENTS_FOR_LOG))
         events = [event for event in latest if event["type"] == "note"]
     else:
-        events = match.events(client.seat, since)
+        events = teller.events(match, client.seat, since)
     client.deal, client.count = deal, count
     view = match.view(client.seat).to_dict()
     return {
@@ -121,7 +124,7 @@ def _update(room: Room, client: Client, teller: Teller) -> Json:
         "at": room.at,
         "count": count,
         "reset": reset,
-        "events": teller.events(events),
+        "events": events,
         "view": view,
         "awaited": room.awaited,
         "next": room.wants_next and client.visitor in room.seating.members,

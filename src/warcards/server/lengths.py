@@ -2,16 +2,15 @@
 
 import statistics
 import time
-from collections.abc import Mapping
 from functools import lru_cache
 
+from ..bots.seating import find_bots, play_game
 from ..engine.chance import game_seed
 from ..engine.game import Game, Rules
 from ..engine.match import Match
 from ..engine.options import Value
 from ..games.catalogue import Length, find_rules
-from .limits import MAX_ROUNDS
-from .thinking import DEFAULT_BOT, bot_answer
+from .thinking import DEFAULT_BOT
 
 SHORT_GAME_SECONDS = 300
 # Estimates of an unhurried player's pace, the moving of the cards included.
@@ -20,6 +19,7 @@ _SECONDS_A_QUESTION = 5.0
 _SECONDS_A_CARD_ARRANGED = 1.0
 _PACE_ROUNDS = 30
 
+LONGEST_MEASURED = 3000  # rounds
 _MEASURING_SECONDS = 0.8
 _FEWEST_GAMES, _MOST_GAMES = 5, 1000
 
@@ -58,24 +58,17 @@ def _seconds_a_round(game: type[Game], options: tuple[tuple[str, Value], ...]) -
     return max(seconds / max(match.result.rounds, 1), _SECONDS_A_TURN)
 
 
-def measure_length(game: str, options: Mapping[str, Value]) -> Length:
-    """As many games as fit in a moment. An endless one counts until its cycle closes."""
-    rules = find_rules(game, options)
+@lru_cache(maxsize=512)
+def measure_length(game: str, options: tuple[tuple[str, Value], ...]) -> Length:
+    """From as many games as fit in a moment, each stopped at `LONGEST_MEASURED`."""
+    rules = find_rules(game, dict(options))
+    bots = find_bots(rules, [DEFAULT_BOT])
     deadline = time.process_time() + _MEASURING_SECONDS
     rounds: list[int] = []
     while len(rounds) < _FEWEST_GAMES or (
         time.process_time() < deadline and len(rounds) < _MOST_GAMES
     ):
-        rounds.append(_rounds_of(rules, game_seed(0, len(rounds))))
+        match = play_game(rules, game_seed(0, len(rounds)), bots, stop_after=LONGEST_MEASURED)
+        rounds.append(match.game.rounds)
     tenths = statistics.quantiles(rounds, n=10, method="inclusive")
     return Length(round(tenths[0]), round(tenths[4]), round(tenths[8]))
-
-
-def _rounds_of(rules: Rules, seed: int) -> int:
-    match = Match(rules, seed)
-    while match.result is None and match.game.rounds < MAX_ROUNDS // 4:
-        if match.turning:
-            match.turn()
-        else:
-            match.answer(match.waiting[0], bot_answer(match, match.waiting[0], DEFAULT_BOT))
-    return match.game.rounds

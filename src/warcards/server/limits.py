@@ -13,7 +13,7 @@ MAX_MESSAGE = 16_384
 MAX_BODY = 65_536
 MAX_RECORD = 4_000_000
 MAX_ROUNDS = 20_000  # a game's events stay in memory; one that gets this far is settled
-MAX_REPLAY_MOVES = 200_000
+MAX_REPLAY_MOVES = 100_000
 MAX_BACKLOG = 2_000_000  # bytes that may wait for a slow client
 
 

@@ -16,6 +16,8 @@ from .room import Room
 from .seats import Seat
 from .thinking import DEFAULT_BOT, hint_answer, known_bot, skip_to_end
 
+_QUICK_PROOF = 10_000  # rounds times cards
+
 
 class Envelope(Form):
     id: int | Annotated[str, StringConstraints(max_length=64)] | None = None
@@ -76,7 +78,7 @@ class Tap(Message):
             raise _stale()
         seating.tapped = sorted({*seating.tapped, *turning})
         if not room.awaited:
-            _turn(room)
+            await _turn(room)
 
 
 class Answer(Message):
@@ -100,7 +102,7 @@ class Next(Message):
         if not room.wants_next:
             raise _stale()
         if room.match.turning:
-            _turn(room)
+            await _turn(room)
         else:
             room.let_bots_answer()
 
@@ -251,9 +253,14 @@ def default_seat(room: Room, visitor: str) -> int:
     return mine[0] if len(mine) == 1 else 0
 
 
-def _turn(room: Room) -> None:
+async def _turn(room: Room) -> None:
+    """In a long game or with a big deck, a turn may set off a long search for a cycle."""
     room.seating.tapped = []
-    room.match.turn()
+    game = room.match.game
+    if game.rounds * sum(game.holdings()) > _QUICK_PROOF:
+        await asyncio.to_thread(room.match.turn)
+    else:
+        room.match.turn()
 
 
 def _stale() -> StaleError:

@@ -20,8 +20,8 @@ def listen(host: str, port: int | None) -> socket.socket:
     for each in range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]:
         try:
             listener = socket.create_server((host, each), family=family, backlog=2048)
-        except OSError as error:
-            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+        except (OSError, TypeError) as error:  # the second for a name that cannot be encoded
+            if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
                 raise WarError(
                     "This machine cannot listen on {host}. Give one of its own addresses.",
                     host=quoted(host),

@@ -17,6 +17,7 @@ from .inputs import random_code
 
 FILE_NAME = "warcards.db"
 LOCK_PATIENCE = 2.0  # seconds
+_BUSY_COMMITS_APART = 0.008  # seconds; fewer and larger commits leave more time for play
 
 # Step n takes a database from version n to n + 1. Released steps never change.
 MIGRATIONS = [
@@ -117,12 +118,15 @@ class Store:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             writes = [statements for statements, _ in batch]
+            began = loop.time()
             errors = await loop.run_in_executor(self._thread, self._commit_each, writes)
             for (_, done), error in zip(batch, errors, strict=True):
                 if error:
                     done.set_exception(_explained(error))
                 else:
                     done.set_result(None)
+            if self._waiting:
+                await asyncio.sleep(began + _BUSY_COMMITS_APART - loop.time())
         self._flushing = None
 
     def _commit_each(self, writes: list[Sequence[Statement]]) -> list[Exception | None]:

@@ -1,6 +1,6 @@
 """A match as clients are told it: views and events, with their words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -33,12 +33,15 @@ def _names(lang: Language, rules: Rules, chairs: Sequence[Chair]) -> list[str]:
 
 
 class Teller:
+    """It speaks of one match, in one language."""
+
     def __init__(self, lang: Language, rules: Rules, chairs: Sequence[Chair]) -> None:
         names = _names(lang, rules, chairs)
         self.lang = lang
         self.rules = rules
         self.say = Narrator(lang, rules, names)
         self._speak = Narrator(lang, rules, names, spoken=True)
+        self._notes: dict[int, Json] = {}
 
     def names(self) -> list[str]:
         return [self.say.name(seat) for seat in range(1, self.rules.players + 1)]
@@ -61,8 +64,15 @@ class Teller:
             "ranks": {str(rank): rank_name(lang, rank) for rank in RANKS},
         }
 
-    def events(self, events: Iterable[Seen]) -> list[Json]:
-        return [self._worded(event) if event["type"] == "note" else event for event in events]
+    def events(self, match: Match, seat: int, since: int) -> list[Json]:
+        """Notes are the same for all seats, so each is put into words once."""
+        events = match.events(seat, since)
+        for place, event in enumerate(events):
+            if event["type"] == "note":
+                if since + place not in self._notes:
+                    self._notes[since + place] = self._worded(event)
+                events[place] = self._notes[since + place]
+        return events
 
     def ask(self, question: Json | None) -> Json | None:
         if question is None:
@@ -80,7 +90,8 @@ class Teller:
         }
 
     def _worded(self, note: Seen) -> Json:
-        said, spoken = self.say.event(note), self._speak.event(note)
+        said = self.say.event(note)
+        spoken = said and self._speak.event(note)
         words = {
             "say": said,
             "spoken": spoken != said and spoken,

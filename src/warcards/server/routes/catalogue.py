@@ -9,13 +9,13 @@ from fastapi import APIRouter, Query, Request, Response
 
 from ...engine.game import Game, Rules, options_of
 from ...engine.options import Option, Value
-from ...games.catalogue import GAMES, find_game, typical_length
+from ...games.catalogue import GAMES, Length, find_game, typical_length
 from ...text import LANGUAGES, Language
 from ...text.names import bot_help, bot_name
 from ...text.options import option_help, option_label, value_label
 from ...text.pages import house_rule_lines, origin, rules_page, summary, title
 from ..inputs import RulesForm
-from ..lengths import measure_length, minutes, short_limit
+from ..lengths import LONGEST_MEASURED, measure_length, minutes, short_limit
 from ..lessons import LESSON_GAMES
 from ..limits import MAX_NAME
 from ..site import Lang, TheSite
@@ -94,12 +94,28 @@ async def length(form: RulesForm, request: Request, site: TheSite, lang: Lang) -
     rules = form.rules()
     rounds = None if rules.house_rules else typical_length(rules.game)
     rounds = rounds or await site.chores.run(
-        measure_length, rules.game.id, dict(rules.options), asker=request
+        measure_length, rules.game.id, tuple(rules.options.items()), asker=request
     )
     usual, limit = minutes(rules, rounds.median), short_limit(rules)
+    return {
+        "rounds": rounds._asdict(),
+        "minutes": usual,
+        "text": _length_in_words(lang, rounds, usual),
+        "short_limit": limit,
+        "short_text": lang.tn(
+            "At most {n} round, which takes about five minutes.",
+            "At most {n} rounds, which take about five minutes.",
+            limit,
+        ),
+    }
+
+
+def _length_in_words(lang: Language, rounds: Length, usual_minutes: int) -> str:
+    if rounds.median >= LONGEST_MEASURED:
+        return lang.t("With these rules, most games go on for hours or never end.")
     sentences = [
         lang.tn("Usually about {n:,} round.", "Usually about {n:,} rounds.", rounds.median),
-        lang.tn("That is about {n:,} minute.", "That is about {n:,} minutes.", usual),
+        lang.tn("That is about {n:,} minute.", "That is about {n:,} minutes.", usual_minutes),
     ]
     if rounds.long > 1.5 * rounds.median:
         sentences.append(
@@ -109,17 +125,7 @@ async def length(form: RulesForm, request: Request, site: TheSite, lang: Lang) -
                 rounds.long,
             )
         )
-    return {
-        "rounds": rounds._asdict(),
-        "minutes": usual,
-        "text": " ".join(sentences),
-        "short_limit": limit,
-        "short_text": lang.tn(
-            "At most {n} round, which takes about five minutes.",
-            "At most {n} rounds, which take about five minutes.",
-            limit,
-        ),
-    }
+    return " ".join(sentences)
 
 
 def _entry(lang: Language, game: type[Game]) -> Json:

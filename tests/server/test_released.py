@@ -1,0 +1,72 @@
+"""A database written by each released schema still opens whole. Those files never change."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from server.running import Server
+from server.visitors import Visitor
+
+from warcards.server.store import FILE_NAME, VERSION
+
+RELEASED = Path(__file__).parent.parent / "released"
+ANA, BEN = "ana" * 11, "ben" * 11
+
+
+def only(fields, found):
+    return {field: found[field] for field in fields.split()}
+
+
+def room_as_seen(visitor, code):
+    """The facts, without the words, which may change."""
+    socket = visitor.enter(code)
+    seen = only("phase host mine shared votes", socket.room)
+    seen["seats"] = [only("kind bot stand_in", seat) for seat in socket.room["seats"]]
+    seen["names"] = [seat["name"] for seat in socket.room["seats"] if seat["kind"] == "person"]
+    seen["rules"] = only("game name options", socket.room["table"])
+    if socket.update:
+        seen |= only("deal awaited", socket.update)
+        seen |= only("rounds wars held waiting result", socket.view)
+        seen["cards"] = {
+            zone["id"]: zone["cards"] for zone in socket.view["zones"] if zone["cards"]
+        }
+    socket.close()
+    return seen
+
+
+def contents(server, ids):
+    ana, ben = Visitor(server, ANA), Visitor(server, BEN)
+    practices = [ben.get(f"/practice/{id}") for id in ids["practices"]]
+    return {
+        "rooms": {name: room_as_seen(ana, code) for name, code in ids["rooms"].items()},
+        "listed": [[room["code"] for room in who.get("/rooms")["rooms"]] for who in (ana, ben)],
+        "house rules": ana.get("/house-rules")["house_rules"],
+        "class": only("name lesson children", ana.get(f"/classes/{ids['class']}/report")),
+        "practices": [only("name lesson done facts", practice) for practice in practices],
+        "next questions": [practice["question"]["mine"]["cards"] for practice in practices],
+    }
+
+
+def assert_holds(found, expected, where="the database"):
+    """Later releases may add fields, but must keep these."""
+    if isinstance(expected, dict):
+        for key in set(expected) - {"title", "lines"}:
+            assert_holds(found[key], expected[key], f"{where} > {key}")
+    elif isinstance(expected, list):
+        for one, other in zip(found, expected, strict=True):
+            assert_holds(one, other, where)
+    else:
+        assert found == expected, where
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_released_database_opens_whole_and_plays_on(tmp_path, version):
+    shutil.copy(RELEASED / f"database-{version}.db", tmp_path / FILE_NAME)
+    known = json.loads((RELEASED / f"database-{version}.json").read_bytes())
+    with Server(tmp_path, "--keep-days", "0") as server:
+        assert_holds(contents(server, known["ids"]), known["holds"])
+        for who, room in [(ANA, "in mid-war"), (BEN, "with a sealed answer")]:
+            table = Visitor(server, who).enter(known["ids"]["rooms"][room])
+            assert table.at != table.step().at
+        assert server.errors() == ""
