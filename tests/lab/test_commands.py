@@ -1,0 +1,103 @@
+import pytest
+from cli.helpers import war
+from lab.helpers import totals
+
+import warcards
+
+SMALL_DECK = ["--set", "numbered=5", "--set", "suits=1", "--set", "deal=all"]
+
+
+def test_simulate_prints_what_python_returns():
+    facts = war("simulate", "Válka", "--games", "1,000", "--seed", "0x2a", "--json").json
+    assert totals(warcards.simulate("classic", games=1000, seed=42)).items() <= facts.items()
+    assert facts["seconds"] > 0
+
+
+def test_a_drawn_seed_is_reported():
+    first = war("simulate", "classic", "--games", "1e2", "--json").json
+    again = war("simulate", "classic", "--games", "100", "--seed", first["seed"], "--json").json
+    assert again["total_rounds"] == first["total_rounds"]
+
+
+def test_compare_takes_games_files_and_values(tmp_path):
+    (tmp_path / "ours.toml").write_text('name = "Ours"\nhostages = 2\n')
+    (tmp_path / "theirs.toml").write_text('game = "razboi"\n')
+    files = tmp_path / "ours.toml", "--rules", tmp_path / "theirs.toml"
+    facts = war("compare", "rat", *files, "--vary", "decks=1, 2", "--games", 9, "--json").json
+    assert [(one["label"], one["game"], one["options"]) for one in facts["variants"][1::2]] == [
+        ("rat decks=2", "rat", {"decks": 2}),
+        ("Ours decks=2", "rat", {"decks": 2, "hostages": 2}),
+        ("theirs.toml decks=2", "razboi", {"decks": 2}),
+    ]
+
+
+def test_enumerate_says_what_is_ahead_but_not_in_the_json():
+    ran = war("enumerate", "classic", *SMALL_DECK, "--seed", 1, "--json")
+    assert ran.json["deals"] == 120
+    assert "120 deals, which will take" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "in_report", "in_plot"),
+    [
+        (["simulate", "classic", "--games", 500], "Median rounds", "Length in rounds"),
+        (["simulate", "classic", "--games", 1], "too few games", "Longest"),
+        (["simulate", "classic", "--stop-after", 1], "no lengths", "No game was won"),
+        (["compare", "classic", "rat", "--games", 500], "Less the first", "Mean length"),
+        (["compare", "classic", "rat", "--stop-after", 1], "Stopped", "100% stopped"),
+        (["odds", "classic", "--games", 2000], "Top cards (A)", "Strength of seat 1"),
+        (["odds", "classic", "--holds", "A A A A", "--cards", 4], "against 48", "Who wins"),
+        (["odds", "casino"], "58/311", "Decks in the shoe"),
+        (["enumerate", "classic", *SMALL_DECK], "An endless game", "All 120 deals"),
+        (["search", "classic", "--seconds", 0.2], "war run classic --pile", "Found by"),
+    ],
+)
+def test_each_question_has_a_report_and_a_plot(tmp_path, arguments, in_report, in_plot):
+    ran = war(*arguments, "--seed", 1, "--plot", tmp_path / "plot.svg")
+    assert ran.code == 0, ran.err
+    assert in_report in ran.out
+    assert ran.out.isascii()
+    assert in_plot in (tmp_path / "plot.svg").read_text(encoding="utf-8")
+
+
+def test_a_name_in_a_plot_is_no_formula(tmp_path):
+    variants = [{"game": "classic", "name": r"$\nothing$"}, "rat"]
+    warcards.compare(variants, games=10).plot(tmp_path / "plot.PNG")
+    assert (tmp_path / "plot.PNG").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("simulate classic --games 0", "games must be a whole number"),
+        ("simulate classic --games 1.5", "games must be a whole number"),
+        ("simulate classic --games 1,5", "games must be a whole number"),
+        ("simulate classic --games inf", "games must be a whole number"),
+        ("simulate classic --workers -1", "workers must be"),
+        ("simulate classic --seconds nan", "seconds must be"),
+        ("simulate classic --games 1e14 --plot a.jpg", ".png or .svg"),
+        ("simulate classic --games 1e14 --plot no/such/a.png", "no folder"),
+        ("simulate classic --games 1e14 --csv no/such/a.csv", "cannot be written"),
+        ("simulate steal --bots nobody", "no bot"),
+        ("compare classic", "--vary"),
+        ("compare classic --vary hostages=1,99", "hostages cannot be '99'"),
+        ("odds steal", "flip games"),
+        ("odds casino --holds A", "Nobody holds"),
+        ("odds classic --holds A,A,A,A,A", "only 4"),
+        ("odds classic --holds A,K --cards 1", "raise --cards"),
+        ("odds classic --cards 52", "from 1 to 51"),
+        ("enumerate classic", "9.2 x 10^49 deals"),
+        ("enumerate classic --set ranks=6", "more than 7 days"),
+        ("enumerate classic --set numbered=200 --set decks=8", "more than 7 days"),
+        ("enumerate pyanitsa --set ranks=2", "pickup=random"),
+        ("search fire", "flip games"),
+        ("search classic --for shortest", "'longest' or 'endless'"),
+        ("search pyanitsa --for endless", "proved endless"),
+        ("search classic --pile A --pile K", "26, 26"),
+        ("search classic --seconds 1e6 --state no/such/a.json", "cannot be written"),
+    ],
+)
+def test_bad_input_is_refused_at_once(arguments, message):
+    ran = war(*arguments.split())
+    assert (ran.code, ran.out) == (2, "")
+    assert message in ran.err

@@ -1,0 +1,54 @@
+import math
+from collections import Counter
+from random import Random
+
+import pytest
+
+from warcards.lab import intervals
+from warcards.lab.summary import histogram_of
+
+
+def test_wilson_agrees_with_newcombes_example():
+    assert intervals.wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=5e-5)
+
+
+@pytest.mark.parametrize("chance", [0.0008, 0.005, 0.02, 0.3, 0.5, 0.999])
+def test_a_share_is_covered_even_if_it_is_rare(chance):
+    trials, covered = 200, 0
+    for hits in range(trials + 1):
+        low, high = intervals.wilson(hits, trials)
+        if low <= chance <= high:
+            covered += math.comb(trials, hits) * chance**hits * (1 - chance) ** (trials - hits)
+    assert covered > 0.93
+
+
+def test_a_small_sample_gets_students_interval():
+    value, low, high = intervals.mean(Counter([1, 2, 3, 4, 5, 6]))
+    assert value == 3.5
+    margin = 2.5706 * (3.5 / 6) ** 0.5
+    assert [high - value, value - low] == pytest.approx([margin, margin], rel=1e-3)
+
+
+def test_too_few_games_give_no_interval():
+    assert intervals.mean({}) is intervals.median({}) is None
+    assert intervals.mean({7: 1}) == intervals.median({7: 1}) == (7, None, None)
+
+
+def test_the_median_is_covered():
+    rng = Random(1)
+    samples = [Counter(rng.randrange(1001) for _ in range(60)) for _ in range(1000)]
+    covered = sum(low <= 500 <= high for _, low, high in map(intervals.median, samples))
+    assert 935 <= covered <= 985
+
+
+def test_percentiles_are_values_that_were_seen():
+    assert intervals.percentiles(Counter(range(1, 1001)), [1, 50, 99.9]) == [10, 500, 999]
+
+
+def test_a_histogram_counts_every_game_once():
+    lengths = Counter({1: 1000, 5: 1000, 6: 1000, 50: 1000, 9999: 1})
+    assert histogram_of(lengths, bins=10) == {
+        "width": 5,
+        "counts": [2000, 1000, 0, 0, 0, 0, 0, 0, 0, 1000],
+        "longer": 1,
+    }

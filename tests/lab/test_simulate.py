@@ -1,0 +1,127 @@
+import csv
+import io
+import statistics
+import tracemalloc
+
+import pytest
+from lab.helpers import replayed, totals
+
+import warcards
+from warcards.engine.chance import game_seed
+from warcards.games.catalogue import GAMES
+
+OFTEN_ENDLESS = {"numbered": 7, "suits": 1, "deal": "all"}
+
+
+def one_by_one(game, games, seed, **how):
+    return [warcards.run(game, seed=game_seed(seed, number), **how) for number in range(games)]
+
+
+def rows_of(ask, *subject, **how):
+    file = io.StringIO()
+    ask(*subject, csv=file, **how)
+    return list(csv.DictReader(io.StringIO(file.getvalue())))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_batch_is_its_games(game):
+    results = one_by_one(game, 4, seed=5, stop_after=400)
+    summary = warcards.simulate(game, games=4, seed=5, stop_after=400, workers=1)
+    finished = [result for result in results if result.outcome != "stopped"]
+    seats = range(1, len(results[0].cards) + 1)
+    assert summary.wins == [sum(seat in one.winners for one in results) for seat in seats]
+    assert summary.stopped == 4 - len(finished)
+    assert summary.total_rounds == sum(result.rounds for result in finished)
+    assert summary.total_wars == sum(result.wars for result in finished)
+    assert "4 games" in str(summary)
+
+
+def test_endless_games_are_in_no_mean():
+    results = one_by_one("classic", 40, seed=2, options=OFTEN_ENDLESS)
+    lengths = [result.rounds for result in results if result.outcome != "endless"]
+    facts = warcards.simulate("classic", games=40, seed=2, options=OFTEN_ENDLESS).to_dict()
+    assert facts["endless"] == 40 - len(lengths) > 0
+    assert facts["mean_rounds"] == pytest.approx(statistics.mean(lengths))
+    assert facts["sd_rounds"] == pytest.approx(statistics.stdev(lengths))
+    assert facts["median_rounds"] == statistics.median_low(lengths)
+    assert sum(facts["histogram"]["counts"]) == len(lengths)
+    assert facts["longest_game"]["rounds"] == max(lengths)
+    assert facts["shortest_game"]["rounds"] == min(lengths)
+    assert replayed(facts["endless_game"])["cycle"] == facts["endless_game"]["cycle"]
+
+
+def test_with_no_finished_game_there_is_no_mean():
+    summary = warcards.simulate("classic", games=10, seed=1, stop_after=2)
+    assert (summary.stopped, summary.mean_rounds) == (10, None)
+    assert summary.to_dict()["longest_game"] is None
+    assert "no proof" in str(summary)
+
+
+@pytest.mark.parametrize(
+    ("game", "how"),
+    [
+        ("rat", {"options": {"players": 3, "pickup": "random"}}),
+        ("steal", {"bots": ["first", "random"]}),
+    ],
+)
+def test_the_longest_and_shortest_games_replay(game, how):
+    facts = warcards.simulate(game, games=12, seed=3, **how).to_dict()
+    for example in facts["longest_game"], facts["shortest_game"]:
+        assert replayed(example)["rounds"] == example["rounds"]
+
+
+@pytest.mark.parametrize(("game", "games"), [("classic", 300_000), ("casino", 150)])
+def test_workers_do_not_change_the_totals(game, games):
+    one, three = (warcards.simulate(game, games=games, seed=9, workers=n) for n in (1, 3))
+    assert totals(one) == totals(three)
+
+
+def test_a_time_limit_gives_the_first_games_of_the_batch():
+    cut = warcards.simulate("classic", games=10**12, seed=4, seconds=0.2, workers=2).to_dict()
+    whole = warcards.simulate("classic", games=cut["games"], seed=4).to_dict()
+    assert not cut["complete"]
+    assert (cut["wins"], cut["total_rounds"]) == (whole["wins"], whole["total_rounds"])
+
+
+def test_memory_does_not_grow_with_the_games():
+    def peak(games):
+        tracemalloc.start()
+        warcards.simulate("three-wars", games=games, seed=1, workers=1)
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    warcards.simulate("three-wars", games=1)
+    assert peak(6_000_000) < 1.2 * peak(1_000_000)
+
+
+@pytest.mark.parametrize(("game", "options"), [("classic", OFTEN_ENDLESS), ("casino", {})])
+def test_csv_has_each_game_in_order(game, options):
+    rows = rows_of(warcards.simulate, game, games=30, seed=6, options=options)
+    assert [row["game"] for row in rows] == [str(number) for number in range(30)]
+    for row, result in zip(rows, one_by_one(game, 30, 6, options=options), strict=True):
+        assert (row["seed"], row["outcome"]) == (hex(result.seed), result.outcome)
+        assert row["winners"].split() == list(map(str, result.winners))
+        assert (int(row["rounds"]), int(row["cards_2"])) == (result.rounds, result.cards[1])
+        assert row["cycle_length"] == (str(result.cycle.length) if result.cycle else "")
+        assert row.get("score_1") == (result.scores and str(result.scores[0]))
+
+
+def test_compare_plays_the_same_seeds():
+    both = warcards.compare(["classic", "speed"], games=20, seed=7, workers=1)
+    for summary, game in zip(both.summaries, both.labels, strict=True):
+        assert totals(summary) == totals(warcards.simulate(game, games=20, seed=7))
+
+
+def test_a_difference_is_paired_by_seed():
+    how = {"vary": {"short": ["lose", "last-card"]}, "games": 3000, "seed": 8}
+    rounds = [int(row["rounds"]) for row in rows_of(warcards.compare, "classic", **how)]
+    differences = [b - a for a, b in zip(rounds[::2], rounds[1::2], strict=True)]
+    _, (value, _, high) = warcards.compare("classic", **how).differences()
+    assert value == pytest.approx(statistics.mean(differences))
+    assert high - value == pytest.approx(1.9608 * statistics.stdev(differences) / 3000**0.5, 1e-3)
+
+
+def test_a_name_is_no_formula_in_a_spreadsheet():
+    variants = [{"game": "classic", "name": '=1+1,"%d"'}, "rat"]
+    assert rows_of(warcards.compare, variants, games=1)[0]["rules"] == '\'=1+1,"%d"'
