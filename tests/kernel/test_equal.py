@@ -107,7 +107,7 @@ def test_the_largest_deck(players):
 def test_one_war_may_take_a_whole_large_deck():
     options = {"numbered": 200, "decks": 8, "hostages": 0, "pickup": "low-first"}
     pile = list(range(1, 201)) * 16
-    piles = [pile[:-2] + [199, 200], pile[:-2] + [200, 199]]
+    piles = [[*pile[:-2], 199, 200], [*pile[:-2], 200, 199]]
     games = kernel_for(stop_after=1, **options).play_deals([piles[0] + piles[1]])
     assert games.wars[0] == 3198
     assert_as_reference(games, 0, options, piles=piles, stop_after=1)

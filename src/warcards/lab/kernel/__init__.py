@@ -2,7 +2,7 @@
 
 from warcards.lab.kernel.face import Kernel, batch_seeds
 from warcards.lab.kernel.results import Games, Tally
-from warcards.lab.kernel.rules import JOKER
+from warcards.lab.kernel.rules import JOKER, Options
 from warcards.lab.kernel.table import DRAW, ENDLESS, OUTCOMES, STOPPED, WIN
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "WIN",
     "Games",
     "Kernel",
+    "Options",
     "Tally",
     "batch_seeds",
 ]

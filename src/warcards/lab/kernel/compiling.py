@@ -9,44 +9,10 @@ from typing import Any, Protocol, TypeVar, cast, get_type_hints, overload
 
 import numba
 import numpy as np
-from numba.core import compiler, compiler_machinery, lowering, typed_passes
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Returned = TypeVar("Returned")
 Record = TypeVar("Record", covariant=True)
-
-
-class _PlainLoops(lowering.Lower):
-    """Tells LLVM to leave loops and calls as they are written.
-
-    Most loops here go round two or three times. Unrolling and vectorising them, and copying whole
-    rounds into their callers, doubles the time to compile and gains nothing.
-    """
-
-    def pre_lower(self) -> None:
-        cast(Any, super()).pre_lower()
-        attributes = self.function.attributes
-        attributes.add("optsize")
-        if "alwaysinline" not in attributes:
-            attributes.add("noinline")
-
-
-@compiler_machinery.register_pass(mutates_CFG=True, analysis_only=False)
-class _PlainLowering(typed_passes.NativeLowering):
-    _name = "warcards_plain_lowering"
-    lowering_class = _PlainLoops
-
-
-class _PlainCompiler(compiler.Compiler):
-    def define_pipelines(self) -> Any:
-        pipelines = cast(Any, super()).define_pipelines()
-        for pipeline in pipelines:
-            pipeline.passes = [
-                (_PlainLowering if step is typed_passes.NativeLowering else step, description)
-                for step, description in pipeline.passes
-            ]
-            pipeline.finalize()
-        return pipelines
 
 
 def _jit(function: Callable[..., Any], **options: Any) -> Any:
@@ -57,18 +23,21 @@ def _jit(function: Callable[..., Any], **options: Any) -> Any:
 
 def compiled(function: Function) -> Function:
     """Compile a function that only other compiled functions call."""
-    return cast(Function, _jit(function, no_cpython_wrapper=True, pipeline_class=_PlainCompiler))
+    return cast(Function, _jit(function, no_cpython_wrapper=True))
 
 
 def inlined(function: Function) -> Function:
     """As `compiled`, for a function so small or so hot that a call would show."""
-    options = {"no_cpython_wrapper": True, "forceinline": True, "pipeline_class": _PlainCompiler}
-    return cast(Function, _jit(function, **options))
+    return cast(Function, _jit(function, no_cpython_wrapper=True, forceinline=True))
 
 
-def long_loops(function: Function) -> Function:
-    """As `compiled`, for a function whose loops are worth vectorising."""
-    return cast(Function, _jit(function, no_cpython_wrapper=True))
+def merged(function: Function) -> Function:
+    """Compile a function only as a part of its callers.
+
+    Numba optimises a function anew with all that it calls, so each level of calls above a whole
+    round would add most of a second to the compile.
+    """
+    return cast(Function, _jit(function, inline="always"))
 
 
 def entry(function: Callable[..., Returned]) -> Callable[..., Returned]:

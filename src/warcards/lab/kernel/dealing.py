@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from warcards.lab.kernel.chance import advance, below, u64
-from warcards.lab.kernel.compiling import Numbers, compiled, entry, long_loops
+from warcards.lab.kernel.compiling import Numbers, compiled, entry
 from warcards.lab.kernel.rules import NO_CARD, Options, fresh_deck
 
 BLOCK = 64  # decks that are shuffled side by side
@@ -59,7 +59,7 @@ def _deal(
             _insert(pile, below(states[game], len(pile)), deck[row - 1])
 
 
-@long_loops
+@compiled
 def _shuffle_block(
     deck: Numbers, places: Numbers, work: Numbers, picks: Numbers, states: Numbers, deals: Numbers
 ) -> None:

@@ -53,8 +53,11 @@ class Kernel:
     """
 
     def __init__(self, options: Options, stop_after: int | None = None) -> None:
-        if stop_after is not None and not 1 <= stop_after <= MAX_ROUNDS:
-            raise WarError("Stop after 1 to {most} rounds.", most=MAX_ROUNDS)
+        if stop_after is not None and not 0 <= stop_after <= MAX_ROUNDS:
+            raise WarError(
+                "Simulated flip games stop after {most} rounds at most. Give a lower stop_after.",
+                most=f"{MAX_ROUNDS:,}",
+            )
         self._options, self._stop_after = dict(options), stop_after
         self._dealer = Dealer(options)
         self.players: int = options["players"]
@@ -163,7 +166,7 @@ class _Job:
         self._rules = pack(options, sizes, row, stop_after)
         self._moves = moves_for(options)
         self._tables = new_tables(TABLES)
-        self._lanes = records(playing.Lanes, 1)
+        self._halted = np.empty(TABLES, np.uint8)
         self._row, self._slice = row, SLICE_BYTES // row
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds
         self.deals: Cards = np.empty(SLICE_BYTES + row + WIDTH, np.uint8)
@@ -179,7 +182,7 @@ class _Job:
         played = 0
         while played < len(results) and not (played and self._late()):
             rest = self.deals[played * self._row :], states[played:], results[played:]
-            more = playing.play(self._rules, self._moves, self._tables, self._lanes, *rest)
+            more = playing.play(self._rules, self._moves, self._tables, self._halted, *rest)
             played += more
             self.done += more
         return played

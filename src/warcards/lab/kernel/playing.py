@@ -2,18 +2,20 @@
 
 from typing import Annotated
 
-from warcards.lab.kernel.compiling import Numbers, Rows, compiled, entry, inlined
+from warcards.lab.kernel.compiling import Numbers, Rows, compiled, entry, inlined, merged
 from warcards.lab.kernel.cycles import first_look, look_for_cycle
 from warcards.lab.kernel.ending import check_end, end_at_limit
 from warcards.lab.kernel.moves import Move
 from warcards.lab.kernel.rounds import play_round
 from warcards.lab.kernel.rules import MAX_SEATS, Rules
-from warcards.lab.kernel.table import ENDLESS, PLAYING, STOPPED, Table, held, set_up
+from warcards.lab.kernel.table import ENDLESS, PLAYING, STOPPED, Table, copy_table, held, set_up
 from warcards.lab.kernel.windows import LANES, refuel, settle_war, sweep
 
 # Python gets its turn, to see Ctrl-C or the clock, after about this many rounds.
 GENERAL_BUDGET = 300_000
 TUNED_BUDGET = 4_000_000
+# The games in the lanes are played out beyond the budget, and a large deck makes them long.
+CARDS_IN_LANES = 4096
 
 
 class Result:
@@ -26,28 +28,23 @@ class Result:
     winners: Annotated[int, "u1"]
 
 
-class Lanes:
-    tables: Annotated[Numbers, "u1", LANES]  # the first few are in use
-    halted: Annotated[Numbers, "u1", LANES]
-
-
 @entry
 def play(
     packed: Rows[Rules],
     moves: Rows[Move],
     tables: Rows[Table],
-    lanes: Rows[Lanes],
+    halted: Numbers,
     deals: Numbers,
     states: Numbers,
     results: Rows[Result],
 ) -> int:
     """Play games in order until the budget is spent, and return how many."""
     if packed[0].tuned:
-        return _play_in_lanes(packed[0], moves, tables, lanes[0], deals, states, results)
+        return _play_in_lanes(packed[0], moves, tables, halted, deals, states, results)
     return _play_in_turn(packed[0], moves, tables, deals, states, results)
 
 
-@compiled
+@merged
 def _play_in_turn(
     rules: Rules,
     moves: Rows[Move],
@@ -66,41 +63,41 @@ def _play_in_turn(
     return game
 
 
-@compiled
+@merged
 def _play_in_lanes(
     rules: Rules,
     moves: Rows[Move],
     tables: Rows[Table],
-    lanes: Lanes,
+    halted: Numbers,
     deals: Numbers,
     states: Numbers,
     results: Rows[Result],
 ) -> int:
-    for place in range(LANES):
-        lanes.tables[place] = place
-    started = finished = spent = 0
+    most = min(max(CARDS_IN_LANES // rules.cards, 4), LANES)
+    started = lanes = spent = 0
     while True:
         # Lanes open as games finish, so that very long games are never many at once.
-        busy = started - finished
-        while busy < min(finished + 1, LANES) and started < len(results) and spent < TUNED_BUDGET:
-            table = tables[lanes.tables[busy]]
-            _start(rules, table, deals, states, started)
-            refuel(rules, table)
-            started, busy = started + 1, busy + 1
-        if busy == 0:
-            return finished
-        halted = sweep(rules, moves, tables, lanes.tables[:busy], lanes.halted)
-        for number in range(halted - 1, -1, -1):
-            place = lanes.halted[number]
-            table = tables[lanes.tables[place]]
+        if lanes < most and 2 * lanes <= started < len(results) and spent < TUNED_BUDGET:
+            _start(rules, tables[lanes], deals, states, started)
+            started, lanes = started + 1, lanes + 1
+            continue
+        if lanes == 0:
+            return started
+        for number in range(sweep(rules, moves, tables, lanes, halted) - 1, -1, -1):
+            table = tables[halted[number]]
             _attend(rules, moves, table, tables, deals)
-            if table.outcome != PLAYING:
-                spent += _report(rules, table, results[table.game])
-                finished, busy = finished + 1, busy - 1
-                lanes.tables[place], lanes.tables[busy] = lanes.tables[busy], lanes.tables[place]
+            if table.outcome == PLAYING:
+                continue
+            spent += _report(rules, table, results[table.game])
+            if started < len(results) and spent < TUNED_BUDGET:
+                _start(rules, table, deals, states, started)
+                started += 1
+            else:
+                lanes -= 1
+                copy_table(rules, tables[lanes], table)
 
 
-@inlined
+@merged
 def _attend(
     rules: Rules, moves: Rows[Move], table: Table, tables: Rows[Table], deals: Numbers
 ) -> None:
@@ -118,9 +115,12 @@ def _attend(
 def _start(rules: Rules, table: Table, deals: Numbers, states: Numbers, game: int) -> None:
     set_up(rules, table, deals, game)
     table.state, table.next_look = states[game], first_look(rules)
+    if rules.limit == 0:
+        table.outcome = STOPPED
+    refuel(rules, table)
 
 
-@inlined
+@merged
 def _advance(
     rules: Rules, moves: Rows[Move], table: Table, tables: Rows[Table], deals: Numbers
 ) -> None:

@@ -47,6 +47,9 @@ def new_tables(count: int) -> Any:
     return records(Table, count, align=64)
 
 
+_NUMBERS_SIZE: int = new_tables(0).dtype.fields["cards"][1]
+
+
 @inlined
 def has(seats: int, seat: int) -> bool:
     return seats >> seat & 1 != 0
@@ -91,14 +94,14 @@ def room(rules: Rules, table: Table, seat: int) -> int:
 def move_back(rules: Rules, table: Table, seat: int) -> None:
     """Move a seat's cards to the start of its run."""
     start, head, count = seat * rules.run, table.ends[seat, HEAD], held(table, seat)
-    _copy_cards(table.cards, head, table.cards, start, count)
+    _copy_bytes(table.cards, head, table.cards, start, count)
     table.won_from[seat] -= head - start
     table.ends[seat, HEAD] = start
     table.ends[seat, TAIL] = start + count
 
 
 @inlined
-def _copy_cards(source: Numbers, first: int, target: Numbers, to: int, count: int) -> None:
+def _copy_bytes(source: object, first: int, target: object, to: int, count: int) -> None:
     """Copy in whole vectors: both arrays have that much to spare."""
     done = 0
     while done < count:
@@ -114,7 +117,7 @@ def set_up(rules: Rules, table: Table, deals: Numbers, game: int) -> None:
     table.seats_in = (1 << rules.players) - 1
     for seat in range(rules.players):
         start, size = seat * rules.run, rules.sizes[seat]
-        _copy_cards(deals, first, table.cards, start, size)
+        _copy_bytes(deals, first, table.cards, start, size)
         first += size
         table.ends[seat, HEAD] = start
         table.ends[seat, TAIL] = table.won_from[seat] = start + size
@@ -122,16 +125,11 @@ def set_up(rules: Rules, table: Table, deals: Numbers, game: int) -> None:
 
 
 @compiled
-def copy_position(rules: Rules, source: Table, target: Table) -> None:
-    """Copy a game without chance, between rounds."""
-    target.rounds, target.wars = source.rounds, source.wars
-    target.outcome, target.seats_in = PLAYING, source.seats_in
+def copy_table(rules: Rules, source: Table, target: Table) -> None:
+    _copy_bytes(source, 0, target, 0, _NUMBERS_SIZE)
     for seat in range(rules.players):
-        start, count = seat * rules.run, held(source, seat)
-        _copy_cards(source.cards, source.ends[seat, HEAD], target.cards, start, count)
-        target.ends[seat, HEAD] = start
-        target.ends[seat, TAIL] = start + count
-        target.wars_won[seat] = source.wars_won[seat]
+        head = source.ends[seat, HEAD]
+        _copy_bytes(source.cards, head, target.cards, head, held(source, seat))
 
 
 @compiled

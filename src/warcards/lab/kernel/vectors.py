@@ -1,7 +1,7 @@
 """The vector instructions that the kernel uses, each written as a few lines of LLVM.
 
 All but one are plain LLVM, which compiles to whatever the processor has. The byte shuffle asks for
-x86's instruction by name where there is one. Offsets are in bytes, and nothing checks them.
+its instruction by name on x86 and Arm. Offsets are in bytes, and nothing checks them.
 """
 
 import inspect
@@ -122,14 +122,20 @@ def places_of(context: Any, builder: Any, vector: Any, byte: Any) -> Any:
     return _bits(builder, builder.icmp_unsigned("==", vector, wanted))
 
 
+def shuffle_instruction(triple: str, features: str) -> str | None:
+    """The processor's own byte shuffle, if it has one."""
+    if triple.startswith(("aarch64-", "arm64-")):
+        return "llvm.aarch64.neon.tbl1.v16i8"
+    return "llvm.x86.ssse3.pshuf.b.128" if "+ssse3" in features.split(",") else None
+
+
 @_instruction(_VECTOR)
 def rearrange(context: Any, builder: Any, vector: Any, order: Any) -> Any:
     """`vector[order[i]]` for each i, or any byte where `order[i]` is not below 16."""
-    if "+ssse3" in context.codegen().magic_tuple()[2].split(","):
+    triple, _, features = context.codegen().magic_tuple()
+    if name := shuffle_instruction(triple, features):
         kind = ir.FunctionType(_BYTES, [_BYTES, _BYTES])
-        pshufb = builder.module.declare_intrinsic("llvm.x86.ssse3.pshuf.b.128", fnty=kind)
-        return builder.call(pshufb, [vector, order])
-    # On Arm, LLVM turns this pattern into one `tbl`.
+        return builder.call(builder.module.declare_intrinsic(name, fnty=kind), [vector, order])
     result = ir.Constant(_BYTES, None)
     for place in map(_I32, range(WIDTH)):
         source = builder.and_(builder.extract_element(order, place), _I8(WIDTH - 1))

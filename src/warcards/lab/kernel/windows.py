@@ -79,32 +79,25 @@ def _shuffle_pot(table: Table, start: int, size: int) -> None:
 
 
 @compiled
-def sweep(
-    rules: Rules, moves: Rows[Move], tables: Rows[Table], lanes: Numbers, halted: Numbers
-) -> int:
-    """Step the tables listed in `lanes` until some halt.
-
-    Lists their places in `halted`, and returns how many there are.
-    """
+def sweep(rules: Rules, moves: Rows[Move], tables: Rows[Table], lanes: int, halted: Numbers) -> int:
+    """Step the first few tables until some halt. Lists those in `halted`, and returns how many."""
     surprises = rules.lowest != NO_CARD or rules.war_joker != NO_CARD
     count = 0
     while count == 0:
         # Several short loops, so that the processor can overlap many lanes.
         if surprises:
-            for place in range(len(lanes)):
-                _compare(rules, tables[lanes[place]], True)
+            for lane in range(lanes):
+                _compare(rules, tables[lane], True)
         else:
-            for place in range(len(lanes)):
-                _compare(rules, tables[lanes[place]], False)
+            for lane in range(lanes):
+                _compare(rules, tables[lane], False)
         if rules.pickup == RANDOM:
-            for place in range(len(lanes)):
-                table = tables[lanes[place]]
-                _toss(table, moves[table.pattern])
-        for place in range(len(lanes)):
-            table = tables[lanes[place]]
-            move = moves[table.pattern]
-            _take(table, move)
-            halted[u64(count)] = place
+            for lane in range(lanes):
+                _toss(tables[lane], moves[tables[lane].pattern])
+        for lane in range(lanes):
+            move = moves[tables[lane].pattern]
+            _take(tables[lane], move)
+            halted[u64(count)] = lane
             count += i64(move.halts)
     return count
 

@@ -1,0 +1,167 @@
+"""How fast the flip games are simulated. Run it with `python benchmarks/speed.py`.
+
+Speeds on one core are in CPU time. The programs compared take turns, and each one's best time
+counts. It exits with an error if the kernel's totals differ from baseline.c's or the reference's.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numba
+from llvmlite import binding  # type: ignore[import-untyped]
+
+import warcards
+from warcards.games.catalogue import GAMES, find_rules
+from warcards.games.flip import Flip
+from warcards.lab import enumeration, kernel, simulation
+
+SEED = 1
+AGAINST_C: list[tuple[str, dict[str, Any]]] = [
+    ("classic", {"hostages": 0, "pickup": "last-first"}),
+    ("classic", {}),
+    ("three-down", {"pickup": "random"}),
+]
+HOUSE_RULES: list[dict[str, Any]] = [{"pickup": "high-first"}, {"won": "shuffled"}]
+STOP_AFTER = 2000  # against the reference, so that no one game decides a figure
+
+
+class Run(NamedTuple):
+    seconds: float
+    rounds: int
+    wars: int
+
+
+def label(game: str, options: dict[str, Any]) -> str:
+    return " ".join([game, *(f"{name}={value}" for name, value in options.items())])
+
+
+def run_kernel(player: kernel.Kernel, games: int) -> Run:
+    start = time.process_time()
+    played = player.play_batch(SEED, 0, games)
+    return Run(time.process_time() - start, int(played.rounds.sum()), int(played.wars.sum()))
+
+
+def run_baseline(program: Path, options: kernel.Options, games: int) -> Run:
+    arguments = [program, games, SEED, options["hostages"], options["pickup"]]
+    totals = json.loads(subprocess.check_output(list(map(str, arguments))))
+    return Run(totals["seconds"], totals["rounds"], totals["wars"])
+
+
+def run_reference(game: str, options: dict[str, Any], games: int) -> Run:
+    seeds = kernel.batch_seeds(SEED, 0, games).tolist()
+    start = time.process_time()
+    results = [warcards.run(game, seed=s, options=options, stop_after=STOP_AFTER) for s in seeds]
+    seconds = time.process_time() - start
+    return Run(seconds, sum(r.rounds for r in results), sum(r.wars for r in results))
+
+
+def best_of(repeats: int, *runners: Callable[[], Any]) -> list[Any]:
+    turns = [[runner() for runner in runners] for _ in range(repeats)]
+    return [min(runs) for runs in zip(*turns, strict=True)]
+
+
+def check_equal(name: str, ours: Run, theirs: Run) -> None:
+    if (ours.rounds, ours.wars) != (theirs.rounds, theirs.wars):
+        sys.exit(f"{name}: the totals differ: {ours} against {theirs}")
+
+
+def build_baseline(folder: Path) -> Path:
+    program, source = folder / "baseline", Path(__file__).with_name("baseline.c")
+    compiler = os.environ.get("CC", "cc")
+    try:
+        subprocess.run([compiler, "-O3", "-march=native", source, "-o", program], check=True)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Cannot build baseline.c ({error}). Install a C compiler, or name one in CC.")
+    return program
+
+
+def against_c(size: float) -> None:
+    games = round(200_000 * size)
+    print(f"\nAgainst baseline.c: one core, {games:,} games, cycle proofs on, equal totals")
+    print(f"{'rules':40}{'C games/s':>12}{'our games/s':>14}{'our rounds/s':>16}{'ratio':>8}")
+    with tempfile.TemporaryDirectory() as folder:
+        program = build_baseline(Path(folder))
+        for game, changes in AGAINST_C:
+            options = find_rules(game, changes).options
+            ours, theirs = best_of(
+                5,
+                partial(run_kernel, kernel.Kernel(options), games),
+                partial(run_baseline, program, options, games),
+            )
+            check_equal(label(game, changes), ours, theirs)
+            print(
+                f"{label(game, changes):40}{games / theirs.seconds:12,.0f}"
+                f"{games / ours.seconds:14,.0f}{ours.rounds / ours.seconds:16,.0f}"
+                f"{theirs.seconds / ours.seconds:7.1f}x"
+            )
+
+
+def rates(game: str, options: dict[str, Any], size: float) -> tuple[float, float]:
+    """Rounds a second, of the reference engine and of the kernel."""
+    player = kernel.Kernel(find_rules(game, options).options, STOP_AFTER)
+    few, many = max(round(20 * size), 1), round(10_000 * size)
+    theirs, ours = best_of(
+        2, partial(run_reference, game, options, few), partial(run_kernel, player, many)
+    )
+    check_equal(label(game, options), run_kernel(player, few), theirs)
+    return theirs.rounds / theirs.seconds, ours.rounds / ours.seconds
+
+
+def against_reference(size: float) -> None:
+    seats = (2, 3, 4, 8) if size < 1 else range(2, 9)
+    print("\nAgainst the reference engine: one core, times as many rounds a second, by players")
+    print(f"{'rules':28}{'reference, 2 players':>22}" + "".join(f"{n:8}" for n in seats))
+    presets = [name for name, game in GAMES.items() if issubclass(game, Flip)]
+    rules: list[tuple[str, dict[str, Any]]] = [(name, {}) for name in presets]
+    rules += [("classic", options) for options in HOUSE_RULES]
+    for game, options in rules:
+        measured = [rates(game, options | {"players": players}, size / 2) for players in seats]
+        ratios = "".join(f"{ours / theirs:7,.0f}x" for theirs, ours in measured)
+        print(f"{label(game, options):28}{measured[0][0]:13,.0f} rounds/s{ratios}")
+
+
+def on_two_cores(size: float) -> None:
+    games = round(10_000_000 * size)
+    print(f"\nOn two cores, by the clock: warcards.simulate of {games:,} games of classic")
+
+    def simulate(workers: int) -> float:
+        summary = simulation.simulate("classic", games=games, seed=SEED, workers=workers)
+        return float(summary.to_dict()["seconds"])
+
+    one, two = best_of(3, partial(simulate, 1), partial(simulate, 2))
+    print(f"one worker {games / one:,.0f} games/s, two {games / two:,.0f}: {one / two:.2f}x")
+
+    ranks = 4 if size >= 1 else 3
+    deck = {"numbered": ranks, "suits": 4, "hostages": 0, "pickup": "last-first", "deal": "all"}
+    start = time.perf_counter()
+    deals = enumeration.enumerate("classic", options=deck, workers=2).to_dict()["deals"]
+    print(f"all {deals:,} deals of {ranks} x 4 cards: {time.perf_counter() - start:.1f} s")
+
+
+PARTS = {"c": against_c, "reference": against_reference, "cores": on_two_cores}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS, help="run one part")
+    parser.add_argument("--quick", action="store_true", help="a tenth of the games")
+    arguments = parser.parse_args()
+    processor = os.environ.get("NUMBA_CPU_NAME") or binding.get_host_cpu_name()
+    print(f"Python {sys.version.split()[0]}, Numba {numba.__version__}, compiled for {processor}")
+    kernel.Kernel(find_rules("classic").options).warm()
+    for name, part in PARTS.items():
+        if arguments.only in (None, name):
+            part(0.1 if arguments.quick else 1)
+
+
+if __name__ == "__main__":
+    main()
