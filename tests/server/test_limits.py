@@ -1,6 +1,6 @@
 """The stated limits, and the checks of Host and Origin."""
 
-import asyncio
+import json
 import time
 
 import httpx
@@ -11,9 +11,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from warcards.engine.errors import WarError
-from warcards.server.client import TRY_AGAIN, Client
 from warcards.server.limits import MAX_BACKLOG, MAX_BODY, Limits, Rate
-from warcards.text import ENGLISH
 
 TIGHT = "messages_per_second=20 guesses_per_minute=3 spectators=1 children=2 "
 TIGHT += "saved_per_visitor=2 stored=6"
@@ -101,12 +99,17 @@ def test_a_body_over_the_limit_is_refused_even_with_no_length_given(ana):
         assert response.status_code == 413 and "65,536" in response.json()["error"]
 
 
-def test_a_client_that_does_not_read_is_dropped_and_not_waited_for():
-    client = Client(ENGLISH)
-    for _ in range(3):
-        client.send({"text": "x" * (MAX_BACKLOG // 2)})
-    assert client.close_code == TRY_AGAIN
-    assert asyncio.run(client.next_message()) is None
+def test_a_client_that_does_not_read_is_dropped_and_not_waited_for(server):
+    host, guest = table_for_two(server, options={"numbered": 200, "decks": 8})
+    url = f"{server.url}/api/rooms/{host.code}/socket".replace("http", "ws")
+    with connect(url, proxy=None, max_queue=1, close_timeout=0) as deaf:
+        deaf.send(json.dumps({"type": "hello", "token": Visitor(server).token}))
+        host.until(lambda s: s.room["spectators"] == 1)
+        for _ in range(20 * MAX_BACKLOG // len(json.dumps(host.update))):
+            deaf.send(json.dumps({"type": "watch", "seat": 0}))
+        host.step()
+        assert guest.step().view["step"] == 2
+        host.until(lambda s: s.room["spectators"] == 0)
 
 
 def test_an_allowance_comes_back_with_time(monkeypatch):
@@ -179,4 +182,5 @@ def test_the_page_is_served_compressed_under_a_strict_policy(server):
         again = http.get("/main.js", headers={"if-none-match": script.headers["etag"]})
         assert again.status_code == 304
         for path in ("/%2e%2e/server/app.py", "/docs", "/api/nothing", "/%00"):
-            assert http.get(path).status_code == 404
+            missing = http.get(path)
+            assert missing.status_code == 404 and "Check the link" in missing.json()["error"]

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from ..engine.errors import WarError
+from .errors import GoneError
 from .guard import Guard, refusal
 from .inputs import malformed
 from .routes import catalogue, classes, house_rules, practice, rooms, socket, studies
@@ -63,9 +63,11 @@ async def _no_such_socket(websocket: WebSocket) -> None:
 
 
 async def _explain(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        return JSONResponse({"error": error.detail}, error.status_code)
-    if isinstance(error, RequestValidationError):
+    if isinstance(error, HTTPException) and error.status_code in (404, 405):
+        error = GoneError("There is nothing at this address. Check the link.")
+    elif isinstance(error, HTTPException):
+        error = malformed([{"loc": (), "msg": error.detail}])
+    elif isinstance(error, RequestValidationError):
         error = malformed(error.errors())
     assert isinstance(error, WarError)
     return refusal(request, error)

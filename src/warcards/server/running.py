@@ -66,6 +66,7 @@ def run(app: ASGIApp, listener: socket.socket, proxy: str, ready: Callable[[], N
     allow_many_sockets()
     sys.setswitchinterval(0.0005)  # the event loop gets the interpreter back soon from a skip
     gc.freeze()
+    gc.set_threshold(5_000, 10, 20)  # a full collection stops every room for a moment
     config = uvicorn.Config(
         app,
         log_level="warning",
