@@ -6,9 +6,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-
 from browser.helpers import Devices
+from playwright.sync_api import expect, sync_playwright
 from server.running import Server
 
 expect.set_options(timeout=20_000)

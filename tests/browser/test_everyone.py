@@ -1,9 +1,9 @@
 """What holds for every page: languages, themes, size, keyboard, axe and touch targets."""
 
 import pytest
+from browser.helpers import api, assert_accessible, assert_fits_fingers, press
 from playwright.sync_api import expect
 
-from browser.helpers import api, assert_accessible, assert_fits_fingers, press
 from warcards.text import LANGUAGES
 
 

@@ -3,9 +3,9 @@
 import json
 
 import pytest
+from browser.helpers import api, press
 from playwright.sync_api import expect
 
-from browser.helpers import api, press
 from warcards.bots.seating import find_bots, play_game
 from warcards.engine.record import Chair, Record
 from warcards.games.catalogue import GAMES, find_rules

@@ -1,8 +1,7 @@
 """Gathering in a lobby from several devices."""
 
-from playwright.sync_api import expect
-
 from browser.helpers import api, press
+from playwright.sync_api import expect
 
 
 def sit_down(page, name):

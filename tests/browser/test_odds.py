@@ -1,8 +1,7 @@
 """The page "What are the odds?"."""
 
-from playwright.sync_api import expect
-
 from browser.helpers import DESKTOP, assert_accessible, assert_fits_fingers, press
+from playwright.sync_api import expect
 
 COMPILING_MS = 240_000
 

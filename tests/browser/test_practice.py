@@ -5,9 +5,8 @@ import operator
 import re
 
 import pytest
-from playwright.sync_api import expect
-
 from browser.helpers import DESKTOP, api, downloaded, press
+from playwright.sync_api import expect
 
 SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul}
 
@@ -94,6 +93,20 @@ def test_a_wrong_answer_gets_dots_to_count_and_costs_no_cards(page, game):
     expect(page.locator(".dots .ring")).to_have_count(read_sum(page, 1)[3])
     expect(page.get_by_role("log")).to_contain_text("Which side has more dots?")
     assert page.locator(".practice-side small").all_inner_texts() == held
+
+
+def test_a_double_tap_on_check_does_not_name_a_winner(page):
+    practice = api(page, "practice", {"game": "addition", "largest": 20, "seed": "5"})
+    page.goto(f"/#/practice/{practice['id']}")
+    page.clock.install()
+    result = read_sum(page)[3]
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    enter(page, result)
+    page.locator(".tie").click(force=True)
+    page.clock.resume()
+    press(page, verdicts(page)[0])
+    expect(page.get_by_text("Question 2 of")).to_be_visible()
+    assert api(page, f"practice/{practice['id']}")["facts"][0]["wrong_winner"] == 0
 
 
 def test_a_class_of_three_reaches_its_teachers_page(devices):

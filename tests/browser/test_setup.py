@@ -2,9 +2,8 @@
 
 import tomllib
 
-from playwright.sync_api import expect
-
 from browser.helpers import api, downloaded, press
+from playwright.sync_api import expect
 
 
 def unfold(page, *headings):

@@ -8,8 +8,8 @@ await useStyles("charts.css", import.meta.url);
 /** @import { Odds, Share } from "./results.js" */
 
 /** @param {number} share */
-export function percent(share, digits = 1) {
-  return number(share, { style: "percent", maximumFractionDigits: digits });
+function percent(share, digits = 1) {
+  return number(share, { style: "percent", minimumFractionDigits: digits });
 }
 
 /** @param {number} part */
@@ -93,7 +93,11 @@ export function lengthChart({ histogram: { edges, counts, longer }, median_round
     "div",
     { class: "plot", role: "img", "aria-label": median },
     up.map((y) =>
-      h("div", { class: "plot-y", style: { bottom: along(y / top) } }, h("span", {}, percent(y))),
+      h(
+        "div",
+        { class: "plot-y", style: { bottom: along(y / top) } },
+        h("span", {}, percent(y, 0)),
+      ),
     ),
     across.map((x) => h("div", { class: "plot-x", style: { left: along(x / end) } }, number(x))),
     bars,

@@ -19,6 +19,7 @@ await useStyles("practice.css", import.meta.url);
 /** @import { Feedback, Hand, Practice, Question } from "./lesson.js" */
 
 const PAUSE_MS = 1300;
+const DOUBLE_TAP_MS = 350;
 
 /**
  * @param {HTMLElement} root
@@ -33,7 +34,7 @@ export async function mount(root, { id, signal }) {
   const progress = h("div", { class: "practice-progress" });
   const hands = h("div", { class: "practice-hands" });
   const coach = h("div", { class: "practice-coach" });
-  const keys = h("div", { class: "practice-keys" });
+  const keys = h("div", { class: "practice-keys", tabindex: -1 });
   const typed = h("output", { "aria-label": t("Your answer") });
   const forResult = numberKeys((text) => fill(typed, text), answer, signal);
   const forWinner = winnerKeys(answer);
@@ -86,8 +87,10 @@ export async function mount(root, { id, signal }) {
     fill(coach, h("p", {}, words), hint && h("div", { class: "hint" }, hint.picture));
     announce(`${sumsOf(question)} ${words}`);
     if (wanted.isConnected) return;
+    // A double tap on "Check" must not land on the key that takes its place.
+    forWinner.inert = true;
+    setTimeout(() => (forWinner.inert = false), DOUBLE_TAP_MS);
     fill(keys, wanted);
-    keys.tabIndex = -1;
     keys.focus();
   }
 

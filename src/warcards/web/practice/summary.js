@@ -63,7 +63,7 @@ export function equation(fact) {
 export function mistakes({ wrong, wrong_winner }) {
   const answers =
     wrong.length > 0 && t("Answered: {answers}", { answers: [...new Set(wrong)].join(", ") });
-  return [answers, wrong_winner > 0 && t("Chose the wrong winner")].filter(Boolean).join(" · ");
+  return [answers, wrong_winner > 0 && t("Chose the wrong winner")].filter(Boolean).join("\n");
 }
 
 /** @param {Fact[]} facts */

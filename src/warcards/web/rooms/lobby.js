@@ -38,7 +38,12 @@ export async function makeLobby(root, connection, first) {
     icon: "play",
     kind: "primary big",
   });
-  const players = panel(t("Players"), seats, spectators, waiting, first.host && start);
+  const lost = h("p", { class: "problem", role: "alert" });
+  connection.listen((message) => {
+    if (message.type !== "connection") return;
+    lost.textContent = message.open ? "" : t("The connection is lost. Trying again…");
+  });
+  const players = panel(t("Players"), lost, seats, spectators, waiting, first.host && start);
   const inviting = panel(t("Invite the others"), invite);
   const page = h(
     "div",
@@ -98,6 +103,7 @@ export async function makeLobby(root, connection, first) {
   return (/** @type {Room} */ room) => {
     if (shown) announceArrivals(shown, room);
     else fill(frame(root, room.table.name || room.table.title), page);
+    const filledUp = shown && hasOpenSeat(shown) && !hasOpenSeat(room);
     shown = room;
     const focused = [...seats.children].findIndex((row) => row.contains(document.activeElement));
     fill(
@@ -109,6 +115,7 @@ export async function makeLobby(root, connection, first) {
     spectators.hidden = room.spectators === 0;
     fill(spectators, t("Watching: {n}", { n: room.spectators }));
     fill(waiting, whatNext(room));
+    if (filledUp) start.scrollIntoView({ block: "nearest" });
   };
 }
 
@@ -144,8 +151,13 @@ function seatRow(room, { seat, name, kind, away }, control) {
 }
 
 /** @param {Room} room */
+function hasOpenSeat(room) {
+  return room.seats.some(({ kind }) => kind === "open");
+}
+
+/** @param {Room} room */
 function whatNext(room) {
-  const open = room.seats.some(({ kind }) => kind === "open");
+  const open = hasOpenSeat(room);
   if (room.host) {
     return open ? t("If you start now, bots take the open seats.") : t("Everyone is here.");
   }

@@ -23,7 +23,7 @@ export function watch(record) {
 }
 
 export async function openSavedGame() {
-  const file = await pickFile(".json,application/json");
+  const file = await pickFile();
   if (!file) return;
   // The server reads it first, and says what is wrong with a file that is no record.
   await post("replay?count=1", file);

@@ -43,7 +43,7 @@ export function houseRulesForm(game, rules, onchange, reopen) {
   }
 
   async function importFile() {
-    const file = await pickFile(".toml");
+    const file = await pickFile();
     if (file) reopen(rulesPath("setup", await post("house-rules/import", file)));
   }
 

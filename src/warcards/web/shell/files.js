@@ -11,13 +11,17 @@ export function download(name, content) {
 }
 
 /**
- * @param {string} accept such as ".json"
+ * Any file may be picked: phones grey out the kinds that they do not know, such as TOML.
  * @returns {Promise<File | undefined>}
  */
-export function pickFile(accept) {
+export function pickFile() {
   return new Promise((resolve) => {
-    const done = () => resolve(input.files?.[0]);
-    const input = h("input", { type: "file", accept, onchange: done, oncancel: done });
+    function done() {
+      resolve(input.files?.[0]);
+      input.remove();
+    }
+    const input = h("input", { type: "file", hidden: true, onchange: done, oncancel: done });
+    document.body.append(input);
     input.click();
   });
 }
