@@ -13,6 +13,7 @@ class Arneson(War):
     id = "arneson"
     other_names = ("Three-card hand", "Erik Arneson's three-card hand")
     has_choices = True
+    skill = True
 
     def lay_out(self) -> None:
         super().lay_out()

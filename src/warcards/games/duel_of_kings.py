@@ -15,6 +15,7 @@ class DuelOfKings(War):
     id = "duel-of-kings"
     other_names = ("Duel of Kings", "Dvoboj kraljeva")
     has_choices = True
+    skill = True
 
     jokers = 2
     ranking = "ace-low"

@@ -28,6 +28,7 @@ class Fire(War):
     other_names = ("Vatra",)
     options = (*War.options, RANKING)
     has_choices = True
+    skill = True
 
     ranking = "two-high"
 

@@ -26,6 +26,7 @@ class HundredYears(CardGame):
     other_names = ("Hundred Years' War", "Stogodišnji rat")
     options = (players(2, 5),)
     has_choices = True
+    skill = True
 
     jokers = 2
 

@@ -16,6 +16,7 @@ class KingUpQueenDown(War):
     other_names = ("King Up, Queen Down", "Gore kralj, dole kraljica")
     options = (players(2, 3), PICKUP)
     has_choices = True
+    skill = True
 
     def lay_out(self) -> None:
         super().lay_out()

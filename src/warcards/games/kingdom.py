@@ -11,6 +11,7 @@ from .hands import CardByCard, arrange
 class Kingdom(CardByCard):
     id = "kingdom"
     other_names = ("War of Kingdoms", "Rat kraljevstva")
+    skill = True
     options = (players(2, 4), RANKING, PICKUP)
 
     ranking = "two-high"

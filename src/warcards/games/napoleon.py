@@ -13,6 +13,7 @@ SMALLEST_PILE = 8
 class Napoleon(CardByCard):
     id = "napoleon"
     other_names = ("Napoleon's War", "Rat Napoleona")
+    skill = True
 
     ranking = "two-high"
 

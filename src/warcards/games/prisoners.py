@@ -10,6 +10,7 @@ class Prisoners(War):
     other_names = ("Prisoners of War", "Ratni zarobljenici")
     options = (players(2, 2), RANKING)
     has_choices = True
+    skill = True
 
     ranking = "two-high"
 

@@ -12,6 +12,7 @@ from .hands import CardByCard, choose_from
 class Psycho(CardByCard):
     id = "psycho"
     other_names = ("Psycho War", "Psiho rat")
+    skill = True
     options = (players(2, 4), PICKUP)
 
     ranking = "ace-low"

@@ -13,6 +13,7 @@ class Steal(War):
     other_names = ("Steal War", "Ukrást válku")
     options = (players(2, 4), PICKUP)
     has_choices = True
+    skill = True
 
     jokers = 2
 
