@@ -27,6 +27,13 @@ def test_every_game_plays_to_its_end_and_leaves_a_record(ana, game):
     )
 
 
+def test_a_poker_hand_is_named_on_its_cards(ana):
+    table = ana.play("poker", options={"round_limit": 1})
+    table.play_out()
+    compare = next(event for event in table.events if event.get("kind") == "compare")
+    assert all(f"({attack['label']})" in compare["say"] for attack in compare["attacks"])
+
+
 def test_a_short_game_has_the_limit_that_the_form_promised(ana):
     limit = ana.post("/length", {"game": "classic"})["short_limit"]
     assert 50 <= limit <= 100

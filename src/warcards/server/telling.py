@@ -14,6 +14,7 @@ from ..text.cards import card_label, card_name, rank_name
 from ..text.names import bot_name
 from ..text.narrator import Narrator
 from ..text.pages import house_rule_lines, title
+from ..text.poker_hands import hand_name
 
 Json = dict[str, Any]
 _CHART_POINTS = 300
@@ -97,7 +98,16 @@ class Teller:
             "spoken": spoken != said and spoken,
             "headline": self.say.headline(note),
         }
+        if "attacks" in note:
+            note["attacks"] = [self._labelled(attack) for attack in note["attacks"]]
         return note | {key: text for key, text in words.items() if text}
+
+    def _labelled(self, attack: Json) -> Json:
+        if attack.get("ace_of_spades"):
+            return attack | {"label": self.lang.t("ace of spades")}
+        if "hand" in attack:
+            return attack | {"label": hand_name(self.lang, attack["hand"], attack["ranks"])}
+        return attack
 
     def _biggest_war(self, notes: Sequence[Note]) -> Json | None:
         wars, round_number = [], 1
