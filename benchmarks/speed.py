@@ -6,6 +6,7 @@ counts. It exits with an error if the kernel's totals differ from baseline.c's o
 
 import argparse
 import json
+import math
 import os
 import subprocess
 import sys
@@ -108,7 +109,9 @@ def against_c(size: float) -> None:
 def rates(game: str, options: dict[str, Any], size: float) -> tuple[float, float]:
     """Rounds a second, of the reference engine and of the kernel."""
     player = kernel.Kernel(find_rules(game, options).options, STOP_AFTER)
-    few, many = max(round(20 * size), 1), round(10_000 * size)
+    mean_rounds = run_kernel(player, 200).rounds / 200
+    few, many = (math.ceil(rounds * size / mean_rounds) for rounds in (5000, 2_000_000))
+    few = max(few, 5)
     theirs, ours = best_of(
         2, partial(run_reference, game, options, few), partial(run_kernel, player, many)
     )
@@ -124,7 +127,7 @@ def against_reference(size: float) -> None:
     rules: list[tuple[str, dict[str, Any]]] = [(name, {}) for name in presets]
     rules += [("classic", options) for options in HOUSE_RULES]
     for game, options in rules:
-        measured = [rates(game, options | {"players": players}, size / 2) for players in seats]
+        measured = [rates(game, options | {"players": players}, size) for players in seats]
         ratios = "".join(f"{ours / theirs:7,.0f}x" for theirs, ours in measured)
         print(f"{label(game, options):28}{measured[0][0]:13,.0f} rounds/s{ratios}")
 
@@ -142,6 +145,7 @@ def on_two_cores(size: float) -> None:
 
     ranks = 4 if size >= 1 else 3
     deck = {"numbered": ranks, "suits": 4, "hostages": 0, "pickup": "last-first", "deal": "all"}
+    enumeration.enumerate("classic", options=deck | {"numbered": 2}, workers=2)  # compiles
     start = time.perf_counter()
     deals = enumeration.enumerate("classic", options=deck, workers=2).to_dict()["deals"]
     print(f"all {deals:,} deals of {ranks} x 4 cards: {time.perf_counter() - start:.1f} s")

@@ -72,7 +72,8 @@ class Kernel:
 
     def warm(self) -> None:
         """Compile now, or load the compiled code, so that a timing can leave that out."""
-        Kernel(self._options, stop_after=1).play_batch(0, 0, 1)
+        brief = Kernel(self._options, stop_after=1)
+        brief.play_deals(brief.deal(batch_seeds(0, 0, 1)))
 
     def play_batch(self, seed: int, first: int, count: int, seconds: float | None = None) -> Games:
         seeds, row = batch_seeds(seed, first, count), len(self.deck)
