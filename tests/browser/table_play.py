@@ -1,8 +1,8 @@
 """Sitting at the table, and playing through the page as a person would."""
 
+from browser.helpers import api
 from playwright.sync_api import expect
 
-from browser.helpers import api
 from warcards.games.catalogue import read_record
 
 SIDEWAYS = {"width": 640, "height": 360}
@@ -67,7 +67,8 @@ def question_kind(page):
           const has = (selector) => document.querySelector(`.card-table ${selector}`);
           if (has(".tray")) return "order";
           if (has(".amount")) return "amount";
-          return has(".target[aria-pressed]") ? "some" : has(".actions .primary") ? "words" : "card";
+          if (has(".target[aria-pressed]")) return "some";
+          return has(".actions .primary") ? "words" : "card";
         }"""
     )
 

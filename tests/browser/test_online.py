@@ -3,8 +3,6 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
-
 from browser.helpers import api, assert_accessible
 from browser.table_play import (
     answer,
@@ -20,6 +18,7 @@ from browser.table_play import (
     table_in_words,
     visit,
 )
+from playwright.sync_api import expect
 
 LOST = "The connection is lost"
 
@@ -53,13 +52,15 @@ def gather(pages, game, **options):
     """The first page hosts, the others sit down, and the game starts."""
     host, *guests = pages
     seats = [{"name": "Ana"}, *({"open": True} for _ in guests)]
-    code = api(host, "rooms", {"game": game, "options": options, "seed": "1", "seats": seats})["code"]
+    code = api(host, "rooms", {"game": game, "options": options, "seed": "1", "seats": seats})[
+        "code"
+    ]
     visit(host, code)
     for guest, name in zip(guests, ("Ben", "Eva"), strict=False):
         visit(guest, code)
-        guest.get_by_role("textbox").fill(name)
-        guest.get_by_role("textbox").press("Enter")
-        expect(host.get_by_text(name)).to_be_visible()
+        guest.get_by_label("Your name").fill(name)
+        guest.get_by_label("Your name").press("Enter")
+        expect(host.get_by_text(name, exact=True)).to_be_visible()
     button(host, "Start").click()
     for page in pages:
         state(page)

@@ -5,9 +5,6 @@ import re
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
-
-import warcards
 from browser.helpers import DESKTOP, api, assert_accessible, assert_fits_fingers
 from browser.table_play import (
     button,
@@ -23,6 +20,9 @@ from browser.table_play import (
     state,
     table_in_words,
 )
+from playwright.sync_api import expect
+
+import warcards
 
 TWO_PEOPLE = [{"name": "Ana"}, {"name": "Ben"}]
 WAR_AT_ONCE = 54  # a seed whose first round of classic is a single war
@@ -43,7 +43,8 @@ def test_a_war_is_shown_card_by_card(devices):
             up: found('.card[data-zone^="laid"][data-face]'),
             laid: found('.card[data-zone^="laid"]'),
             delays: [...document.querySelectorAll('.card[data-zone="laid:1"]')]
-              .flatMap((card) => card.getAnimations()).map((slide) => slide.effect.getTiming().delay),
+              .flatMap((card) => card.getAnimations())
+              .map((slide) => slide.effect.getTiming().delay),
           });
           const all = { subtree: true, childList: true };
           new MutationObserver(look).observe(document.querySelector(".board"), all);
@@ -153,7 +154,7 @@ def test_the_menu_has_the_rules_the_log_and_resigning(page):
     page.keyboard.press("Escape")
     from_menu(page, "Resign")
     button(page, "Yes").click()
-    assert headline(page) == "Sensible bot wins!"
+    assert headline(page) == "Computer wins!"
 
 
 def test_an_endless_game_is_announced_and_settled(page):
@@ -206,7 +207,9 @@ def test_a_name_is_only_ever_text(page):
     assert page.locator("img").count() == 0
 
 
-@pytest.mark.parametrize(("code", "pips"), [("7H", 7), ("TS", 10), ("1D", 1), ("10C", 10), ("9", 9)])
+@pytest.mark.parametrize(
+    ("code", "pips"), [("7H", 7), ("TS", 10), ("1D", 1), ("10C", 10), ("9", 9)]
+)
 def test_a_card_has_as_many_pips_as_its_number(page, code, pips):
     page.goto("/#/")
     drawn = """async (code) => (await import("./cards/cards.js")).drawCard(code)

@@ -1,12 +1,11 @@
 """Every game, through the page."""
 
 import pytest
-from playwright.sync_api import expect
-
 from browser.helpers import DESKTOP, PHONE
 from browser.table_play import (
     SIDEWAYS,
     assert_all_in_view,
+    count,
     headline,
     move,
     play_to_the_end,
@@ -15,6 +14,8 @@ from browser.table_play import (
     sit_down,
     state,
 )
+from playwright.sync_api import expect
+
 from warcards.bots.seating import find_bot, play_game
 from warcards.engine.game import options_of
 from warcards.engine.record import Chair, Record
@@ -33,7 +34,8 @@ FOLLOW_EVENTS = """async (record) => {
     model.expect(view);
     for (const event of events) model.apply(event);
     const shown = (id) => `${model.zone(id).pieces.map(({ face }) => face)}`;
-    return view.zones.filter(({ id, cards }) => shown(id) !== `${cards}`).map(({ id }) => [step, id]);
+    return view.zones.filter(({ id, cards }) => shown(id) !== `${cards}`)
+      .map(({ id }) => [step, id]);
   });
   return { steps: frames.length, wrong };
 }"""
@@ -72,7 +74,7 @@ def test_the_events_alone_keep_the_table_right_in_every_game(page):
     page.goto("/#/")
     for game in GAMES:
         rules = find_rules(game, {"round_limit": 25})
-        match = play_game(rules, 5, [find_bot("random") for _ in rules.chairs], watched=True)
+        match = play_game(rules, 5, dict.fromkeys(rules.chairs, find_bot("random")), watched=True)
         record = Record.of(match, [Chair("", "random") for _ in rules.chairs]).to_dict()
         followed = page.evaluate(FOLLOW_EVENTS, record)
         assert followed["steps"] > 1, game
@@ -99,6 +101,6 @@ def test_a_full_table_fits(page, game):
 
 
 def test_a_double_war_with_eleven_hostages_fits(page):
-    sit_down(page, "classic", seed=3, ranks=2, decks=8, hostages=11)
-    play_until(page, lambda: page.locator('.card[data-zone="laid:1"]').count() == 13)
+    sit_down(page, "classic", seed=11, ranks=3, decks=8, hostages=11)
+    play_until(page, lambda: count(page, "laid:1") == 13, moves=3)
     assert_fits_every_screen(page)

@@ -3,8 +3,6 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
-
 from browser.helpers import assert_accessible, assert_fits_fingers
 from browser.table_play import (
     answers_of,
@@ -17,6 +15,8 @@ from browser.table_play import (
     sit_down,
     state,
 )
+from playwright.sync_api import expect
+
 from warcards.engine.cards import card
 
 

@@ -18,7 +18,10 @@ const DRAG_BEGINS = 6;
 
 /** @param {Order} question @param {Asking} asking @returns {Controls} */
 export function askOrder({ cards }, { scene, answer }) {
-  const tray = new Tray(cards, cards.map((card) => cardName(scene.table, card)));
+  const tray = new Tray(
+    cards,
+    cards.map((card) => cardName(scene.table, card)),
+  );
   return {
     tray: tray.element,
     actions: [
@@ -53,13 +56,20 @@ class Tray {
     this.#buttons = cards.map((card, place) => this.#button(card, place));
     this.#grid.append(...this.#buttons);
     const help = h("p", { id: newId() }, t("Drag a card, or choose it and then its new place."));
-    this.element = h("div", { class: "tray", role: "group", "aria-labelledby": help.id }, help, this.#grid);
+    this.element = h(
+      "div",
+      { class: "tray", role: "group", "aria-labelledby": help.id },
+      help,
+      this.#grid,
+    );
     new ResizeObserver(() => this.#fit()).observe(this.#grid);
   }
 
   /** From high to low, or the other way if they are so already. */
   sort() {
-    const rising = this.order.toSorted((a, b) => byRank({ face: this.#cards[a] }, { face: this.#cards[b] }) || a - b);
+    const rising = this.order.toSorted(
+      (a, b) => byRank({ face: this.#cards[a] }, { face: this.#cards[b] }) || a - b,
+    );
     const falling = rising.toReversed();
     this.arrange(`${this.order}` === `${falling}` ? rising : falling);
   }
@@ -93,13 +103,22 @@ class Tray {
     const cell = Math.min(gridFor(count, { w, h }).cell, WIDEST_CELL);
     const rows = Math.ceil(count / Math.floor(w / cell + 0.001));
     const columns = Math.ceil(count / rows);
-    this.#shape = { columns, cell, left: (w - columns * cell) / 2, top: (h - rows * cell * TALL) / 2 };
+    this.#shape = {
+      columns,
+      cell,
+      left: (w - columns * cell) / 2,
+      top: (h - rows * cell * TALL) / 2,
+    };
     this.arrange(this.order, this.#held);
   }
 
   /** @param {string} face @param {number} card */
   #button(face, card) {
-    const one = h("button", { type: "button", class: "tray-card", "data-face": face }, drawCard(face));
+    const one = h(
+      "button",
+      { type: "button", class: "tray-card", "data-face": face },
+      drawCard(face),
+    );
     one.addEventListener("click", () => this.#choose(card));
     one.addEventListener("keydown", (event) => this.#steer(event, card));
     one.addEventListener("pointerdown", (event) => this.#drag(event, card));
@@ -122,7 +141,12 @@ class Tray {
   #steer(event, card) {
     this.#dragged = false;
     if (event.key === "Escape") return this.arrange(this.order);
-    const to = placeAfterKey(event.key, this.order.indexOf(card), this.order.length, this.#shape.columns);
+    const to = placeAfterKey(
+      event.key,
+      this.order.indexOf(card),
+      this.order.length,
+      this.#shape.columns,
+    );
     if (to === null) return;
     event.preventDefault();
     if (this.#held === card) {

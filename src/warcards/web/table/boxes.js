@@ -53,7 +53,12 @@ export function around(boxes) {
 
 /** @param {HTMLElement} element @param {Box} box */
 export function put(element, { x, y, w, h }) {
-  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
+  Object.assign(element.style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${w}px`,
+    height: `${h}px`,
+  });
 }
 
 /** @param {number[]} numbers */

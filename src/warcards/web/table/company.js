@@ -25,7 +25,9 @@ export class Company {
   }
 
   show() {
-    const notices = this.connected ? this.#notices() : [notice(t("The connection is lost. Trying again…"))];
+    const notices = this.connected
+      ? this.#notices()
+      : [notice(t("The connection is lost. Trying again…"))];
     const words = `${notices.map((one) => one.textContent)}`;
     if (words !== this.#shown) fill(this.#game.stage.notices, notices);
     this.#shown = words;
@@ -39,7 +41,9 @@ export class Company {
     const replaced = playing.filter(({ seat, stand_in }) => stand_in && room.mine.includes(seat));
     return [
       ...(room.shared && !room.mine.length ? [notice(t("You are watching."))] : []),
-      ...away.map((seat) => notice(t("{name} is away.", { name: seat.name }), standInButton(this.#game, seat))),
+      ...away.map((seat) =>
+        notice(t("{name} is away.", { name: seat.name }), standInButton(this.#game, seat)),
+      ),
       ...replaced.map((seat) => notice(t("A bot plays for you."), standInButton(this.#game, seat))),
       ...Object.entries(WISHES).flatMap(([wish, words]) => this.#vote(wish, words)),
     ];
@@ -52,7 +56,8 @@ export class Company {
     if (!voters.length) return [];
     const voted = voters.some((seat) => room.mine.includes(seat));
     const vote = () => this.#game.send({ type: "vote", for: wish, on: !voted });
-    const action = room.mine.length > 0 && button(voted ? t("Cancel") : t("Agree"), vote, { kind: "glass" });
+    const action =
+      room.mine.length > 0 && button(voted ? t("Cancel") : t("Agree"), vote, { kind: "glass" });
     return [notice(t(words, { names: this.#game.names(voters) }), action)];
   }
 }
@@ -65,7 +70,10 @@ export function standInButton(game, { seat, stand_in, can_hand_over }, kind = "g
     await game.send({ type: "stand-in", seat, bot });
   }
   const back = game.room.mine.includes(seat) ? t("Play on myself") : t("Give the seat back");
-  return button(stand_in ? back : t("Let a bot play"), change, { kind, icon: stand_in ? "person" : "bot" });
+  return button(stand_in ? back : t("Let a bot play"), change, {
+    kind,
+    icon: stand_in ? "person" : "bot",
+  });
 }
 
 /** @param {string} words @param {HTMLElement | false} [action] */

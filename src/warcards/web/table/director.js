@@ -14,7 +14,9 @@ import { play } from "./sounds.js";
 // In milliseconds, at the ordinary speed.
 const MS = { slide: 380, hostage: 240, trail: 45, deal: 900, look: 950, read: 900, banner: 1100 };
 const LONGEST_LAYING = 1700;
-const HURRIED = 6;
+const HURRIED = 3;
+// A second tap this soon is the same finger bouncing.
+const DOUBLE_TAP_MS = 400;
 const LOG_KEEPS = 500;
 
 export class Director {
@@ -26,6 +28,7 @@ export class Director {
   showdowns = 0;
   #scene;
   #hurried = false;
+  #began = 0;
   #wake = () => {};
   /** Counts the plays, so that one can tell that it has been cut off. */
   #take = 0;
@@ -66,6 +69,7 @@ export class Director {
     const { model } = this.#scene;
     const take = ++this.#take;
     this.#hurried = false;
+    this.#began = performance.now();
     model.expect(view);
     for (const beat of beatsOf(events)) {
       await this.#wait(beat[0].type === "note" ? this.#tell(beat[0]) : this.#move(beat));
@@ -77,6 +81,7 @@ export class Director {
 
   /** Get through the rest of what is playing quickly. */
   hurry() {
+    if (this.#hurried || performance.now() - this.#began < DOUBLE_TAP_MS) return;
     this.#hurried = true;
     this.#wake();
   }
@@ -103,7 +108,8 @@ export class Director {
   /** Returns how long it takes. @param {TableEvent[]} beat */
   #move(beat) {
     const { model, pieces } = this.#scene;
-    const faces = () => [...model.zones.values()].flatMap((zone) => zone.pieces).filter(({ face }) => face);
+    const faces = () =>
+      [...model.zones.values()].flatMap((zone) => zone.pieces).filter(({ face }) => face);
     const shownBefore = faces().length;
     /** @type {Map<string, Piece[]>} */
     const arriving = new Map();
@@ -117,10 +123,12 @@ export class Director {
     const tempo = this.#tempo;
     const scaled = new Map([...delays].map(([piece, delay]) => [piece, delay / tempo]));
     this.#scene.draw({ ms: MS.slide / tempo, delays: scaled });
-    for (const delay of [...new Set(scaled.values())].slice(0, tempo > 2 ? 1 : 12)) play("flip", delay);
+    for (const delay of [...new Set(scaled.values())].slice(0, tempo > 2 ? 1 : 12))
+      play("flip", delay);
 
     const shuffled = beat.filter((event) => event.type === "shuffle");
-    for (const { zone } of reducedMotion() ? [] : shuffled) pieces.riffle(model.zone(zone).pieces, MS.slide / tempo);
+    for (const { zone } of reducedMotion() ? [] : shuffled)
+      pieces.riffle(model.zone(zone).pieces, MS.slide / tempo);
     const revealed = beat[0].type === "face" ? faces().length - shownBefore : 0;
     const lookLonger = revealed > 1 ? MS.look + 30 * revealed : 0;
     const moves = beat.some(({ type }) => type !== "count" && type !== "arrange");
@@ -152,7 +160,12 @@ export class Director {
     announce(note.spoken ?? note.say);
     if (note.kind === "end") return MS.slide;
     if (note.headline) {
-      const banner = h("strong", { class: "banner" }, scene.model.atWar && icon("swords"), note.headline);
+      const banner = h(
+        "strong",
+        { class: "banner" },
+        scene.model.atWar && icon("swords"),
+        note.headline,
+      );
       scene.flash(banner, MS.banner / this.#tempo);
       play("war");
       return MS.banner;
@@ -176,7 +189,8 @@ function beatsOf(events) {
   const beats = [];
   for (const event of events.filter(({ type }) => type !== "tell")) {
     const beat = beats.at(-1);
-    const movesOn = event.type === "move" && beat?.some((one) => one.type === "move" && one.to === event.from);
+    const movesOn =
+      event.type === "move" && beat?.some((one) => one.type === "move" && one.to === event.from);
     if (beat?.[0].type === event.type && event.type !== "note" && !movesOn) beat.push(event);
     else beats.push([event]);
   }

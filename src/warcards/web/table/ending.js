@@ -83,9 +83,13 @@ export class Ending {
     const settles = outcome === "endless" && can.includes("finish");
     fill(
       this.#actions,
-      settles && button(t("Settle by cards held"), vote("finish"), { kind: "primary big", icon: "crown" }),
+      settles &&
+        button(t("Settle by cards held"), vote("finish"), { kind: "primary big", icon: "crown" }),
       can.includes("rematch") &&
-        button(t("Play again"), vote("rematch"), { kind: settles ? "glass" : "primary big", icon: "replay" }),
+        button(t("Play again"), vote("rematch"), {
+          kind: settles ? "glass" : "primary big",
+          icon: "replay",
+        }),
       button(t("Replay"), () => this.#replay(), { kind: "glass", icon: "eye" }),
       button(t("Download"), () => this.#download(), { kind: "glass", icon: "download" }),
     );
@@ -118,7 +122,11 @@ export class Ending {
 
 function confetti() {
   const scraps = Array.from({ length: CONFETTI }, (_, i) => {
-    const fall = { left: `${Math.random() * 100}%`, "--after": `${Math.random() * 1.2}s`, "--drift": `${Math.random() - 0.5}` };
+    const fall = {
+      left: `${Math.random() * 100}%`,
+      "--after": `${Math.random() * 1.2}s`,
+      "--drift": `${Math.random() - 0.5}`,
+    };
     return h("i", { style: { ...fall, ...seatColour((i % 6) + 1) } });
   });
   return h("div", { class: "confetti", "aria-hidden": true }, scraps);

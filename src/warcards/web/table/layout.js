@@ -52,11 +52,14 @@ export class Layout {
   #spreadHands(table, asked) {
     const fans = this.#zones.filter(isFanInUse);
     const hand = this.#zones.find((zone) => zone.private && zone.seat === this.#near);
-    const crowded = this.#zones.some(({ seat, layout, fixture }) => !seat && layout === "row" && fixture);
+    const crowded = this.#zones.some(
+      ({ seat, layout, fixture }) => !seat && layout === "row" && fixture,
+    );
     let rest = table;
     for (const zone of fans) {
       const seen = zone.pieces.every(({ face }) => face);
-      if ((zone.room <= SMALL_FAN && !crowded) || !seen || (zone !== hand && zone.id !== asked)) continue;
+      if ((zone.room <= SMALL_FAN && !crowded) || !seen || (zone !== hand && zone.id !== asked))
+        continue;
       const width = clamp(table.h * (zone.room > 10 ? 0.125 : 0.15), FINGER + 2, 100);
       const wanted = sheetHeight(zone.pieces.length || 1, table.w, width);
       const side = zone.seat === this.#near ? "bottom" : "top";
@@ -79,7 +82,7 @@ export class Layout {
 
     let rest = table;
     if (aside.length && (shape.wide || pair)) {
-      const [column, left] = cut(rest, "left", clamp(table.w * 0.13, 62, 130));
+      const [column, left] = cut(rest, "left", clamp(table.w * 0.13, 62, 112));
       const cells = centred(column, column.w, Math.min(column.h, aside.length * column.w * 1.75));
       share(cells, "top", ones(aside)).forEach((cell, i) => this.#line(cell, [aside[i]], true));
       rest = left;
@@ -111,7 +114,9 @@ export class Layout {
     const fans = own.filter(isFanInUse);
     const home = [...piles, ...fans];
     const labelled = home.length > 1 || fans.length > 0;
-    const longRow = own.some((zone) => zone.layout === "row" && this.#anyOf(zone, ({ longest }) => longest) >= LONG_ROW);
+    const longRow = own.some(
+      (zone) => zone.layout === "row" && this.#anyOf(zone, ({ longest }) => longest) >= LONG_ROW,
+    );
     const inner = inset(mat, mat.w > 500 && mat.h > 160 ? 12 : 4, mat.h > 160 ? 8 : 4);
     const middle = mat.x + mat.w / 2;
     const plateWidth = PLATE_SHAPE * this.plateHeight;
@@ -120,16 +125,23 @@ export class Layout {
     if ((labelled || longRow) && mat.h > 6 * this.plateHeight && mat.w < mat.h * 2) {
       // An upright mat: the player's own cards behind, and the rows in front at full width.
       const [back, front] = cut(inner, edge, inner.h * 0.49);
-      const [plate, cards] = plateFitsBeside ? cut(back, "left", plateWidth) : cut(back, edge, this.plateHeight);
+      const [plate, cards] = plateFitsBeside
+        ? cut(back, "left", plateWidth)
+        : cut(back, edge, this.plateHeight);
       this.seats.set(seat, { mat, plate, edge });
       this.#line(cards, home, labelled);
       return this.#rows(cut(front, edge, 6)[1], own, middle);
     }
     const flat = plateFitsBeside && mat.h < 150 && mat.w > 2.6 * mat.h;
-    const [plate, rest] = flat ? cut(inner, "left", Math.max(plateWidth, mat.w * 0.2)) : cut(inner, edge, this.plateHeight);
+    const [plate, rest] = flat
+      ? cut(inner, "left", Math.max(plateWidth, mat.w * 0.2))
+      : cut(inner, edge, this.plateHeight);
     this.seats.set(seat, { mat, plate, edge });
     const cards = inset(rest, 0, mat.h > 160 ? 6 : 2);
-    const play = cards.w > 290 ? this.#flank(cards, piles, fans, labelled) : this.#crowd(cards, home, labelled);
+    const play =
+      cards.w > 290
+        ? this.#flank(cards, piles, fans, labelled)
+        : this.#crowd(cards, home, labelled);
     this.#rows(play, own, middle);
   }
 
@@ -138,7 +150,8 @@ export class Layout {
    */
   #flank(box, piles, fans, labelled) {
     const width = Math.min(box.h / TALL, WIDEST_CARD, box.w * 0.28) * 0.8;
-    const forPiles = piles.length && clamp(piles.length * (width + 2 * GAP), box.w * 0.2, box.w * 0.34);
+    const forPiles =
+      piles.length && clamp(piles.length * (width + 2 * GAP), box.w * 0.2, box.w * 0.34);
     const [left, rest] = cut(box, "left", forPiles);
     const [right, between] = cut(rest, "right", fans.length && box.w * 0.37);
     this.#line(left, piles, labelled, width);
@@ -166,7 +179,11 @@ export class Layout {
     const width = Math.min(play.h / TALL, WIDEST_CARD, play.w);
     const needed = (sum(lengths) + used.length * 0.4) * width;
     const area = used.length > 1 ? centred(play, Math.min(play.w, needed), play.h) : play;
-    const boxes = share(area, "left", lengths.map((length) => length + 0.4));
+    const boxes = share(
+      area,
+      "left",
+      lengths.map((length) => length + 0.4),
+    );
     for (const zone of rows) {
       const box = boxes[used.indexOf(zone)] ?? play;
       const outlined = zone === rows[0] && !used.length;
@@ -182,7 +199,7 @@ export class Layout {
     const least = zones.map((zone) => cardWidths(zone, zone.room > SMALL_FAN ? 0.16 : 0.7));
     const gap = Math.min(1.6 * GAP, box.w * 0.05);
     const across = box.w - gap * zones.length;
-    const labelled = named && box.h > 62 && box.w / zones.length > 40;
+    const labelled = named && box.h > 62 && box.w / zones.length > 54;
     const cards = labelled ? cut(box, "bottom", LABEL)[1] : box;
     const width = Math.min(widest, cards.h / TALL, across / sum(least));
     const more = zones.map((zone, i) => Math.max(0, cardWidths(zone, looseStep(zone)) - least[i]));
@@ -221,7 +238,9 @@ export class Layout {
       return Math.max(belowPlate, besidePlate);
     };
     const counts = Array.from({ length: seats }, (_, i) => i + 1);
-    return counts.reduce((best, columns) => (cardWidth(columns) > cardWidth(best) ? columns : best));
+    return counts.reduce((best, columns) =>
+      cardWidth(columns) > cardWidth(best) ? columns : best,
+    );
   }
 
   /** The largest measure of any seat's zone of this name.

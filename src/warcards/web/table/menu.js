@@ -31,7 +31,8 @@ export function showMenu(game) {
     if (await confirmed(label, warning, t("Yes"))) await game.send({ type: "vote", for: wish });
   }
 
-  const rules = async () => showRules((await post("rules", { game: table.game, options: table.options })).page);
+  const rules = async () =>
+    showRules((await post("rules", { game: table.game, options: table.options })).page);
   const [skip, finish] = [t("Skip to the end"), t("Finish now")];
   const items = [
     item("book", t("Rules"), rules),
@@ -39,10 +40,18 @@ export function showMenu(game) {
     shared && item("people", t("Players"), () => showPlayers(game)),
     item("settings", t("Settings"), showSettings),
     can.includes("skip") &&
-      item("skip", skip, () => vote("skip", skip, t("The computer plays the rest of the game for everyone."))),
+      item("skip", skip, () =>
+        vote("skip", skip, t("The computer plays the rest of the game for everyone.")),
+      ),
     can.includes("finish") &&
       phase === "playing" &&
-      item("clock", finish, () => vote("finish", finish, t("Whoever is ahead wins. In most games, that is whoever holds the most cards."))),
+      item("clock", finish, () =>
+        vote(
+          "finish",
+          finish,
+          t("Whoever is ahead wins. In most games, that is whoever holds the most cards."),
+        ),
+      ),
     can.includes("resign") && item("flag", t("Resign"), () => resign(game)),
   ];
   const dialog = openDialog(t("Menu"), h("div", { class: "table-menu" }, items));
@@ -56,10 +65,16 @@ function resign(game) {
       dialog.close();
       return game.send({ type: "resign", seat });
     }
-    return button(mine.length > 1 ? game.names([seat]) : t("Yes"), giveUp, { kind: "danger", icon: "flag" });
+    return button(mine.length > 1 ? game.names([seat]) : t("Yes"), giveUp, {
+      kind: "danger",
+      icon: "flag",
+    });
   });
   const question = mine.length > 1 ? t("Who gives up?") : t("Give up this game?");
-  const dialog = openDialog(t("Resign"), h("p", {}, question), [button(t("Cancel"), () => dialog.close()), ...buttons]);
+  const dialog = openDialog(t("Resign"), h("p", {}, question), [
+    button(t("Cancel"), () => dialog.close()),
+    ...buttons,
+  ]);
 }
 
 /** @param {Game} game */
@@ -69,12 +84,21 @@ function showPlayers(game) {
     const change = standInButton(game, seat, "");
     if (change) change.addEventListener("click", () => dialog.close());
     const name = h("b", {}, table.names[seat.seat - 1]);
-    return h("li", {}, avatar(seat), name, seat.away && h("span", { class: "soft" }, t("Away")), change);
+    return h(
+      "li",
+      {},
+      avatar(seat),
+      name,
+      seat.away && h("span", { class: "soft" }, t("Away")),
+      change,
+    );
   });
   const dialog = openDialog(t("Players"), [
     h("ul", { class: "table-players plain-list" }, rows),
     h("p", {}, t("Room code: {code}", { code })),
-    spectators > 0 && h("p", {}, tn("{n} person is watching.", "{n} people are watching.", spectators)),
-    seed_chosen && h("p", { class: "soft" }, t("The host chose this deal, and could know the cards.")),
+    spectators > 0 &&
+      h("p", {}, tn("{n} person is watching.", "{n} people are watching.", spectators)),
+    seed_chosen &&
+      h("p", { class: "soft" }, t("The host chose this deal, and could know the cards.")),
   ]);
 }

@@ -15,13 +15,17 @@ import { Targets } from "./targets.js";
 /** @typedef {"busy" | "turn" | "question" | "pass" | "waiting" | "over"} State */
 
 const BREATH_MS = 300;
+const TRY_AGAIN_MS = 5000;
 
 export class Moves {
   #game;
   #stage;
   #targets;
   #prompt = h("p", { class: "prompt" });
-  #turnButton = button(t("Turn a card"), () => this.#press(), { kind: "primary big turn", icon: "tap" });
+  #turnButton = button(t("Turn a card"), () => this.#press(), {
+    kind: "primary big turn",
+    icon: "tap",
+  });
   /** @type {HTMLElement | undefined} */
   #cover;
   /** @type {Controls | undefined} */
@@ -42,7 +46,8 @@ export class Moves {
     this.#targets = new Targets(this.#stage.scene);
     this.#stage.dock.prepend(this.#prompt);
     this.#stage.scene.element.addEventListener("click", ({ target }) => {
-      if (target instanceof Element && target.isConnected && !target.closest("button")) this.#press(true);
+      if (target instanceof Element && target.isConnected && !target.closest("button"))
+        this.#press(true);
     });
     addEventListener("keydown", (event) => this.#hearKey(event), { signal: this.#closing.signal });
   }
@@ -71,8 +76,10 @@ export class Moves {
     else if (room.skipping) this.#wait(t("Skipping to the end…"));
     else if (mine.length && view.turning.length) this.#askToTurn(mine, at);
     else if (view.question && mine.includes(view.seat)) this.#askQuestion(view.question, update);
-    else if (mine.length) this.#passTo(mine.includes(this.#holder.seat) ? this.#holder.seat : mine[0], update);
-    else if (others.length) this.#wait(t("Waiting for: {names}", { names: this.#game.names(others) }));
+    else if (mine.length)
+      this.#passTo(mine.includes(this.#holder.seat) ? this.#holder.seat : mine[0], update);
+    else if (others.length)
+      this.#wait(t("Waiting for: {names}", { names: this.#game.names(others) }));
     else this.#show("busy", "");
     if (update.next) this.#goOn(at);
   }
@@ -100,11 +107,13 @@ export class Moves {
     this.#cover = this.#controls = undefined;
     this.#prompt.textContent = "";
     // The dock may grow but not shrink, or the table would jump with every question.
-    dock.style.setProperty("--reached", `${innerHeight > 500 && dock.offsetWidth > 300 ? dock.offsetHeight : 0}px`);
-    if (state !== "busy" || !this.#turnButton.isConnected) {
-      if (state !== "turn") fill(actions);
-      if (state === "turn" || state === "over") scene.asked = null;
-    }
+    dock.style.setProperty(
+      "--reached",
+      `${innerHeight > 500 && dock.offsetWidth > 300 ? dock.offsetHeight : 0}px`,
+    );
+    const keepsTurnButton = this.#turnButton.isConnected && (state === "turn" || state === "busy");
+    if (!keepsTurnButton) fill(actions);
+    if (state !== "question") scene.asked = null;
     this.#turnButton.setAttribute("aria-disabled", `${state !== "turn"}`);
     return true;
   }
@@ -117,15 +126,20 @@ export class Moves {
 
   /** @param {string} words */
   #wait(words) {
-    if (this.#show("waiting", words)) fill(this.#stage.actions, h("p", { class: "waiting" }, words));
+    if (this.#show("waiting", words))
+      fill(this.#stage.actions, h("p", { class: "waiting" }, words));
   }
 
   /** @param {Update} update */
   #showWhoIsAwaited({ view, awaited }) {
     const { scene } = this.#stage;
     scene.sitters = this.#game.room.seats.map((sitter) => {
-      const tapped = view.turning.includes(sitter.seat) && sitter.kind === "person" && awaited.length > 0;
-      return { ...sitter, status: awaited.includes(sitter.seat) ? "awaited" : tapped ? "ready" : undefined };
+      const tapped =
+        view.turning.includes(sitter.seat) && sitter.kind === "person" && awaited.length > 0;
+      return {
+        ...sitter,
+        status: awaited.includes(sitter.seat) ? "awaited" : tapped ? "ready" : undefined,
+      };
     });
     scene.draw({ ms: 150 });
   }
@@ -134,12 +148,16 @@ export class Moves {
   #askToTurn(seats, at) {
     if (!this.#show("turn", `${at} ${seats}`)) return;
     const { scene, actions } = this.#stage;
-    const piles = [...scene.model.zones.values()].filter((zone) => isPile(zone) && zone.pieces.length);
+    const piles = [...scene.model.zones.values()].filter(
+      (zone) => isPile(zone) && zone.pieces.length,
+    );
     this.#targets.offer(
       seats.flatMap((seat) => {
         const pile = piles.find((zone) => zone.seat === seat);
         const label = t("Turn a card: {name}", { name: this.#game.names([seat]) });
-        return pile ? [{ zone: pile.id, place: null, label, pointed: true, choose: () => this.#tap([seat]) }] : [];
+        return pile
+          ? [{ zone: pile.id, place: null, label, pointed: true, choose: () => this.#tap([seat]) }]
+          : [];
       }),
     );
     if (!this.#turnButton.isConnected) fill(actions, this.#turnButton);
@@ -158,14 +176,17 @@ export class Moves {
 
   /** @param {KeyboardEvent} event */
   #hearKey(event) {
-    const onControl = event.target instanceof Element && event.target.closest("button, input, select, a, dialog");
-    if (onControl || ![" ", "Enter"].includes(event.key) || !this.#stage.element.checkVisibility?.()) return;
+    const onControl =
+      event.target instanceof Element && event.target.closest("button, input, select, a, dialog");
+    if (onControl || ![" ", "Enter"].includes(event.key) || this.#stage.element.hidden) return;
     this.#press();
   }
 
   /** @param {number[]} seats */
   #tap(seats) {
     this.#move(seats, { type: "tap", seat: seats.length === 1 ? seats[0] : undefined });
+    // Two children may tap their piles at the same moment.
+    this.#game.refresh();
   }
 
   /** @param {number[]} seats @param {{type: string} & Record<string, unknown>} message */
@@ -175,7 +196,8 @@ export class Moves {
     this.withdraw();
     await this.#game.send({ ...message, at });
     // By now an update has said so, or else the move was refused and is to be asked for again.
-    if (this.#sent.at === at) this.#sent.seats = this.#sent.seats.filter((seat) => !seats.includes(seat));
+    if (this.#sent.at === at)
+      this.#sent.seats = this.#sent.seats.filter((seat) => !seats.includes(seat));
     this.#game.refresh();
   }
 
@@ -187,7 +209,8 @@ export class Moves {
     const shared = room.mine.length > 1;
     this.#say(shared ? `${this.#game.names([seat])}: ${ask.prompt}` : ask.prompt);
     scene.asked = zoneAskedAbout(question);
-    for (const zone of scene.model.zones.values()) zone.sorted ||= zone.id === scene.asked && zone.layout === "fan";
+    for (const zone of scene.model.zones.values())
+      zone.sorted ||= zone.id === scene.asked && zone.layout === "fan";
     scene.draw({ ms: 200 });
 
     /** @param {Answer} answer */
@@ -198,11 +221,19 @@ export class Moves {
       this.#move([seat], { type: "answer", seat, answer });
     };
     this.#controls = controlsFor(question, { scene, targets: this.#targets, ...ask, answer });
-    const hint = iconButton("bulb", t("Hint"), () => this.#game.send({ type: "hint", at, seat }), "glass");
+    const hint = iconButton(
+      "bulb",
+      t("Hint"),
+      () => this.#game.send({ type: "hint", at, seat }),
+      "glass",
+    );
     const nothingToChoose = question.kind === "one" && question.choices.length === 1;
     fill(actions, this.#controls.actions, room.can.includes("hint") && !nothingToChoose && hint);
     this.#coverWith(this.#controls.tray);
-    this.#focus(scene.element.querySelector("button:not([tabindex='-1'])") ?? actions.querySelector("input, select, button"));
+    this.#focus(
+      scene.element.querySelector("button:not([tabindex='-1'])") ??
+        actions.querySelector("input, select, button"),
+    );
   }
 
   /** On a shared device, look through the eyes of the seat that is asked.
@@ -210,7 +241,8 @@ export class Moves {
    */
   #passTo(seat, { at }) {
     const { room } = this.#game;
-    const stillHasIt = this.#holder.seat === seat && this.#holder.showdowns === this.#stage.director.showdowns;
+    const stillHasIt =
+      this.#holder.seat === seat && this.#holder.showdowns === this.#stage.director.showdowns;
     const look = () => this.#game.send({ type: "watch", seat });
     if (!room.table.private || room.mine.length === 1 || stillHasIt) {
       if (this.#show("busy", `${at} ${seat}`)) look();
@@ -220,7 +252,9 @@ export class Moves {
     const name = this.#game.names([seat]);
     const words = t("Pass the device on. Next: {name}", { name });
     const ready = button(t("Show my cards"), look, { kind: "primary big", icon: "eye" });
-    this.#coverWith(h("div", { class: "curtain" }, avatar(room.seats[seat - 1]), h("h2", {}, words)));
+    this.#coverWith(
+      h("div", { class: "curtain" }, avatar(room.seats[seat - 1]), h("h2", {}, words)),
+    );
     fill(this.#stage.actions, ready);
     announce(words);
     this.#focus(ready);
@@ -237,13 +271,17 @@ export class Moves {
     const elsewhere = document.activeElement?.closest(".bar, .notices, dialog");
     // On a phone, a focused field would bring up the keyboard.
     const field = control instanceof HTMLInputElement && matchMedia("(pointer: coarse)").matches;
-    if (control instanceof HTMLElement && !elsewhere && !field) control.focus({ preventScroll: true });
+    if (control instanceof HTMLElement && !elsewhere && !field)
+      control.focus({ preventScroll: true });
   }
 
   /** Let the bots and auto-play go on, but not behind the player's back. @param {string} at */
-  #goOn(at) {
-    const unseen = () => !this.#game.room.shared && (document.hidden || document.querySelector("dialog[open]"));
-    const pause = unseen() ? BREATH_MS : BREATH_MS / this.#stage.director.speed;
-    this.#timer = setTimeout(() => (unseen() ? this.#goOn(at) : this.#game.send({ type: "next", at })), pause);
+  #goOn(at, pause = BREATH_MS / this.#stage.director.speed) {
+    this.#timer = setTimeout(async () => {
+      const unseen = document.hidden || document.querySelector("dialog[open]");
+      if (unseen && !this.#game.room.shared) return this.#goOn(at, BREATH_MS);
+      const taken = await this.#game.send({ type: "next", at });
+      if (!taken) this.#goOn(at, TRY_AGAIN_MS);
+    }, pause);
   }
 }

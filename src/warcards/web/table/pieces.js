@@ -80,7 +80,8 @@ function settle(card, { mark }, to) {
   card.dataset.mark = mark ?? "";
   card.classList.toggle("alone", to.alone);
   card.querySelector(".seal")?.remove();
-  if (to.crowned) card.append(h("span", { class: "seal" }, icon(mark === "best" ? "crown" : "swords")));
+  if (to.crowned)
+    card.append(h("span", { class: "seal" }, icon(mark === "best" ? "crown" : "swords")));
 }
 
 /** @param {Place} place @param {number} drawnWidth */

@@ -82,7 +82,8 @@ function lined(pieces, spot) {
   const w = Math.min(roomy, box.w, Math.max(box.w / tightest, SMALLEST_READABLE));
   // A card that is compared in the middle of a line is lifted over the next, so it needs its own room.
   const marked = pieces.filter(({ mark }) => mark);
-  const clear = marked.length === 1 && marked[0] !== pieces.at(-1) && box.w > 3 * w ? marked[0] : null;
+  const clear =
+    marked.length === 1 && marked[0] !== pieces.at(-1) && box.w > 3 * w ? marked[0] : null;
   const whole = clear ? (1 + APART) * w : w;
   const wanted = lineLength(pieces) * w - whole;
   const squeeze = wanted > 1 ? Math.min(1, (box.w - whole) / wanted) : 1;
@@ -125,7 +126,10 @@ function sheet(count, { box, width }) {
     const [row, column] = [Math.floor(i / columns), i % columns];
     const place = { x: all.x + column * across, y: all.y + row * down, w, h, z: i };
     const endsRow = column === columns - 1 || i === count - 1;
-    const reach = { w: endsRow ? w : Math.min(w, across), h: row < rows - 1 ? Math.min(h, down) : h };
+    const reach = {
+      w: endsRow ? w : Math.min(w, across),
+      h: row < rows - 1 ? Math.min(h, down) : h,
+    };
     return { ...place, reach: { ...place, ...reach } };
   });
 }

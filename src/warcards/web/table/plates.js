@@ -1,7 +1,7 @@
 // Who sits where and how they stand: name plates, counters, and the bar of cards held.
 
 import { rankOf, readCard } from "../cards/cards.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, svg } from "../shell/dom.js";
 import { number, t, tn } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { sum } from "./boxes.js";
@@ -11,13 +11,26 @@ import { sum } from "./boxes.js";
 
 /** @typedef {Pick<Seat, "seat"> & Partial<Seat> & {status?: "awaited" | "ready"}} Sitter */
 
+// People are told apart by their faces as well as their colours.
+const FACES = [
+  "M8.5 8v2M15.5 8v2M6.5 14c2.5 5 8.5 5 11 0",
+  "M5.5 9c1-2.5 3.5-2.5 4.5 0M14 9c1-2.5 3.5-2.5 4.5 0M7 13.5h10c-1 7-9 7-10 0z",
+  "M7 6a3 3 0 1 0 0 6 3 3 0 0 0 0-6M17 6a3 3 0 1 0 0 6 3 3 0 0 0 0-6M10 9h4M8 16c2 3 6 3 8 0",
+  "M8.5 7.5v2M14 9h4M6 13.5c3 3 9 3 12 0M11 16v2a2 2 0 0 0 4 0v-2.5",
+];
+
 /** @param {number} seat */
 export const seatColour = (seat) => ({ "--seat": `var(--seat-${seat})` });
 
 /** @param {Sitter} sitter */
 export function avatar({ seat, kind, stand_in }) {
-  const picture = kind === "house" ? "home" : kind === "bot" || stand_in ? "bot" : "smile";
-  return h("span", { class: "avatar", style: seatColour(seat) }, icon(picture));
+  const face = svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: FACES[(seat - 1) % FACES.length] }),
+  );
+  const picture = kind === "house" ? icon("home") : kind === "bot" || stand_in ? icon("bot") : face;
+  return h("span", { class: "avatar", style: seatColour(seat) }, picture);
 }
 
 /** @param {Table} table @param {Model} model @param {Sitter} sitter */
@@ -31,7 +44,12 @@ export function drawPlate(table, model, sitter) {
   return h(
     "div",
     { class: "plate", "data-status": status },
-    h("span", { class: "who" }, avatar(sitter), h("span", { class: "name" }, h("span", {}, name), ordinal)),
+    h(
+      "span",
+      { class: "who" },
+      avatar(sitter),
+      h("span", { class: "name" }, h("span", {}, name), ordinal),
+    ),
     status === "ready" && badge(t("Ready"), icon("check")),
     away && !stand_in && h("span", { class: "pill warning" }, t("Away")),
     !model.seatsIn.includes(seat) && h("span", { class: "pill" }, t("Out")),
@@ -50,12 +68,19 @@ export function drawCounter(table, { id, name, value, style }) {
   if (!value) return null;
   const label = table.labels[name] ?? name;
   if (style === "flag") return h("span", { class: "pill warning", "data-counter": id }, label);
-  const ofRank = style === "rank" && Object.keys(table.cards).find((card) => rankOf(card) === value);
+  const ofRank =
+    style === "rank" && Object.keys(table.cards).find((card) => rankOf(card) === value);
   return h(
     "span",
     { class: "pill counter", "data-counter": id },
     style === "chips" && h("i", { class: "chip" }),
-    h("span", {}, h("small", {}, label), " ", h("b", {}, ofRank ? readCard(ofRank).rank : number(value))),
+    h(
+      "span",
+      {},
+      h("small", {}, label),
+      " ",
+      h("b", {}, ofRank ? readCard(ofRank).rank : number(value)),
+    ),
   );
 }
 
@@ -69,7 +94,10 @@ export class Holdings {
     element.hidden &&= !sum(held);
     if (element.childElementCount !== held.length) {
       element.hidden = !sum(held);
-      fill(element, held.map((_, i) => h("div", { style: seatColour(i + 1) })));
+      fill(
+        element,
+        held.map((_, i) => h("div", { style: seatColour(i + 1) })),
+      );
     }
     held.forEach((count, i) => {
       const part = /** @type {HTMLElement} */ (element.children[i]);

@@ -67,14 +67,23 @@ function askOne({ choices }, { scene, targets, labels, answer }) {
       choose: () => answer(index),
     })),
   );
-  const list = h("select", { "aria-label": t("Your choice") }, worded.map(({ label, index }) => h("option", { value: index }, label)));
+  const list = h(
+    "select",
+    { "aria-label": t("Your choice") },
+    worded.map(({ label, index }) => h("option", { value: index }, label)),
+  );
   const kind = all.length === 1 ? "primary big" : "primary";
   const buttons = worded.map(({ label, index }) => button(label, () => answer(index), { kind }));
-  const listed = [list, button(t("OK"), () => answer(Number(list.value)), { kind: "primary", icon: "check" })];
+  const listed = [
+    list,
+    button(t("OK"), () => answer(Number(list.value)), { kind: "primary", icon: "check" }),
+  ];
   return {
     actions: worded.length > MOST_BUTTONS ? listed : buttons,
     suggest(index) {
-      tableButtons.forEach((one, i) => one.toggleAttribute("data-hinted", onTable[i].index === index));
+      tableButtons.forEach((one, i) =>
+        one.toggleAttribute("data-hinted", onTable[i].index === index),
+      );
       buttons.forEach((one, i) => one.toggleAttribute("data-hinted", worded[i].index === index));
       if (worded.some((choice) => choice.index === index)) list.value = `${index}`;
       targets.refresh();
@@ -94,9 +103,17 @@ function askSome({ zone, cards, sets }, { scene, targets, labels, answer }) {
   let picked = [];
   /** @param {number[]} places */
   const setsWith = (places) => sets.filter((set) => places.every((place) => set.includes(place)));
-  const lay = button(t("Play these cards"), () => answer(picked), { kind: "primary", icon: "check" });
+  const lay = button(t("Play these cards"), () => answer(picked), {
+    kind: "primary",
+    icon: "check",
+  });
   const buttons = targets.offer(
-    cards.map((card, place) => ({ zone, place, label: cardName(scene.table, card), choose: () => toggle(place) })),
+    cards.map((card, place) => ({
+      zone,
+      place,
+      label: cardName(scene.table, card),
+      choose: () => toggle(place),
+    })),
   );
 
   /** A card that does not go with those picked so far starts afresh. @param {number} place */
@@ -150,7 +167,8 @@ function askAmount({ topic, low, high, step }, { prompt, labels, answer }) {
   }
 
   typed.addEventListener("input", () => (slider.value = typed.value));
-  for (const input of [typed, slider]) input.addEventListener("keydown", ({ key }) => key === "Enter" && confirm());
+  for (const input of [typed, slider])
+    input.addEventListener("keydown", ({ key }) => key === "Enter" && confirm());
   set(lastAmounts.get(topic) ?? low);
   const less = iconButton("minus", t("Less"), () => set(typed.valueAsNumber - step), "glass");
   const more = iconButton("plus", t("More"), () => set(typed.valueAsNumber + step), "glass");

@@ -3,7 +3,7 @@
 import { post } from "../shell/api.js";
 import { iconButton, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { t } from "../shell/i18n.js";
+import { t, tp } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { announce, messageOf, toast } from "../shell/notices.js";
 import { go, showFailure } from "../shell/router.js";
@@ -22,7 +22,11 @@ const BREATH_MS = 300;
  * @param {any} record the saved game's JSON
  * @param {() => void} [leave] what the close button does
  */
-export function mountReplay(element, record, leave = () => (history.length > 1 ? history.back() : go("/"))) {
+export function mountReplay(
+  element,
+  record,
+  leave = () => (history.length > 1 ? history.back() : go("/")),
+) {
   const film = new Film(record);
   /** @type {Replay | undefined} */
   let replay;
@@ -81,8 +85,12 @@ class Replay {
     this.#film = film;
     this.#last = steps - 1;
     const stage = (this.#stage = new Stage(table, iconButton("close", t("Close"), leave)));
-    const bounds = { min: 0, max: this.#last, value: 0, "aria-label": t("Move") };
-    this.#slider = h("input", { type: "range", ...bounds, oninput: () => this.#stepTo(this.#slider.valueAsNumber) });
+    const bounds = { min: 0, max: this.#last, value: 0, "aria-label": tp("replay", "Move") };
+    this.#slider = h("input", {
+      type: "range",
+      ...bounds,
+      oninput: () => this.#stepTo(this.#slider.valueAsNumber),
+    });
     const log = iconButton("list", t("What has happened"), () => stage.showLog());
     fill(stage.tools, stage.speedButton, stage.muteButton, log);
     fill(
@@ -93,7 +101,10 @@ class Replay {
       this.#slider,
     );
     if (table.private) fill(stage.notices, this.#eyes(table));
-    stage.scene.sitters = table.names.map((_, i) => ({ seat: i + 1, kind: film.record.seats?.[i]?.bot ? "bot" : "person" }));
+    stage.scene.sitters = table.names.map((_, i) => ({
+      seat: i + 1,
+      kind: film.record.seats?.[i]?.bot ? "bot" : "person",
+    }));
     stage.element.dataset.state = "replay";
     element.append(stage.element);
     this.#runButton.focus();
@@ -158,7 +169,10 @@ class Replay {
     this.#settled = step;
     element.dataset.step = `${step}`;
     if (step === this.#last) this.#setRunning(false);
-    setTimeout(() => this.#running && request === this.#request && this.#show(step + 1), BREATH_MS / speed);
+    setTimeout(
+      () => this.#running && request === this.#request && this.#show(step + 1),
+      BREATH_MS / speed,
+    );
   }
 
   /** @param {Frame} frame */

@@ -35,7 +35,8 @@ export class Scene {
   #followers = [];
   #size = { x: 0, y: 0, w: 0, h: 0 };
   #resizing = new ResizeObserver(() => {
-    if (this.element.clientHeight !== this.#size.h || this.element.clientWidth !== this.#size.w) this.draw();
+    if (this.element.clientHeight !== this.#size.h || this.element.clientWidth !== this.#size.w)
+      this.draw();
   });
 
   /** @param {Table} table */
@@ -59,7 +60,10 @@ export class Scene {
     if (!model.held.length) return;
     const sitters = model.held.map((_, i) => this.sitters[i] ?? { seat: i + 1 });
     this.holdings.show(table, model.held, sitters);
-    fill(this.counters, model.counters.map((counter) => !counter.seat && drawCounter(table, counter)));
+    fill(
+      this.counters,
+      model.counters.map((counter) => !counter.seat && drawCounter(table, counter)),
+    );
     this.#size = { x: 0, y: 0, w: this.element.clientWidth, h: this.element.clientHeight };
     if (!this.#size.h) return;
 
@@ -79,7 +83,9 @@ export class Scene {
       const attack = lastMarked && model.attacks.find(({ seat }) => seat === zone.seat);
       return drawZone(table, zone, spot, places, attack);
     });
-    const seats = [...layout.seats].map(([seat, boxes]) => this.#drawSeat(sitters[seat - 1], boxes));
+    const seats = [...layout.seats].map(([seat, boxes]) =>
+      this.#drawSeat(sitters[seat - 1], boxes),
+    );
     fill(this.#furniture, seats, zones);
     this.element.style.setProperty("--plate", `${layout.plateHeight}px`);
     this.element.classList.toggle("at-war", model.atWar);
@@ -95,7 +101,10 @@ export class Scene {
     for (const [piece, lying] of this.pieces.lying) {
       this.pieces.lying.set(piece, { ...lying, ...middle, zone: "" });
     }
-    this.draw({ ms: ms / 2, delays: new Map(shown.map((piece, i) => [piece, (i * ms) / 2 / shown.length])) });
+    this.draw({
+      ms: ms / 2,
+      delays: new Map(shown.map((piece, i) => [piece, (i * ms) / 2 / shown.length])),
+    });
   }
 
   /** Show words for a moment, over a seat or over the whole table.
@@ -103,7 +112,11 @@ export class Scene {
    */
   flash(words, ms, seat) {
     const mat = this.#furniture.querySelector(`.mat[data-seat="${seat}"]`);
-    const flash = h("div", { class: "flash", "aria-hidden": true, style: { "--ms": `${ms}ms` } }, words);
+    const flash = h(
+      "div",
+      { class: "flash", "aria-hidden": true, style: { "--ms": `${ms}ms` } },
+      words,
+    );
     if (mat instanceof HTMLElement) {
       put(flash, { x: mat.offsetLeft, y: mat.offsetTop, w: mat.offsetWidth, h: mat.offsetHeight });
     }
@@ -118,7 +131,11 @@ export class Scene {
     const style = seatColour(seat);
     const mat = h("div", { class: "mat", "data-seat": seat, "data-out": out, style });
     const plate = drawPlate(this.table, this.model, sitter);
-    const holder = h("div", { class: "plate-holder", "data-seat": seat, "data-edge": boxes.edge, style }, plate);
+    const holder = h(
+      "div",
+      { class: "plate-holder", "data-seat": seat, "data-edge": boxes.edge, style },
+      plate,
+    );
     put(mat, boxes.mat);
     put(holder, boxes.plate);
     return [mat, holder];

@@ -13,7 +13,9 @@ import { isMuted, setMuted } from "./sounds.js";
 
 /** @import { Table } from "./protocol.js" */
 
-await Promise.all(["table.css", "board.css", "ending.css"].map((file) => useStyles(file, import.meta.url)));
+await Promise.all(
+  ["table.css", "board.css", "ending.css"].map((file) => useStyles(file, import.meta.url)),
+);
 
 const SPEEDS = [1, 2, 4, 10];
 
@@ -23,7 +25,11 @@ export class Stage {
   tools = h("div", { class: "tools" });
   notices = h("div", { class: "notices", role: "status" });
   actions = h("div", { class: "actions" });
-  speedButton = h("button", { type: "button", class: "button round glass", onclick: () => this.#speedUp() });
+  speedButton = h("button", {
+    type: "button",
+    class: "button round glass",
+    onclick: () => this.#speedUp(),
+  });
   muteButton = iconButton("sound", t("Mute"), () => this.#showMuted(!isMuted()));
 
   /** @param {Table} table @param {HTMLElement} leave the button that leaves this screen */
@@ -36,7 +42,13 @@ export class Stage {
     this.element = h(
       "main",
       { class: "card-table felt", "data-state": "busy" },
-      h("div", { class: "bar" }, leave, h("div", { class: "title" }, h("h1", {}, title), round), this.tools),
+      h(
+        "div",
+        { class: "bar" },
+        leave,
+        h("div", { class: "title" }, h("h1", {}, title), round),
+        this.tools,
+      ),
       this.notices,
       h("div", { class: "standing" }, this.scene.holdings.element, this.scene.counters),
       this.scene.element,
@@ -46,7 +58,9 @@ export class Stage {
       const [limit, { rounds, over }] = [table.options.round_limit, this.scene.model];
       const n = over ? rounds : rounds + 1;
       const limited = typeof limit === "number";
-      round.textContent = limited ? t("Round {n} of {limit}", { n: Math.min(n, limit), limit }) : t("Round {n}", { n });
+      round.textContent = limited
+        ? t("Round {n} of {limit}", { n: Math.min(n, limit), limit })
+        : t("Round {n}", { n });
     });
     this.#showMuted(isMuted());
     this.#showSpeed();

@@ -35,12 +35,20 @@ export class Game {
   #backlog = [];
   #playing = false;
   #stopListening = () => {};
-  #autoButton = iconButton("fast", t("Auto-play"), () => this.send({ type: "auto", on: !this.#auto }), "glass");
+  #autoButton = iconButton(
+    "fast",
+    t("Auto-play"),
+    () => this.send({ type: "auto", on: !this.#auto }),
+    "glass",
+  );
 
   /** @param {Connection} connection */
   constructor(connection) {
     this.#connection = connection;
-    this.stage = new Stage(this.room.table, iconButton("home", t("Home"), () => go("/")));
+    this.stage = new Stage(
+      this.room.table,
+      iconButton("home", t("Home"), () => go("/")),
+    );
     this.moves = new Moves(this);
     this.company = new Company(this);
     this.ending = new Ending(this);
@@ -103,7 +111,8 @@ export class Game {
     this.#autoButton.hidden = !room.can.includes("auto");
     this.#autoButton.setAttribute("aria-pressed", `${this.#auto}`);
     this.#autoButton.replaceChildren(icon(this.#auto ? "pause" : "fast"));
-    stage.speedButton.hidden = room.phase === "over" || !room.can.includes("skip") || !this.playsItself;
+    stage.speedButton.hidden =
+      room.phase === "over" || !room.can.includes("skip") || !this.playsItself;
     stage.scene.table = room.table;
     this.company.show();
     if (this.#playing || !shown || !stage.element.isConnected) return;
@@ -131,7 +140,7 @@ export class Game {
     if (this.#playing) return;
     this.#playing = true;
     try {
-      for (let update; (update = this.#backlog.shift()); ) await this.#play(update);
+      for (let update; (update = this.#backlog.shift());) await this.#play(update);
     } finally {
       this.#playing = false;
     }
@@ -148,7 +157,8 @@ export class Game {
     this.shown = update;
     if (news) this.moves.withdraw();
     if (fresh) this.ending.close();
-    if (fresh || (table.private && update.view.seat)) scene.near = (table.private && update.view.seat) || mine[0] || 1;
+    if (fresh || (table.private && update.view.seat))
+      scene.near = (table.private && update.view.seat) || mine[0] || 1;
     director.speed = (this.playsItself ? this.stage.speed : 1) * (1 + this.#backlog.length);
 
     if (fresh) return director.open(update);

@@ -36,7 +36,9 @@ export class Targets {
     this.#targets = new Map(targets.map((target) => [this.#button(target), target]));
     const buttons = [...this.#targets.keys()];
     this.#follow();
-    const inReadingOrder = buttons.toSorted((one, other) => topOf(one) - topOf(other) || leftOf(one) - leftOf(other));
+    const inReadingOrder = buttons.toSorted(
+      (one, other) => topOf(one) - topOf(other) || leftOf(one) - leftOf(other),
+    );
     inReadingOrder.forEach((button, i) => (button.tabIndex = i ? -1 : 0));
     fill(this.element, inReadingOrder);
     return buttons;
@@ -47,8 +49,10 @@ export class Targets {
     for (const [button, target] of this.#targets) {
       const card = this.#scene.pieces.cards.get(this.#pieceOf(target));
       if (!card) continue;
-      if (button.getAttribute("aria-pressed") === "true" || "hinted" in button.dataset) card.dataset.choice = "lifted";
-      else card.dataset.choice = button.getAttribute("aria-disabled") === "true" ? "barred" : "open";
+      if (button.getAttribute("aria-pressed") === "true" || "hinted" in button.dataset)
+        card.dataset.choice = "lifted";
+      else
+        card.dataset.choice = button.getAttribute("aria-disabled") === "true" ? "barred" : "open";
     }
   }
 
@@ -91,7 +95,14 @@ export class Targets {
  */
 export function placeAfterKey(key, at, count, across) {
   /** @type {Record<string, number>} */
-  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across, Home: -count, End: count };
+  const steps = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -across,
+    ArrowDown: across,
+    Home: -count,
+    End: count,
+  };
   return key in steps ? Math.max(0, Math.min(count - 1, at + steps[key])) : null;
 }
 
