@@ -124,3 +124,9 @@ def test_a_bad_state_is_refused_and_left_alone(tmp_path, change, message):
     with pytest.raises(warcards.WarError, match=message):
         warcards.search("classic", options=BATAILLE, seconds=0.1, state=state)
     assert state.read_text() == text
+
+
+def test_no_seconds_only_report_a_stored_search(tmp_path):
+    state, stored = shutil.copy(STORED, tmp_path), json.loads(STORED.read_text())
+    facts = warcards.search("classic", options=BATAILLE, seconds=0, state=state).to_dict()
+    assert (facts["deals"], facts["longest"]) == (stored["deals"], stored["finds"][-1][0])

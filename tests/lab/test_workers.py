@@ -14,7 +14,7 @@ from lab.helpers import totals
 
 import warcards
 from warcards.lab import cluster
-from warcards.lab.workers import Workers
+from warcards.lab.workers import Workers, uninterrupted
 
 UNGUARDED_SCRIPT = """
 import os, pathlib, warcards
@@ -148,3 +148,15 @@ def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(warcards.WarError, match=r'pip install -e "\.\[cluster\]"'):
         warcards.simulate("casino", scheduler="unused")
+
+
+def test_ctrl_c_waits_for_a_chunk_to_be_counted():
+    counted = []
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt), uninterrupted():
+            signal.raise_signal(signal.SIGINT)
+            counted.append(1)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    assert counted

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from ..engine.errors import WarError, quoted
 from .amounts import MOST_WORKERS, read_count
@@ -70,7 +70,7 @@ class Workers:
     def prepare(self, warm: Callable[[], None]) -> None:
         """Run `warm` where the work will be done, so that a timing can leave compiling out."""
         if self._scheduler is None:
-            warm()
+            _result_of(_in_background(warm))
             return
         from .cluster import connect
 
@@ -147,8 +147,24 @@ class Workers:
             self.count, initializer=signal.signal, initargs=ignore_ctrl_c
         )
         self._closing.callback(pool.shutdown, kill_workers=True)
-        processes: Executor = pool
-        return processes
+        with _on_ctrl_c(signal.SIG_IGN):  # The processes inherit this, for while they start up.
+            pool.submit(int)
+        return cast(Executor, pool)
+
+
+def _in_background(task: Callable[[], None]) -> Future[None]:
+    """The compiler can swallow a Ctrl-C, so it gets a thread that nobody need wait for."""
+    future: Future[None] = Future()
+
+    def run() -> None:
+        try:
+            task()
+            future.set_result(None)
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
 
 
 def _result_of(future: Future[Part]) -> Part:
@@ -172,15 +188,21 @@ def _cores() -> int:
 @contextlib.contextmanager
 def uninterrupted() -> Iterator[None]:
     """Hold back Ctrl-C until the block is over, so that what it updates stays in step."""
-    handler = signal.getsignal(signal.SIGINT)
-    if threading.current_thread() is not threading.main_thread() or not callable(handler):
+    held = []
+    with _on_ctrl_c(lambda number, _: held.append(number)):
+        yield
+    if held:
+        signal.raise_signal(signal.SIGINT)
+
+
+@contextlib.contextmanager
+def _on_ctrl_c(handler: Any) -> Iterator[None]:
+    usual = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(usual):
         yield
         return
-    held = []
-    signal.signal(signal.SIGINT, lambda *arguments: held.append(arguments))
+    signal.signal(signal.SIGINT, handler)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
-    if held:
-        handler(*held[0])
+        signal.signal(signal.SIGINT, usual)

@@ -45,14 +45,16 @@ def search(
     """Hunt for the deal with the longest game, or for an endless one.
 
     It starts from `piles` if they are given, and goes on from the `state` file if that exists.
+    With such a file, 0 seconds only report it.
     """
     setting = Setting.of(game, options)
     setting.require_flip_game("search")
     _check_target(target, setting)
-    budget, pool = read_seconds(seconds), Workers(workers, threads=True, scheduler=scheduler)
-    hunter, path = Hunter(setting), None if state is None else Path(state)
-    fresh = State.new(setting, seed)
-    so_far = load_state(path, setting, hunter) if path and path.exists() else fresh
+    hunter, pool = Hunter(setting), Workers(workers, threads=True, scheduler=scheduler)
+    path, so_far = None if state is None else Path(state), State.new(setting, seed)
+    if path and path.exists():
+        so_far = load_state(path, setting, hunter)
+    budget = 0 if so_far.tries and str(seconds) == "0" else read_seconds(seconds)
     hunt = _Hunt(setting, hunter, so_far, target, sample_only)
     if piles is not None:
         hunt.start_from(piles)
