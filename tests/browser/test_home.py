@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browser.helpers import api, press
+from browser.helpers import api, assert_accessible, press
 from playwright.sync_api import expect
 
 from warcards.bots.seating import find_bots, play_game
@@ -112,3 +112,6 @@ def test_a_dead_link_says_so_and_leads_home(devices, page):
         expect(page.get_by_role("alert")).not_to_be_empty()
         press(page, "Home")
         expect(page.locator(".hero")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("alert")).not_to_be_empty()
+    assert_accessible(page)

@@ -1,6 +1,6 @@
 """Gathering in a lobby from several devices."""
 
-from browser.helpers import api, press
+from browser.helpers import api, assert_accessible, press
 from playwright.sync_api import expect
 
 
@@ -54,6 +54,7 @@ def test_seats_are_renamed_given_up_and_freed(devices):
     host.get_by_role("dialog").get_by_label("Your name").fill("Děda")
     press(host, "Save")
     expect(guest.locator(".lobby-seats")).to_contain_text("Děda")
+    assert_accessible(guest)
     sit_down(guest, "Eva")
     press(guest, "Just watch")
     expect(host.locator("[data-kind=open]")).to_have_count(1)

@@ -57,6 +57,8 @@ def test_a_link_opens_the_teachers_set_up_and_ends_in_a_summary(devices):
     expect(teacher.get_by_label("Number of questions")).to_have_value("20")
     teacher.get_by_label("Number of questions").fill("2")
     press(teacher, "Get a link")
+    press(teacher, "Copy")
+    expect(teacher.get_by_role("dialog").get_by_role("alert")).to_have_text("The link is copied.")
 
     child.goto(teacher.get_by_label("Link", exact=True).input_value())
     expect(child.get_by_text("Cards up to 12 · 2 questions")).to_be_visible()

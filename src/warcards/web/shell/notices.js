@@ -4,8 +4,11 @@ import { h } from "./dom.js";
 
 /** @param {string} text */
 export function toast(text) {
-  const note = h("p", {}, text);
-  document.getElementById("toasts")?.replaceChildren(note);
+  // A modal dialog covers and silences all that is outside it.
+  const dialog = document.querySelector("dialog[open]");
+  const note = h("p", { class: "toast", role: dialog && "alert" }, text);
+  document.querySelector(".toast")?.remove();
+  (dialog ?? document.getElementById("toasts"))?.append(note);
   setTimeout(() => note.remove(), 2500 + 50 * text.length);
 }
 
