@@ -23,7 +23,7 @@ from warcards.games.catalogue import GAMES, find_rules
 from warcards.text import language
 from warcards.text.narrator import Narrator
 
-QUICK = {"classic", "casino", "hundred-years", "little-wars", "steal"}
+QUICK = {"casino", "hundred-years", "steal"}
 # Plays a record's events into the page's own model, and lists where it differs from the views.
 FOLLOW_EVENTS = """async (record) => {
   const { Model } = await import("./table/model.js");

@@ -1,7 +1,8 @@
 // Draws any card as SVG: the traditional deck, jokers, numbered and suitless cards, and the back.
 
+import { svg } from "../shell/dom.js";
 import { portrait } from "./courts.js";
-import { INK, disc, line, sign, svg } from "./shapes.js";
+import { INK, disc, line, sign } from "./shapes.js";
 
 const FONT = "ui-rounded, 'Trebuchet MS', 'Segoe UI', system-ui, sans-serif";
 const [LEFT, MIDDLE, RIGHT] = [36, 50, 64];
@@ -75,7 +76,7 @@ function face(code) {
 function index(rank, suit, ink) {
   const width = rank.length === 1 ? 0 : 12.5 * rank.length;
   const letters = lettering(rank, width ? 3 + width / 2 : 15, 28, 29, ink, width);
-  return svg("g", {}, letters, suit ? sign(suit, 12, 39, 13, ink) : "");
+  return svg("g", {}, letters, suit ? sign(suit, 12, rank === "Q" ? 42 : 39, 13, ink) : "");
 }
 
 function jokerIndex() {

@@ -1,6 +1,7 @@
 // The portraits. Each is drawn around the middle of its face, and its shoulders end 64 below that.
 
-import { INK, disc, line, shape, sign, svg } from "./shapes.js";
+import { svg } from "../shell/dom.js";
+import { INK, disc, line, shape, sign } from "./shapes.js";
 
 /** @typedef {{robe: string, trim: string, halo: string, skin: string, hair: string}} Colours */
 

@@ -1,5 +1,7 @@
 // The inks and suit signs that all cards share. A card is 100 wide and 140 high.
 
+import { svg } from "../shell/dom.js";
+
 export const INK = {
   paper: "#fffdf8",
   edge: "#c9c2b2",
@@ -20,18 +22,6 @@ const SIGNS = {
   star: "M0-10 2.9-3.5 10-2.8 4.7 2 6.2 9 0 5.4-6.2 9-4.7 2-10-2.8-2.9-3.5Z",
   dot: "M0-8A8 8 0 1 1 0 8 8 8 0 1 1 0-8Z",
 };
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} [attributes]
- * @param {...(Node | string)} children
- */
-export function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 /** @param {string} d @param {string} fill */
 export const shape = (d, fill) => svg("path", { d, fill });

@@ -63,8 +63,10 @@ export class Layout {
       const width = clamp(table.h * (zone.room > 10 ? 0.125 : 0.15), FINGER + 2, 100);
       const wanted = sheetHeight(zone.pieces.length || 1, table.w, width);
       const side = zone.seat === this.#near ? "bottom" : "top";
-      const [strip, left] = cut(rest, side, Math.min(wanted, table.h * 0.52) + GAP);
-      this.spots.set(zone.id, { box: inset(strip, 0, GAP / 2), width, sheet: true });
+      const label = table.h > 400 ? LABEL : 0;
+      const [strip, left] = cut(rest, side, Math.min(wanted, table.h * 0.52) + GAP + label);
+      const box = inset(cut(strip, "bottom", label)[1], 0, GAP / 2);
+      this.spots.set(zone.id, { box, width, sheet: true, label: label && box.w });
       rest = left;
     }
     return rest;

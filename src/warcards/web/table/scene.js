@@ -1,11 +1,11 @@
 // Draws the model: mats, plates, zones and cards, fitted to whatever room there is.
 
 import { fill, h, reducedMotion } from "../shell/dom.js";
-import { centred, put } from "./boxes.js";
+import { TALL, centred, put } from "./boxes.js";
 import { Layout } from "./layout.js";
 import { Model } from "./model.js";
 import { Pieces } from "./pieces.js";
-import { placeCards } from "./placing.js";
+import { isPile, placeCards } from "./placing.js";
 import { Holdings, drawCounter, drawPlate, seatColour } from "./plates.js";
 import { drawZone } from "./zones.js";
 
@@ -89,8 +89,21 @@ export class Scene {
     fill(this.#furniture, seats, zones);
     this.element.style.setProperty("--plate", `${layout.plateHeight}px`);
     this.element.classList.toggle("at-war", model.atWar);
+    this.#keepOnTheirPiles(timing, layout);
     this.pieces.show(lying, reducedMotion() ? { ms: 0 } : timing);
     for (const follow of this.#followers) follow();
+  }
+
+  /** Cards that wait their turn to leave a pile go with it, if it moves meanwhile.
+   * @param {Timing} timing @param {Layout} layout
+   */
+  #keepOnTheirPiles({ delays = new Map() }, layout) {
+    for (const [piece, delay] of delays) {
+      const lying = this.pieces.lying.get(piece);
+      const spot = lying && layout.spots.get(lying.zone);
+      if (!delay || !spot || !isPile(this.model.zone(lying.zone))) continue;
+      Object.assign(lying, centred(spot.box, spot.width, spot.width * TALL));
+    }
   }
 
   /** Deal all the cards out from the middle of the table. @param {number} ms */
