@@ -46,9 +46,9 @@ def test_percentiles_are_values_that_were_seen():
 
 
 def test_a_histogram_counts_every_game_once():
-    lengths = Counter({1: 1000, 5: 1000, 6: 1000, 50: 1000, 9999: 1})
+    lengths = Counter({1: 1000, 10: 1000, 11: 1000, 100: 1000, 9999: 1})
     assert histogram_of(lengths, bins=10) == {
-        "width": 5,
+        "width": 10,
         "counts": [2000, 1000, 0, 0, 0, 0, 0, 0, 0, 1000],
         "longer": 1,
     }

@@ -60,3 +60,13 @@ def test_the_house_edge(decks, war, with_bonus, surrender, tie_bet):
 
     assert edges() == {"war": war, "surrender": surrender, "tie_bet": tie_bet}
     assert edges(war_tie_bonus=True)["war"] == with_bonus
+
+
+# Delahaye and Mathieu's longest, at github.com/cristal-smac/bataille, has 5,610 rounds.
+def test_our_record_beats_the_published_one():
+    piles = [
+        "3 J 8 4 9 A 9 J K 4 A 7 6 9 8 9 Q 2 4 4 5 5 T Q Q K",
+        "6 J T 2 7 8 3 5 6 3 3 7 2 K Q A K 7 5 A J 6 8 T T 2",
+    ]
+    result = warcards.run("classic", options=BATAILLE, piles=piles)
+    assert (result.outcome, result.rounds, sum(result.cards)) == ("win", 5990, 52)

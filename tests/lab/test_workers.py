@@ -123,10 +123,10 @@ def test_a_cluster_gives_the_local_totals(local_cluster):
 
 
 def test_a_worker_may_be_killed_midway(local_cluster):
-    how, killed = {"games": 4_000_000, "seed": 2}, []
+    how, killed = {"games": 5_000_000, "seed": 2}, []
 
     def kill_a_worker(done, total):
-        if total / 10 < done < total / 2 and not killed:
+        if total / 20 < done < total / 2 and not killed:
             killed.append(next(iter(local_cluster.workers.values())).pid)
             os.kill(killed[0], getattr(signal, "SIGKILL", signal.SIGTERM))
 

@@ -101,6 +101,9 @@ def _ranked(counts: Counts, ranks: Iterable[int]) -> list[int]:
 
 
 def round_width(span: float, bins: int) -> int:
-    """The least of 1, 2, 5, 10, 20… that covers the span in so many bins."""
-    widths = (step * 10**power for power in range(20) for step in (1, 2, 5))
+    """The least round number that covers the span in so many bins.
+
+    It is never 5: lengths are mostly even or mostly odd, so odd bins would look like a saw.
+    """
+    widths = [1, 2, 4, *(step * 10**power for power in range(1, 20) for step in (1, 2, 5))]
     return int(next(width for width in widths if width * bins >= span))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from .played import DRAW, ENDLESS, OUTCOMES, STOPPED, Column, Played
+from .played import DRAW, ENDLESS, STOPPED, Column, Played
 from .setting import Example
 
 
@@ -30,17 +30,19 @@ class Totals:
     @classmethod
     def of(cls, played: Played, example: Callable[[int], Example] | None = None) -> "Totals":
         example = example or played.example
-        outcomes = np.bincount(played.outcome, minlength=len(OUTCOMES)).tolist()
-        totals = cls(played.games, Counter(), outcomes[DRAW], outcomes[ENDLESS], outcomes[STOPPED])
-        for winners, times in counts_of(played.winners).items():
-            seats = [seat for seat in range(winners.bit_length()) if winners >> seat & 1]
-            totals.wins.update({seat + 1: times for seat in seats})
+        # The kernel's columns are strided, and NumPy is much quicker on a packed copy.
+        outcome, winners = played.outcome.copy(), played.winners.copy()
+        seats = range(played.cards.shape[1])
+        wins = Counter({seat + 1: int(np.count_nonzero(winners & 1 << seat)) for seat in seats})
+        others = [int(np.count_nonzero(outcome == code)) for code in (DRAW, ENDLESS, STOPPED)]
+        totals = cls(played.games, wins, others[0], others[1], others[2])
         if totals.endless:
-            totals.first_endless = example(int(np.argmax(played.outcome == ENDLESS)))
-        finished = np.flatnonzero(played.finished)
-        if len(finished):
+            totals.first_endless = example(int(np.argmax(outcome == ENDLESS)))
+        if totals.finished:
             # Picking games out is a good part of the cost, and seldom needed.
-            which = finished if len(finished) < played.games else slice(None)
+            everyone = totals.finished == played.games
+            finished = range(played.games) if everyone else np.flatnonzero(played.finished)
+            which = slice(None) if everyone else finished
             rounds = played.rounds[which].astype(np.intp)
             totals.lengths, totals.wars = counts_of(rounds), counts_of(played.wars[which])
             totals.longest = example(int(finished[rounds.argmax()]))

@@ -22,7 +22,8 @@ Job = Callable[[int, int, float], tuple[int, Part]]
 Progress = Callable[[float, float], None]  # done, of how many
 
 CHUNK_SECONDS = 0.1  # what a chunk is sized for; it is cut off at three times that
-LARGEST_CHUNK = 1 << 17
+LARGEST_CHUNK = 1 << 16  # its columns stay in the cache
+_LARGEST_SENT = 1 << 19  # a cluster needs longer chunks, to be worth the messages
 _CHUNKS_AHEAD = 4  # for each worker
 _WORTH_PROCESSES = 1.0  # seconds of work left, below which starting them would cost more
 
@@ -74,6 +75,7 @@ class Workers:
             return
         from .cluster import connect
 
+        self._largest_chunk = max(self._largest_chunk, _LARGEST_SENT)
         self._pool, self.count = self._closing.enter_context(connect(self._scheduler, warm))
 
     def spread(self, job: Job[Part], total: int, first: int = 0) -> Iterator[tuple[int, Part]]:
