@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from warcards.lab.kernel.chance import i64
 from warcards.lab.kernel.compiling import Numbers, Rows, compiled, entry, inlined, merged
 from warcards.lab.kernel.cycles import first_look, look_for_cycle
 from warcards.lab.kernel.ending import check_end, end_at_limit
@@ -53,7 +54,7 @@ def _play_in_turn(
     states: Numbers,
     results: Rows[Result],
 ) -> int:
-    table, game, spent = tables[0], 0, 0
+    table, game, spent = tables[0], i64(0), 0
     while game < len(results) and spent < GENERAL_BUDGET:
         _start(rules, table, deals, states, game)
         while table.outcome == PLAYING:
@@ -74,7 +75,7 @@ def _play_in_lanes(
     results: Rows[Result],
 ) -> int:
     most = min(max(CARDS_IN_LANES // rules.cards, 4), LANES)
-    started = lanes = spent = 0
+    started = lanes = spent = i64(0)
     while True:
         # Lanes open as games finish, so that very long games are never many at once.
         if lanes < most and 2 * lanes <= started < len(results) and spent < TUNED_BUDGET:
