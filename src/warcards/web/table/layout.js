@@ -5,7 +5,7 @@
 
 import { TALL, centred, clamp, cut, inset, share, sum } from "./boxes.js";
 import { SMALL_FAN } from "./model.js";
-import { FINGER, isPile, lineLength, sheetHeight } from "./placing.js";
+import { FINGER, SMALLEST_READABLE, isPile, lineLength, sheetHeight } from "./placing.js";
 
 /** @import { Box, Side } from "./boxes.js" */
 /** @import { Model, Zone } from "./model.js" */
@@ -80,19 +80,21 @@ export class Layout {
     const piles = common.filter((zone) => isPile(zone) && zone.room);
     const aside = rows.length ? [] : piles;
     const pair = others.length === 1;
-    const shape = { wide: table.w > table.h * 1.2, middle: grid ? 0.54 : rows.length ? 0.3 : 0 };
+    const wide = table.w > table.h * 1.2;
+    const forRows = pair ? 0.3 : 0.22;
+    const forMiddle = grid ? 0.54 : rows.length ? forRows : 0;
 
     let rest = table;
-    if (aside.length && (shape.wide || pair)) {
+    if (aside.length && (wide || pair)) {
       const [column, left] = cut(rest, "left", clamp(table.w * 0.13, 62, 112));
       const cells = centred(column, column.w, Math.min(column.h, aside.length * column.w * 1.75));
       share(cells, "top", ones(aside)).forEach((cell, i) => this.#line(cell, [aside[i]], true));
       rest = left;
     }
-    const columns = this.#bestColumns(others.length, rest.w, rest.h * (1 - shape.middle));
+    const columns = this.#bestColumns(others.length, rest.w, rest.h * (1 - forMiddle));
     const lines = Math.ceil(others.length / columns);
-    const each = (1 - shape.middle) / (lines + 1);
-    let [far, middle, near] = share(rest, "top", [each * lines, shape.middle, each]);
+    const each = (1 - forMiddle) / (lines + 1);
+    let [far, middle, near] = share(rest, "top", [each * lines, forMiddle, each]);
     if (grid) this.spots.set(grid.id, { box: inset(middle, 2), width: WIDEST_CARD });
     else if (rows.length) this.#line(inset(middle, 4), [...piles, ...rows], true);
     if (aside.length && rest === table) {
@@ -122,7 +124,7 @@ export class Layout {
     const inner = inset(mat, mat.w > 500 && mat.h > 160 ? 12 : 4, mat.h > 160 ? 8 : 4);
     const middle = mat.x + mat.w / 2;
     const plateWidth = PLATE_SHAPE * this.plateHeight;
-    const plateFitsBeside = mat.w > 2.8 * plateWidth;
+    const plateFitsBeside = this.#plateFitsBeside(mat.w);
 
     if ((labelled || longRow) && mat.h > 6 * this.plateHeight && mat.w < mat.h * 2) {
       // An upright mat: the player's own cards behind, and the rows in front at full width.
@@ -203,10 +205,11 @@ export class Layout {
     const across = box.w - gap * zones.length;
     const labelled = named && box.h > 62 && box.w / zones.length > 54;
     const cards = labelled ? cut(box, "bottom", LABEL)[1] : box;
-    const width = Math.min(widest, cards.h / TALL, across / sum(least));
-    const more = zones.map((zone, i) => Math.max(0, cardWidths(zone, looseStep(zone)) - least[i]));
-    const stretch = Math.min(1, (across / width - sum(least)) / (sum(more) || 1));
-    const lengths = least.map((length, i) => (length + more[i] * stretch) * width + gap);
+    const squeezed = Math.min(SMALLEST_READABLE, across / zones.length / 1.2);
+    const width = Math.min(widest, cards.h / TALL, Math.max(across / sum(least), squeezed));
+    const fanned = zones.map((zone) => cardWidths(zone, looseStep(zone)) - 1);
+    const stretch = Math.min(1, (across / width - zones.length) / (sum(fanned) || 1));
+    const lengths = fanned.map((more) => (1 + more * stretch) * width + gap);
     share(centred(cards, sum(lengths), width * TALL), "left", lengths).forEach((part, i) => {
       const label = labelled ? (zones.length > 1 ? part.w : box.w) : 0;
       this.spots.set(zones[i].id, { box: inset(part, gap / 2, 0), width, label, outlined: true });
@@ -237,12 +240,17 @@ export class Layout {
       const [wide, high] = [w / columns, h / (Math.ceil(seats / columns) + 1) - 14];
       const belowPlate = Math.min(wide / across, (high - this.plateHeight) / TALL);
       const besidePlate = Math.min((wide - PLATE_SHAPE * this.plateHeight) / across, high / TALL);
-      return Math.max(belowPlate, besidePlate);
+      return this.#plateFitsBeside(wide) ? Math.max(belowPlate, besidePlate) : belowPlate;
     };
     const counts = Array.from({ length: seats }, (_, i) => i + 1);
     return counts.reduce((best, columns) =>
       cardWidth(columns) > cardWidth(best) ? columns : best,
     );
+  }
+
+  /** @param {number} width of a mat */
+  #plateFitsBeside(width) {
+    return width > 2.8 * PLATE_SHAPE * this.plateHeight;
   }
 
   /** The largest measure of any seat's zone of this name.

@@ -87,7 +87,9 @@ export class Moves {
   /** @param {Hint} hint */
   suggest({ at, seat, answer }) {
     if (!this.#controls || this.#showing !== `question ${at} ${seat}`) return;
-    this.#say(t("Hint: {answer}", { answer: this.#controls.suggest(answer) }));
+    const hint = t("Hint: {answer}", { answer: this.#controls.suggest(answer) });
+    fill(this.#prompt, this.#prompt.firstChild, h("span", {}, hint));
+    announce(hint);
   }
 
   /** @param {Update} update */
@@ -232,7 +234,8 @@ export class Moves {
     this.#coverWith(this.#controls.tray);
     this.#focus(
       scene.element.querySelector("button:not([tabindex='-1'])") ??
-        actions.querySelector("input, select, button"),
+        actions.querySelector("input") ??
+        actions.querySelector("select, button"),
     );
   }
 

@@ -27,7 +27,7 @@ const STACK_SHOWS = 4;
 // How far the next card lies from this one, in card widths.
 const [APART, INDEX_SHOWS, EDGE_SHOWS] = [1.06, 0.3, 0.26];
 const SHRINKS_TO = 0.68;
-const SMALLEST_READABLE = 36;
+export const SMALLEST_READABLE = 36;
 
 /** @param {Pick<Zone, "layout">} zone */
 export const isPile = ({ layout }) => layout === "stack" || layout === "heap";

@@ -168,7 +168,7 @@ function askAmount({ topic, low, high, step }, { prompt, labels, answer }) {
 
   typed.addEventListener("input", () => (slider.value = typed.value));
   for (const input of [typed, slider])
-    input.addEventListener("keydown", ({ key }) => key === "Enter" && confirm());
+    input.addEventListener("keydown", ({ key, repeat }) => key === "Enter" && !repeat && confirm());
   set(lastAmounts.get(topic) ?? low);
   const less = iconButton("minus", t("Less"), () => set(typed.valueAsNumber - step), "glass");
   const more = iconButton("plus", t("More"), () => set(typed.valueAsNumber + step), "glass");
