@@ -33,7 +33,7 @@ def spell(env, rng, seconds):
     return steps, time.process_time() - began
 
 
-def main(seconds=1.0):
+def main(seconds=3.0):
     envs = {YARDSTICK: connect_four.env(), BARE: connect_four.raw_env()}
     envs |= {name: warcards.rl.env(name) for name, game in GAMES.items() if game.has_choices}
     rng, spells = random.Random(1), {name: [] for name in envs}

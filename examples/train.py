@@ -49,7 +49,7 @@ def report(name, envs, likings, rng):
     print(f"{name}: wins {wins.mean():.1%} +/- {margin:.1%} against random")
 
 
-def main(games=20_000):
+def main(games=10_000):
     rng, likings = np.random.default_rng(1), np.zeros((RANKS + 1, RANKS))
     envs = [warcards.rl.env("duel-of-kings", bots={seat: "random"}) for seat in (1, 2)]
     report("untrained", envs, likings, rng)

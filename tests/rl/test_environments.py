@@ -177,6 +177,6 @@ def test_the_benchmark_runs(capsys):
 def test_the_training_example_learns(capsys):
     main = runpy.run_path(str(ROOT / "examples" / "train.py"))["main"]
     main.__globals__["TEST_GAMES"] = 500
-    main(2000)
+    main(1000)
     share, margin = re.findall(r"[\d.]+", capsys.readouterr().out.splitlines()[-1])
     assert float(share) - float(margin) > 50

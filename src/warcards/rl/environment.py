@@ -13,6 +13,7 @@ from ..bots.seating import BotSpec, find_bot, make_bot, refuse_without_choices
 from ..engine.chance import Chance, read_seed
 from ..engine.errors import WarError, quoted
 from ..engine.match import Match
+from ..engine.questions import OneOf
 from ..engine.result import Result
 from ..games.catalogue import find_rules
 from .actions import ACTIONS, Picking, begin_picking
@@ -162,6 +163,8 @@ class WarEnv(AECEnv):  # type: ignore[misc]
                 assert question is not None
                 if seat in self._bots:
                     match.answer(seat, self._bots[seat].answer(question, self._views[seat]))
+                elif isinstance(question, OneOf) and len(question.choices) == 1:
+                    match.answer(seat, 0)  # forced, and so common that picking would cost time
                 else:
                     self.agent_selection = self._agent_at[seat]
                     self._picking = begin_picking(question)
