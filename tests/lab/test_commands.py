@@ -79,6 +79,7 @@ def test_a_name_in_a_plot_is_no_formula(tmp_path):
         ("simulate classic --games 1e14 --plot no/such/a.png", "no folder"),
         ("simulate classic --games 1e14 --csv no/such/a.csv", "cannot be written"),
         ("simulate steal --bots nobody", "no bot"),
+        ("simulate steal --scheduler no//address", "such as tcp://"),
         ("compare classic", "--vary"),
         ("compare classic --vary hostages=1,99", "hostages cannot be '99'"),
         ("odds steal", "flip games"),

@@ -182,7 +182,11 @@ def enumerate_deals(
 
     def announce(deals: int, seconds: float) -> None:
         time = "under a second" if seconds < 1 else f"about {wording.duration(seconds)}"
-        print(f"{deals:,} deals, which will take {time}.", file=sys.stderr, flush=True)
+        print(
+            f"{wording.counted(deals, 'deal')}, which will take {time}.",
+            file=sys.stderr,
+            flush=True,
+        )
 
     _ask(
         enumeration.enumerate,

@@ -58,13 +58,14 @@ def answer(ask: Callable[[Progress], Any], as_json: bool, plot: Path | None = No
             result = ask(progress)
     except Interrupted as interruption:
         result, interrupted = interruption.result, True
-    if as_json:
-        shared.print_json(result.to_dict())
-    else:
-        print(result)
-    if plot:
-        sys.stdout.flush()
-        result.plot(plot)
+    try:
+        if as_json:
+            shared.print_json(result.to_dict())
+        else:
+            print(result, flush=True)
+    finally:  # The plot is drawn even if nobody reads the report to its end.
+        if plot:
+            result.plot(plot)
     if interrupted:
         raise KeyboardInterrupt
 

@@ -1,6 +1,7 @@
 """Workers on other machines, through a Dask scheduler."""
 
 import contextlib
+import re
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor
@@ -9,6 +10,7 @@ from typing import Any
 from ..engine.errors import WarError, quoted
 
 PATIENCE = 10  # seconds, for the scheduler and then for its first worker
+_ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[\da-fA-F:]+\]):\d{1,5}")
 
 
 @contextlib.contextmanager
@@ -47,9 +49,9 @@ def _client(address: str) -> Any:
         ) from None
     client: Any = distributed.Client
     try:
-        if not address.strip():
-            raise ValueError(address)  # Dask would start a cluster of its own.
-        return client(address, timeout=PATIENCE, set_as_default=False)
+        if not _ADDRESS.fullmatch(address.strip()):
+            raise ValueError(address)  # Dask would hang, or start a cluster of its own.
+        return client(address.strip(), timeout=PATIENCE, set_as_default=False)
     except (OSError, ValueError):
         raise WarError(
             "No Dask scheduler answers at {address}. "

@@ -203,9 +203,9 @@ def _outcomes(axes: Axes, facts: Facts, in_full: bool) -> None:
     values, errors = _with_errors(list(shares.values()))
     bars = axes.bar(range(len(shares)), values, 0.6, yerr=errors, color=COLOURS, capsize=4)
     labels = [percent(one) if in_full else f"{one.value:.1%}" for one in estimates]
-    size = TEXT - 1 if in_full or len(shares) < 4 else 36 / len(shares) + 3
-    axes.bar_label(bars, labels, padding=4, fontsize=size)
-    axes.set_xticks(range(len(shares)), list(shares), fontsize=size)
+    style: Facts = {"fontsize": TEXT - 1, "rotation": 90 if len(shares) > 3 + in_full else 0}
+    axes.bar_label(bars, labels, padding=4, **style)
+    axes.set_xticks(range(len(shares)), list(shares), **style)
     _percent_axis(axes)
 
 

@@ -113,7 +113,7 @@ def _odds(odds: Any) -> Iterator[str]:
     facts = odds.to_dict()
     yield _heading(odds.setting.label, odds)
     held = f", among them {odds.holds}" if odds.holds else ""
-    others = " and ".join(map(str, odds.sizes[1:]))
+    others = ", ".join(map(str, odds.sizes[1:]))
     yield f"Seat 1 starts with {counted(odds.sizes[0], 'card')}{held}, against {others}."
     if not odds.games:
         return
@@ -180,7 +180,7 @@ def _house(odds: HouseOdds) -> Iterator[str]:
 
 def _enumeration(enumeration: Any) -> Iterator[str]:
     facts, deals = enumeration.to_dict(), enumeration.deals
-    which = f"all {deals:,} deals, exactly,"
+    which = f"all {counted(deals, 'deal')}, exactly,"
     if not facts["complete"]:
         which = (
             f"cut short, the first {deals:,} of {enumeration.all_deals:,} deals (no fair sample),"

@@ -176,9 +176,8 @@ class _Hunt:
         leads = {(one.walk.deal, one.walk.thin): one for one in self.state.leads if one is not lead}
         if lead is None:
             # Swapping brings up the same few games again and again.
-            for rounds, deal in (
-                catch.best if catch.method == "sampling" else catch.best[:is_record]
-            ):
+            record = catch.best[:1] if is_record else []
+            for rounds, deal in catch.best if catch.method == "sampling" else record:
                 leads.setdefault((deal, True), Lead(rounds, Walk(deal, _FIRST_WALK)))
         else:
             rounds = catch.best[0].rounds if catch.best else lead.rounds
