@@ -104,16 +104,17 @@ def test_candidates_are_few_legal_and_start_with_the_advice():
         assert len({str(question.check(answer)) for answer in found}) == len(found) == MOST
 
 
-def test_gentle_keeps_the_game_closer_than_sensible():
-    def mean_gap(bot):
+@pytest.mark.parametrize(("game", "rounds"), [("fire", 20), ("hundred-years", 30)])
+def test_gentle_keeps_the_game_close(game, rounds):
+    def mean_gap(bot, games):
         results = [
-            warcards.run("prisoners", seed=seed, bots=[bot, "random"], stop_after=50)
-            for seed in range(8)
+            warcards.run(game, seed=seed, bots=[bot, "random"], stop_after=rounds)
+            for seed in range(games)
         ]
-        gaps = [abs(result.cards[0] - result.cards[1]) for result in results]
-        return sum(gaps) / len(gaps)
+        standings = [result.scores or result.cards for result in results]
+        return sum(abs(own - other) for own, other in standings) / games
 
-    assert mean_gap("gentle") < mean_gap("sensible")
+    assert mean_gap("gentle", 8) < 0.6 * mean_gap("sensible", 60)
 
 
 def test_a_hint_is_experts_answer_and_survives_resuming():
