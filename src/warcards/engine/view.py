@@ -1,11 +1,11 @@
 """A seat's window on a match: what it may look at now, what it has seen, and samples."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from .cards import Card
-from .events import Seen, faces
+from .events import Seen, faces, only
 from .options import Value
 from .table import label
 
@@ -33,6 +33,16 @@ class View:
         """A zone's cards in order, with `None` for each that this seat cannot see."""
         found = self._game.table.zones[label(zone, seat)]
         return faces(found.cards, found.eyes, self.seat)
+
+    def glance(self) -> Iterator[tuple[str, int, list[Card]]]:
+        """For each zone that has cards: its id, its size, and the cards that this seat can see."""
+        mine = only(self.seat)
+        for zone in self._game.table.zones.values():
+            if any(zone.eyes):
+                pairs = zip(zone.cards, zone.eyes, strict=True)
+                yield zone.id, len(zone.cards), [card for card, eyes in pairs if eyes & mine]
+            elif zone.cards:
+                yield zone.id, len(zone.cards), []
 
     def counter(self, name: str, seat: int | None = None) -> int:
         return self._game.table.counters[label(name, seat)].value

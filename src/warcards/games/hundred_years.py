@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
 
 from ..engine.cards import ACE, JOKER, RANKS, Card
@@ -17,6 +18,7 @@ DOG = 2
 WINNING_SCORE = 100
 
 
+@cache
 def points(card: Card) -> int:
     return 15 if card.rank in (ACE, JOKER) else min(card.rank, 10)
 
@@ -173,7 +175,7 @@ class HundredYears(CardGame):
 
     def scores_known_to(self, seat: int) -> list[int]:
         seen = [faces(spoils.cards, spoils.eyes, seat) for spoils in self.spoils.values()]
-        return [sum(points(card) for card in cards if card) for cards in seen]
+        return [sum(map(points, filter(None, cards))) for cards in seen]
 
     def judge(self) -> Sequence[int] | None:
         over = max(self.scores()) >= WINNING_SCORE or self.whose_turn() is None

@@ -95,6 +95,8 @@ def _best_groups(counts: Counter[int], jokers: int, sizes: Sequence[int]) -> tup
 
 
 def _straight_top(ranks: Collection[int], jokers: int) -> int | None:
+    if len(ranks) + jokers < 5:
+        return None
     for top, straight in _STRAIGHTS.items():
         if len(straight.difference(ranks)) <= jokers:
             return top

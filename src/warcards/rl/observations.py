@@ -31,9 +31,9 @@ class Observer:
         def named(things: list[Any]) -> list[tuple[str, str]]:
             return sorted((_relative(thing, seats), thing.id) for thing in things)
 
-        self._zones = []
+        self._zones = {}
         for name, zone in named(list(game.table.zones.values())):
-            self._zones.append((zone, self._add(f"{name}/cards", PLANE)))
+            self._zones[zone] = self._add(f"{name}/cards", PLANE)
             self._add(f"{name}/last", PLANE)
             self._add(f"{name}/size", 1)
         shown = [counter for counter in game.table.counters.values() if counter.style != "hidden"]
@@ -52,14 +52,13 @@ class Observer:
     def observe(self, view: View, picking: Picking | None) -> dict[str, NDArray[Any]]:
         observation, mask = np.zeros(self.size, np.float32), bytearray(ACTIONS)
         row: Any = observation.data  # a memoryview sets single numbers faster than NumPy does
-        for zone, start in self._zones:
-            if cards := view.cards(zone):
-                row[start + 2 * PLANE] = len(cards)
-                card = None
-                for card in filter(None, cards):
-                    row[start + ACTION_OF[card]] += 1
-                if card:
-                    row[start + PLANE + ACTION_OF[card]] = 1
+        for zone, size, seen in view.glance():
+            start = self._zones[zone]
+            row[start + 2 * PLANE] = size
+            for card in seen:
+                row[start + ACTION_OF[card]] += 1
+            if seen:
+                row[start + PLANE + ACTION_OF[seen[-1]]] = 1
         for counter, at in self._counters:
             row[at] = view.counter(counter)
         if scores := view.scores():
