@@ -12,6 +12,7 @@ import { FINGER, SMALLEST_READABLE, isPile, lineLength, sheetHeight } from "./pl
 /** @import { Spot } from "./placing.js" */
 
 const WIDEST_TABLE = 1180;
+const NARROWEST_MAT = 90;
 const WIDEST_CARD = 170;
 const LABEL = 15;
 const GAP = 10;
@@ -242,7 +243,8 @@ export class Layout {
       const besidePlate = Math.min((wide - PLATE_SHAPE * this.plateHeight) / across, high / TALL);
       return this.#plateFitsBeside(wide) ? Math.max(belowPlate, besidePlate) : belowPlate;
     };
-    const counts = Array.from({ length: seats }, (_, i) => i + 1);
+    const most = clamp(Math.floor(w / NARROWEST_MAT), 1, seats);
+    const counts = Array.from({ length: most }, (_, i) => i + 1);
     return counts.reduce((best, columns) =>
       cardWidth(columns) > cardWidth(best) ? columns : best,
     );
