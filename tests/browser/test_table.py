@@ -103,6 +103,8 @@ def test_two_people_each_turn_their_own_pile(page):
 
 def test_a_shared_device_shows_each_hand_only_to_its_owner(page):
     sit_down(page, "arneson", seats=TWO_PEOPLE, round_limit=2)
+    state(page)
+    assert_accessible(page)
     for name, own, other in [("Ana", 1, 2), ("Ben", 2, 1), ("Ben", 2, 1), ("Ana", 1, 2)]:
         assert state(page) == "pass"
         expect(page.locator(".curtain")).to_contain_text(name)
@@ -163,6 +165,7 @@ def test_an_endless_game_is_announced_and_settled(page):
     button(page, "Yes").click()
     expect(button(page, "Settle by cards held")).to_be_visible()
     assert replayed(page, code).result.outcome == "endless"
+    assert_accessible(page)
     announced = headline(page)
     button(page, "Settle by cards held").click()
     expect(page.locator(".ending h2")).not_to_have_text(announced)
