@@ -117,7 +117,7 @@ def test_the_examples_play(path):
         (["run", "classic", "--pile", "A", "--deal", "x"], "not with both"),
         (["run", "classic", "--deal", "nowhere.txt"], "'nowhere.txt': There is no such file"),
         (["run", "classic", "--deal", EXAMPLES], "cannot be read"),
-        (["run", "classic", "--save", "no/such/folder.json"], "cannot be written"),
+        (["run", "classic", "--save", "no/such/folder.json"], "no folder"),
         (["run", "rat", "--rules", EXAMPLES / "bedtime.toml"], "for the game razboi"),
         (["run", "classic", "--lang", "xx"], "no language 'xx'"),
         (["run", "classic", "--colour"], "No such option"),

@@ -194,3 +194,15 @@ def test_a_game_resumed_twice_at_once_becomes_two_files():
     first.write(record(2), over=False)
     second.write(record(3), over=False)
     assert [load_record(save.path).seed for save in (first, second)] == [2, 3]
+
+
+@pytest.mark.parametrize(
+    "text", ["[[4, 2], [3, 5]]", "deal = ([4,2],[3,5])", "# A paper's\n{4 2} {3 5}\n"]
+)
+def test_a_list_of_lists_is_a_deal(text):
+    assert read_deal(text.encode(), CLASSIC) == [["4", "2"], ["3", "5"]]
+
+
+def test_wrapped_piles_are_counted_by_their_labels():
+    with pytest.raises(WarError, match="piles: 3, players: 2"):
+        read_deal(b"Ana: 2 3\n4\nBen: 5\nCy: 6", CLASSIC)

@@ -1,3 +1,5 @@
+import io
+
 import pytest
 from cli.helpers import war
 from lab.helpers import totals
@@ -29,6 +31,17 @@ def test_compare_takes_games_files_and_values(tmp_path):
         ("Ours decks=2", "rat", {"decks": 2, "hostages": 2}),
         ("theirs.toml decks=2", "razboi", {"decks": 2}),
     ]
+
+
+def test_compare_takes_a_range_and_a_title():
+    facts = war("compare", "I Declare War", "--vary", "hostages=0..2,rank", "--games", 9, "--json")
+    assert [one["options"]["hostages"] for one in facts.json["variants"]] == [0, 1, 2, "rank"]
+
+
+def test_rules_that_play_alike_differ_by_exactly_nothing():
+    for seed in range(20):
+        same = warcards.compare(["classic", "classic"], games=10, seed=seed).to_dict()
+        assert same["variants"][1]["rounds_difference"] == {"value": 0, "low": 0, "high": 0}
 
 
 def test_enumerate_says_what_is_ahead_but_not_in_the_json():
@@ -77,10 +90,20 @@ def test_a_name_in_a_plot_is_no_formula(tmp_path):
         ("simulate classic --seconds nan", "seconds must be"),
         ("simulate classic --games 1e14 --plot a.jpg", ".png or .svg"),
         ("simulate classic --games 1e14 --plot no/such/a.png", "no folder"),
-        ("simulate classic --games 1e14 --csv no/such/a.csv", "cannot be written"),
+        ("simulate classic --games 1e14 --csv no/such/a.csv", "no folder"),
         ("simulate steal --bots nobody", "no bot"),
         ("simulate steal --scheduler no//address", "such as tcp://"),
+        (f"simulate classic --games 1e14 --plot {'long' * 100}.png", "cannot be written"),
+        (f"search classic --seconds 1e6 --state {'long' * 100}", "cannot be written"),
+        ("simulate classic --games 1e14 --csv -", "in place of '-'"),
+        ("simulate classic --games 1e14 --csv a.png --plot ./a.png", "would replace"),
+        ("simulate steal --pile A --pile K", "Only the flip games"),
         ("compare classic", "--vary"),
+        ("compare classic --vary hostages", "--vary hostages=1,3"),
+        ("compare classic --vary hostages=1,2 --vary Hostages=3,4", "given twice"),
+        ("compare classic --vary hostages=1,2 --set hostages=3", "given twice"),
+        ("compare classic --vary players=2,3 --pile A --pile K", "players: 3"),
+        ("compare --pile A --pile K", "--vary"),
         ("compare classic --vary hostages=1,99", "hostages cannot be '99'"),
         ("odds steal", "flip games"),
         ("odds casino --holds A", "Nobody holds"),
@@ -95,10 +118,31 @@ def test_a_name_in_a_plot_is_no_formula(tmp_path):
         ("search classic --for shortest", "'longest' or 'endless'"),
         ("search pyanitsa --for endless", "proved endless"),
         ("search classic --pile A --pile K", "26, 26"),
-        ("search classic --seconds 1e6 --state no/such/a.json", "cannot be written"),
+        ("search classic --seconds 1e6 --state no/such/a.json", "no folder"),
     ],
 )
 def test_bad_input_is_refused_at_once(arguments, message):
     ran = war(*arguments.split())
     assert (ran.code, ran.out) == (2, "")
     assert message in ran.err
+
+
+@pytest.mark.parametrize("wrong", [-1, 1.5, b"x", [1], object(), "a\0b", io.BytesIO()])
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda wrong: warcards.simulate("classic", csv=wrong),
+        lambda wrong: warcards.simulate("classic", progress=wrong),
+        lambda wrong: warcards.simulate("classic", piles=wrong),
+        lambda wrong: warcards.odds("casino").plot(wrong),
+        lambda wrong: warcards.compare(wrong),
+        lambda wrong: warcards.compare(["classic", "rat"], options=wrong),
+        lambda wrong: warcards.compare(["classic", "rat"], vary=wrong),
+        lambda wrong: warcards.search("classic", state=wrong),
+        lambda wrong: warcards.search("classic", progress=wrong),
+        lambda wrong: warcards.search("classic", sample_only=wrong),
+    ],
+)
+def test_a_wrong_type_is_bad_input(ask, wrong):
+    with pytest.raises(warcards.WarError):
+        ask(wrong)

@@ -57,11 +57,8 @@ def test_the_other_seats_share_the_rest(deal, sizes):
 def test_enumerate_is_every_distinct_deal():
     results = results_of(set(permutations([1, 1, 2, 2, 3, 3])), SMALL, 3)
     finished = [result.rounds for result in results if result.outcome != "endless"]
-    told = []
-    facts = warcards.enumerate(
-        "classic", options=SMALL, announce=lambda *a: told.append(a)
-    ).to_dict()
-    assert facts["deals"] == len(results) == told[0][0]
+    facts = warcards.enumerate("classic", options=SMALL).to_dict()
+    assert facts["deals"] == len(results)
     assert facts["wins"] == [sum(one.winners == [seat] for one in results) for seat in (1, 2)]
     assert facts["draws"] == sum(result.outcome == "draw" for result in results)
     assert (facts["total_rounds"], facts["longest"]) == (sum(finished), max(finished))

@@ -12,7 +12,7 @@ from warcards.lab.hunt.unplaying import Walk, walk_on
 from warcards.lab.setting import Example, Setting
 
 BATAILLE = {"hostages": 0, "pickup": "last-first"}
-STORED = Path(__file__).with_name("search-version-1.json")
+STORED = Path(__file__).parents[1] / "released" / "search-1.json"
 
 
 def walked(hunter, deal, rounds, steps):

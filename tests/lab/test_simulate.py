@@ -125,3 +125,9 @@ def test_a_difference_is_paired_by_seed():
 def test_a_name_is_no_formula_in_a_spreadsheet():
     variants = [{"game": "classic", "name": '=1+1,"%d"'}, "rat"]
     assert rows_of(warcards.compare, variants, games=1)[0]["rules"] == '\'=1+1,"%d"'
+
+
+def test_the_histogram_owns_up_to_games_of_no_rounds():
+    summary = warcards.simulate("casino", games=581, seed=0xD1B0E5C5BB9E34DA, workers=1)
+    assert summary.to_dict()["shortest_game"]["rounds"] == 0
+    assert " 0-4 " in str(summary)

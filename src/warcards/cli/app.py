@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from . import catalogue, lab, ladder, play, run, serve
+from . import catalogue, lab, ladder, play, replay, run, serve
 
 app = typer.Typer(
     add_completion=False,
@@ -18,7 +18,7 @@ app.command()(catalogue.games)
 app.command()(catalogue.rules)
 app.command()(play.play)
 app.command()(play.resume)
-app.command()(play.replay)
+app.command()(replay.replay)
 app.command()(run.run)
 app.command()(lab.simulate)
 app.command()(lab.compare)

@@ -1,5 +1,6 @@
 """`war simulate`, `compare`, `odds`, `enumerate` and `search`."""
 
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -8,17 +9,20 @@ from typing import Annotated, Any
 import typer
 
 from ..engine.chance import read_seed
+from ..engine.errors import WarError, quoted
 from ..engine.game import Rules
-from ..files.house_rules import MAX_RULES_BYTES, read_rules_file
-from ..files.reading import about, read_file
 from . import shared
 from .lab_shared import Csv, Games, Plot, Scheduler, StopAfter, TimeLimit, WorkerCount, answer
+from .variants import piles_for_all, read_variants, read_varied
 
 
 def _ask(
     question: Callable[..., Any], subject: object, as_json: bool, plot: Path | None, **typed: Any
 ) -> None:
     """The lab reads numbers as people type them, so they are passed on as they are."""
+    for other in filter(None, [typed.get("csv"), typed.get("state")]):
+        if plot and os.path.realpath(plot) == os.path.realpath(other):
+            raise WarError("The plot would replace {file}. Name another file.", file=quoted(other))
     answer(lambda progress: question(subject, progress=progress, **typed), as_json, plot)
 
 
@@ -32,6 +36,8 @@ def simulate(
     settings: shared.Settings = None,
     rules_path: shared.RulesPath = None,
     seed: shared.Seed = None,
+    piles: shared.Piles = None,
+    deal: shared.DealPath = None,
     bots: shared.Bots = None,
     stop_after: StopAfter = None,
     seconds: TimeLimit = None,
@@ -51,6 +57,7 @@ def simulate(
         as_json,
         plot,
         options=rules.house_rules,
+        piles=shared.chosen_piles(rules, piles, deal),
         games=games,
         seed=seed,
         bots=shared.listed(bots),
@@ -69,7 +76,7 @@ def compare(
     ] = None,
     vary: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=A,B", help="Try each of these values. May be repeated."),
+        typer.Option(metavar="KEY=A,B", help="Try each of these, or of 0..3. May be repeated."),
     ] = None,
     games: Games = None,
     settings: shared.Settings = None,
@@ -78,6 +85,8 @@ def compare(
         typer.Option("--rules", metavar="FILE", help="House rules to compare. May be repeated."),
     ] = None,
     seed: shared.Seed = None,
+    piles: shared.Piles = None,
+    deal: shared.DealPath = None,
     bots: shared.Bots = None,
     stop_after: StopAfter = None,
     seconds: TimeLimit = None,
@@ -88,12 +97,8 @@ def compare(
     as_json: shared.AsJson = False,
 ) -> None:
     """Put rule sets side by side, on the same seeds."""
-    changes = shared.read_settings(settings)
-    lists = {key: values for key, values in changes.items() if "," in values}
-    lists |= shared.read_settings(vary)
-    given = [Path(name) if name.lower().endswith(".toml") else name for name in names or ()]
-    base = next((name for name in given if isinstance(name, str)), None)
-    variants = [_variant(one, base) for one in [*given, *(rules_paths or ())]]
+    changes, varied = read_varied(settings, vary)
+    variants = read_variants(names or [], rules_paths or [])
     from ..lab import simulation
 
     _ask(
@@ -101,8 +106,9 @@ def compare(
         variants,
         as_json,
         plot,
-        vary={key: shared.listed(values) for key, values in lists.items()},
-        options={key: value for key, value in changes.items() if key not in lists},
+        vary=varied,
+        options=changes,
+        piles=piles_for_all(variants, changes, varied, piles, deal),
         games=games,
         seed=seed,
         bots=shared.listed(bots),
@@ -112,16 +118,6 @@ def compare(
         scheduler=scheduler,
         csv=csv,
     )
-
-
-def _variant(given: str | Path, base: str | None) -> object:
-    """A file that names no game is about the first that was named."""
-    if isinstance(given, str):
-        return given
-    with about(given):
-        own_game = read_rules_file(read_file(given, MAX_RULES_BYTES)).game
-    rules, name = shared.chosen_rules(own_game or base, None, given)
-    return {"game": rules.game.id, "options": rules.house_rules, "name": name or given.name}
 
 
 def odds(
@@ -179,6 +175,7 @@ def enumerate_deals(
     rules = _chosen(game, settings, rules_path)
     read_seed(seed)
     from ..lab import enumeration, wording
+    from ..lab.setting import Setting
 
     def announce(deals: int, seconds: float) -> None:
         time = "under a second" if seconds < 1 else f"about {wording.duration(seconds)}"
@@ -188,16 +185,8 @@ def enumerate_deals(
             flush=True,
         )
 
-    _ask(
-        enumeration.enumerate,
-        rules.game.id,
-        as_json,
-        plot,
-        options=rules.house_rules,
-        workers=workers,
-        scheduler=scheduler,
-        announce=announce,
-    )
+    asked = Setting.of(rules.game.id, rules.house_rules), workers, scheduler
+    answer(lambda progress: enumeration.play_every_deal(*asked, progress, announce), as_json, plot)
 
 
 def search(

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..engine.errors import WarError, quoted
+from ..files.writing import check_writable
 from . import shared
 
 Progress = Callable[[float, float], None]
@@ -48,10 +48,12 @@ _LINE_EVERY = 10  # seconds, where there is no terminal to draw a bar on
 
 def answer(ask: Callable[[Progress], Any], as_json: bool, plot: Path | None = None) -> None:
     """Print what `ask` returns, or what it had found by the time of a Ctrl-C."""
+    from ..lab.answer import picture_format
     from ..lab.workers import Interrupted
 
-    if plot:
-        _check_picture(plot)
+    if plot:  # before the work, which may be long
+        picture_format(plot)
+        check_writable(plot)
     interrupted = False
     try:
         with _progress_bar() as progress:
@@ -68,18 +70,6 @@ def answer(ask: Callable[[Progress], Any], as_json: bool, plot: Path | None = No
             result.plot(plot)
     if interrupted:
         raise KeyboardInterrupt
-
-
-def _check_picture(path: Path) -> None:
-    """Before the work, which may be long."""
-    from ..lab.summary import picture_format
-
-    picture_format(path)
-    if not path.parent.is_dir():
-        raise WarError(
-            "There is no folder {folder} for the plot. Make it, or choose another.",
-            folder=quoted(path.parent, 300),
-        )
 
 
 @contextmanager

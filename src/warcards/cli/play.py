@@ -1,4 +1,4 @@
-"""`war play`, `war resume` and `war replay`: games in the terminal."""
+"""`war play` and `war resume`: games in the terminal."""
 
 from __future__ import annotations
 
@@ -11,9 +11,7 @@ import typer
 
 from ..engine.chance import read_seed
 from ..engine.errors import WarError
-from ..engine.events import SPECTATOR
 from ..engine.match import Match
-from ..engine.result import result_of
 from ..files.reading import about, harmless
 from ..files.records import load_record
 from ..files.saves import Save, find_save, finished_folder, saved_games, saves_folder
@@ -25,9 +23,6 @@ from .shared import LANGUAGE
 if TYPE_CHECKING:
     from ..terminal.showing import Showing
     from ..terminal.sitting import Sitting
-
-Plain = Annotated[bool, typer.Option("--plain", help="Use plain lines, as without a terminal.")]
-Auto = Annotated[bool, typer.Option("--auto", help="Start with the game playing itself.")]
 
 
 def play(
@@ -48,8 +43,8 @@ def play(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A new file to save the game in.")
     ] = None,
-    auto: Auto = False,
-    plain: Plain = False,
+    auto: shared.Auto = False,
+    plain: shared.Plain = False,
 ) -> None:
     """Play in the terminal, against bots or other people."""
     from ..terminal.seats import take_seats
@@ -75,12 +70,17 @@ def resume(
         ),
     ] = None,
     show_list: Annotated[bool, typer.Option("--list", help="List the saved games.")] = False,
-    auto: Auto = False,
-    plain: Plain = False,
+    auto: shared.Auto = False,
+    plain: shared.Plain = False,
+    as_json: Annotated[bool, typer.Option("--json", help="List the saved games in JSON.")] = False,
 ) -> None:
     """Go on with a saved game."""
     from ..terminal.sitting import Sitting
 
+    if as_json:
+        going, finished = (map(_facts, saved_games(f)) for f in (saves_folder(), finished_folder()))
+        shared.print_json({"in_progress": list(going), "finished": list(finished)})
+        return
     if show_list:
         _list_saves()
         return
@@ -91,48 +91,10 @@ def resume(
     _sit(sitting, auto, plain)
 
 
-def replay(
-    name: Annotated[
-        str, typer.Argument(metavar="FILE", help="A file, a saved game's name, or a game's id.")
-    ],
-    seat: Annotated[
-        int | None, typer.Option(metavar="N", help="Show what this seat saw; 0 is a spectator.")
-    ] = None,
-    auto: Auto = False,
-    plain: Plain = False,
-    as_json: shared.AsJson = False,
-) -> None:
-    """Show a saved game again."""
-    from ..terminal.plain import replay_plainly
-    from ..terminal.sitting import heading, narrator_for
-
-    path = find_save(name)
-    record = load_record(path)
-    with about(path):
-        match = record.replay()
-    if seat is None:
-        people = [seat for seat, chair in enumerate(record.chairs, 1) if chair.bot is None]
-        seat = people[0] if len(people) == 1 else SPECTATOR
-    if seat not in (SPECTATOR, *record.rules.chairs):
-        raise WarError("There is no seat {seat} at this table.", seat=seat)
-    say = narrator_for(LANGUAGE.get(), record.rules, record.chairs)
-    if as_json:
-        so_far = result_of(match.game, match.seed, outcome="stopped")
-        shared.print_json((match.result or so_far).to_dict())
-    elif has_screen() and not plain:
-        from ..terminal.showing import Replaying
-
-        showing = Replaying(record, seat, say, heading(say, record.name))
-        showing.auto = auto
-        _show(showing)
-    else:
-        replay_plainly(record, seat, say)
-        print(*ending(say, match) or [say.lang.t("The saved game stops here.")], sep="\n")
-
-
 def _sit(sitting: Sitting, auto: bool, plain: bool) -> None:
+    from ..terminal.labels import narrator_for
     from ..terminal.plain import PlainGame
-    from ..terminal.sitting import Sitting, narrator_for
+    from ..terminal.sitting import Sitting
 
     say = narrator_for(LANGUAGE.get(), sitting.match.rules, sitting.chairs)
     try:
@@ -141,7 +103,7 @@ def _sit(sitting: Sitting, auto: bool, plain: bool) -> None:
             return
         from ..terminal.playing import Playing
 
-        while _show(Playing(sitting, say, auto)):
+        while show(Playing(sitting, say, auto)):
             match = Match(sitting.match.rules, read_seed(None))
             sitting = Sitting(match, sitting.chairs, sitting.bots, Save(), sitting.name)
             sitting.keep()
@@ -149,7 +111,7 @@ def _sit(sitting: Sitting, auto: bool, plain: bool) -> None:
         print(*ending(say, sitting.match), *_how_to_go_on(sitting), sep="\n")
 
 
-def _show(showing: Showing) -> bool:
+def show(showing: Showing) -> bool:
     """Says whether a new game is wanted."""
     from ..terminal.app import TableApp
 
@@ -185,8 +147,12 @@ def _list_saves() -> None:
             print(f"  {harmless(path.stem)}  {_players(path)}")
 
 
+def _facts(path: Path) -> dict[str, str]:
+    return {"name": path.stem, "file": str(path)}
+
+
 def _players(path: Path) -> str:
-    from ..terminal.sitting import narrator_for
+    from ..terminal.labels import narrator_for
 
     lang = LANGUAGE.get()
     try:

@@ -1,5 +1,6 @@
 """`war run`: one game without people."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,8 +10,10 @@ from ..api import read_stop_after
 from ..bots.seating import find_bots, play_game
 from ..engine.chance import read_seed
 from ..engine.game import Game
+from ..engine.match import Match
 from ..engine.record import Chair, Record
 from ..files.records import save_record
+from ..files.writing import check_writable
 from ..terminal.ending import ending
 from . import shared
 from .shared import LANGUAGE
@@ -43,6 +46,8 @@ def run(
     bot_names = shared.listed(bots) or ["random"]
     kinds = find_bots(rules, bot_names)
     bound, game_seed = read_stop_after(stop_after), read_seed(seed)
+    if save:
+        check_writable(save)
     say = Narrator(LANGUAGE.get(), rules)
     positions: list[dict[str, Any]] = []
     last_round = None
@@ -72,9 +77,13 @@ def run(
     )
     assert match.result is not None
     if save:
-        chairs = [Chair(bot=bot_names[(seat - 1) % len(bot_names)]) for seat in rules.chairs]
-        save_record(save, Record.of(match, chairs, name))
+        save_record(save, record_of(match, bot_names, name))
     if as_json:
         shared.print_json(match.result.to_dict() | ({"trace": positions} if trace else {}))
         return
     print(*ending(say, match), sep="\n")
+
+
+def record_of(match: Match, bot_names: Sequence[str], name: str) -> Record:
+    chairs = [Chair(bot=bot_names[(seat - 1) % len(bot_names)]) for seat in match.rules.chairs]
+    return Record.of(match, chairs, name)

@@ -13,14 +13,7 @@ from ..engine.cards import Card
 from ..engine.errors import WarError, quoted
 from ..engine.game import Game, Rules
 from ..files.deals import load_deal
-from ..files.house_rules import (
-    MAX_RULES_BYTES,
-    HouseRules,
-    no_game_named,
-    option_key,
-    read_rules_file,
-)
-from ..files.reading import about, read_file
+from ..files.house_rules import HouseRules, load_house_rules, option_key
 from ..games.catalogue import GAMES, find_game
 from ..text import ENGLISH, Language
 
@@ -61,6 +54,8 @@ Piles = Annotated[
 DealPath = Annotated[
     Path | None, typer.Option("--deal", metavar="FILE", help="A file with one pile a line.")
 ]
+Plain = Annotated[bool, typer.Option("--plain", help="Use plain lines, as without a terminal.")]
+Auto = Annotated[bool, typer.Option("--auto", help="Start with the game playing itself.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
 
@@ -74,18 +69,7 @@ def chosen_rules(
             raise WarError("Name a game, such as classic. 'war games' lists them all.")
         return HouseRules(Rules.of(named_game(game), changes))
     named = None if game is None else named_game(game)
-    with about(rules_path):
-        file = read_rules_file(read_file(rules_path, MAX_RULES_BYTES))
-        base = named if file.game is None else named_game(file.game)
-        if base is None:
-            raise no_game_named()
-        if named not in (None, base):
-            raise WarError(
-                "These house rules are for the game {game}. Name that game, or none.", game=base.id
-            )
-        if not changes:
-            return HouseRules(Rules.of(base, file.options), file.name)
-    return HouseRules(Rules.of(base, file.options | changes), file.name)
+    return load_house_rules(rules_path, named, changes, named_game)
 
 
 def named_game(name: str) -> type[Game]:

@@ -19,6 +19,7 @@ _LABEL = re.compile(
     r"""|[\s"']*(?:player|seat|pile|hand|igra[cč]|hr[aá][cč]) ?[1-8]\b(?: [-–—])?""",
     re.IGNORECASE,
 )
+_BETWEEN_LISTS = re.compile(r"(?<=[\])}])[\s,;]*(?=[\[({])")
 _SEAT_NUMBER = re.compile(r"\D*([1-8])\D*")
 
 
@@ -34,10 +35,15 @@ def load_deal(path: Path, rules: Rules) -> list[list[Card]]:
 
 def read_deal(data: bytes, rules: Rules) -> list[list[Card]]:
     """The piles of a deal file, checked against the rules."""
+    typed = (line.partition("#")[0] for line in decode(data, MAX_DEAL_BYTES).split("\n"))
+    texts = [(number, text) for number, text in enumerate(typed, 1) if text.strip()]
+    if len(texts) == 1:  # a list of lists, as a program prints it
+        number, text = texts[0]
+        texts = [(number, part) for part in _BETWEEN_LISTS.split(text)]
     lines = []
-    for number, text in enumerate(decode(data, MAX_DEAL_BYTES).split("\n"), 1):
+    for number, text in texts:
         try:
-            line = _read_line(text.partition("#")[0], bool(rules.options.get("numbered")))
+            line = _read_line(text, bool(rules.options.get("numbered")))
         except WarError as error:
             raise on_line(number, error) from None
         if line.label or line.cards:
@@ -61,8 +67,10 @@ def _is_several_cards(text: str, numbered: bool) -> bool:
 
 def _piles(lines: list[Line], players: int) -> list[Line]:
     """With a label for each seat, a pile may run over several lines."""
-    if sum(bool(line.label) for line in lines) != players or not lines[0].label:
-        return [line for line in lines if line.cards]
+    labels, filled = sum(bool(line.label) for line in lines), [one for one in lines if one.cards]
+    labelled = labels == players or (labels > 1 and len(filled) != players)
+    if not (labelled and lines[0].label):
+        return filled
     piles: list[Line] = []
     for line in lines:
         if line.label:

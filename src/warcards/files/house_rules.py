@@ -3,11 +3,12 @@
 import json
 import re
 import tomllib
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.errors import WarError, quoted
-from ..engine.game import Rules
+from ..engine.game import Game, Rules
 from ..engine.record import MAX_NAME
 from ..games.catalogue import find_game
 from .reading import about, decode, harmless, on_line, read_file
@@ -31,7 +32,7 @@ class HouseRules(NamedTuple):
         return "".join(f"{key} = {_written(value)}\n" for key, value in entries.items())
 
 
-class RulesFile(NamedTuple):
+class _RulesFile(NamedTuple):
     """What a file says, before its options are checked: `--set` may yet change them."""
 
     game: str | None
@@ -40,28 +41,50 @@ class RulesFile(NamedTuple):
 
 
 def read_house_rules(data: bytes) -> HouseRules:
-    found = read_rules_file(data)
-    if found.game is None:
-        raise no_game_named()
-    return HouseRules(Rules.of(find_game(found.game), found.options), found.name)
+    file = _read_rules_file(data)
+    return HouseRules(Rules.of(_game_of(file, None, find_game), file.options), file.name)
 
 
-def load_house_rules(path: Path) -> HouseRules:
+def load_house_rules(
+    path: Path,
+    game: type[Game] | None = None,
+    changes: Mapping[str, Any] | None = None,
+    find: Callable[[str], type[Game]] = find_game,
+) -> HouseRules:
+    """The file's rules, which must be for `game` if that is given, with `changes` on top."""
     with about(path):
-        return read_house_rules(read_file(path, MAX_RULES_BYTES))
+        file = _read_rules_file(read_file(path, MAX_RULES_BYTES))
+        base = _game_of(file, game, find)
+        if not changes:  # then any fault is the file's, and the message names it
+            return HouseRules(Rules.of(base, file.options), file.name)
+    return HouseRules(Rules.of(base, {**file.options, **changes}), file.name)
 
 
-def read_rules_file(data: bytes) -> RulesFile:
+def game_named_in(path: Path) -> str | None:
+    with about(path):
+        return _read_rules_file(read_file(path, MAX_RULES_BYTES)).game
+
+
+def _game_of(
+    file: _RulesFile, named: type[Game] | None, find: Callable[[str], type[Game]]
+) -> type[Game]:
+    game = named if file.game is None else find(file.game)
+    if game is None:
+        raise WarError('The house rules name no game. Add a line such as: game = "classic"')
+    if named not in (None, game):
+        raise WarError(
+            "These house rules are for the game {game}. Name that game, or none.", game=game.id
+        )
+    return game
+
+
+def _read_rules_file(data: bytes) -> _RulesFile:
     entries = _flatten(_parse(decode(data, MAX_RULES_BYTES)))
     game = entries.pop("game", None)
     name = str(entries.pop("name", "")).strip()
     if len(name) > MAX_NAME:
         raise WarError("The name must be plain text of at most {limit} characters.", limit=MAX_NAME)
-    return RulesFile(None if game is None else str(game), harmless(name), entries)
-
-
-def no_game_named() -> WarError:
-    return WarError('The house rules name no game. Add a line such as: game = "classic"')
+    return _RulesFile(None if game is None else str(game), harmless(name), entries)
 
 
 def option_key(typed: str) -> str:
@@ -90,7 +113,7 @@ def _loads(lines: list[str]) -> dict[str, Any]:
         place = re.search(r"at line (\d+), column \d+\)$", str(error))
         number = int(place[1]) if place else "\n".join(lines).rstrip().count("\n") + 1
         if str(error).startswith("Cannot overwrite"):
-            raise on_line(number, _given_twice(lines[number - 1].partition("=")[0])) from None
+            raise on_line(number, given_twice(lines[number - 1].partition("=")[0])) from None
         raise _not_an_entry(lines, number) from None
 
 
@@ -123,12 +146,12 @@ def _flatten(document: dict[str, Any]) -> dict[str, Any]:
             if isinstance(value, list):
                 raise WarError("{option} takes a single value, not a list.", option=quoted(typed))
             if option_key(typed) in entries:
-                raise _given_twice(typed)
+                raise given_twice(typed)
             entries[option_key(typed)] = value
     return entries
 
 
-def _given_twice(key: str) -> WarError:
+def given_twice(key: str) -> WarError:
     return WarError("{option} is given twice. Keep one.", option=quoted(key.strip().strip('"')))
 
 

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,14 +10,32 @@ from ..engine.errors import WarError, quoted
 from .reading import reason_of
 
 
-def write_file(path: Path, text: str) -> None:
-    data = text.encode("utf-8", errors="backslashreplace")
+def write_file(path: Path, content: str | bytes) -> None:
+    data = content if isinstance(content, bytes) else content.encode("utf-8", "backslashreplace")
     try:
         if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
             path.write_bytes(data)
         else:
             _replace(path.resolve(), data)
     except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from None
+
+
+def check_writable(path: Path) -> None:
+    """Find out before long work, and leave the file as it is."""
+    if str(path) == "-":
+        raise WarError("Give a file's name in place of '-'.")
+    try:
+        if not path.parent.exists():
+            raise WarError(
+                "There is no folder {folder}. Make it, or choose another.",
+                folder=quoted(path.parent, 300),
+            )
+        if not path.exists():
+            tempfile.TemporaryFile(dir=path.parent).close()
+        elif path.is_file() or path.is_dir():  # a pipe's reader would take a trial for the end
+            path.open("ab").close()
+    except OSError as error:
         raise cannot_write(path, error) from None
 
 

@@ -14,7 +14,7 @@ def read_count(name: str, typed: object, most: int, least: int = 1) -> int:
     >>> [read_count("games", typed, 10**9) for typed in ("1,000,000", "1_000_000", "1e6", 1e6)]
     [1000000, 1000000, 1000000, 1000000]
     """
-    number = _number(typed)
+    number = read_number(typed)
     if not (least <= number <= most and number.is_integer()):
         raise WarError(
             "{name} must be a whole number from {least:,} to {most:,}, not {value}.",
@@ -27,7 +27,7 @@ def read_count(name: str, typed: object, most: int, least: int = 1) -> int:
 
 
 def read_seconds(typed: object) -> float:
-    number = _number(typed)
+    number = read_number(typed)
     if not 0 < number <= MOST_SECONDS:
         raise WarError(
             "seconds must be a number above 0 and at most {most:,}, not {value}.",
@@ -37,7 +37,8 @@ def read_seconds(typed: object) -> float:
     return number
 
 
-def _number(typed: object) -> float:
+def read_number(typed: object) -> float:
+    """NaN, which fits no range, for what is no number."""
     try:
         return float(re.sub(r"(?<=\d)[,\s](?=\d{3}(?!\d))", "", str(typed)))
     except ValueError:

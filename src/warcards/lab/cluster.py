@@ -16,7 +16,7 @@ _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[\da-fA-F:]+\]):\d{1,5}")
 @contextlib.contextmanager
 def connect(address: str, warm: Callable[[], None]) -> Iterator[tuple[Executor, int]]:
     """An executor and its number of threads. Dask gives a lost worker's chunks to the others."""
-    with _client(address) as client:
+    with _client(str(address)) as client:
         try:
             client.wait_for_workers(1, timeout=PATIENCE)
         except TimeoutError:

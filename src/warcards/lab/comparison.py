@@ -1,20 +1,23 @@
 """Rule sets side by side: which they are, and how their lengths differ."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from ..engine.chance import seed_text
 from ..engine.errors import WarError, quoted
+from ..files.house_rules import given_twice
 from . import intervals
+from .answer import Answer
+from .arguments import wrong_type
 from .intervals import Estimate
 from .played import Played
 from .setting import Setting
-from .summary import Answer, Summary, bin_width, histogram_of
+from .summary import Summary, bin_width, histogram_of
 
 Variant = str | Mapping[str, Any]
 
@@ -27,14 +30,19 @@ class Named(NamedTuple):
     options: dict[str, Any]
 
 
-def read_variants(
-    variants: str | Sequence[Variant], vary: Mapping[str, Sequence[Any]], options: Mapping[str, Any]
-) -> list[Named]:
-    bases = [variants] if isinstance(variants, str | Mapping) else list(variants)
+def read_variants(variants: object, vary: object, options: object) -> list[Named]:
+    several = isinstance(variants, Iterable) and not isinstance(variants, str | Mapping)
+    bases = list(cast(Iterable[object], variants)) if several else [variants]
+    vary, options = {} if vary is None else vary, {} if options is None else options
     if not isinstance(vary, Mapping) or not all(
         isinstance(values, list | tuple | range) for values in vary.values()
     ):
         raise WarError("Give each option to vary with a list of its values.")
+    if not isinstance(options, Mapping):
+        raise wrong_type("options", options, "dict")
+    for name in vary:
+        if name in options:
+            raise given_twice(str(name))
     count = len(bases) * math.prod(map(len, vary.values()))
     if not 2 <= count <= MOST_VARIANTS:
         raise WarError(
@@ -48,7 +56,7 @@ def read_variants(
         label, game, own = _read_variant(base)
         varied = dict(zip(vary, values, strict=True))
         words = [label] if len(bases) > 1 else []
-        words += [f"{name}={str(value).lower()}" for name, value in varied.items()]
+        words += [f"{name}={_label(value).lower()}" for name, value in varied.items()]
         named.append(Named(" ".join(words), game, {**own, **options, **varied}))
     return named
 
@@ -63,7 +71,11 @@ def _read_variant(variant: object) -> Named:
         )
     options = given.get("options") or {}
     label = Setting.of(given["game"], options).label
-    return Named(quoted(given.get("name") or label, 200)[1:-1], given["game"], dict(options))
+    return Named(_label(given.get("name") or label), given["game"], dict(options))
+
+
+def _label(value: object) -> str:
+    return quoted(value, 200)[1:-1]
 
 
 class Pairs(NamedTuple):
@@ -132,6 +144,8 @@ def _difference(first: Summary, second: Summary, pairs: Pairs) -> Estimate | Non
     if one is None or other is None:
         return None
     sizes = first.totals.finished, second.totals.finished
+    if first.setting.certain and second.setting.certain:
+        return Estimate(other - one, other - one, other - one)
     if min(sizes) < 2:
         return Estimate(other - one)
     errors = sum(
@@ -140,4 +154,6 @@ def _difference(first: Summary, second: Summary, pairs: Pairs) -> Estimate | Non
     )
     moment = pairs.products - one * pairs.second - other * pairs.first + pairs.games * one * other
     covariance = moment / math.sqrt(math.prod(size * (size - 1) for size in sizes))
-    return intervals.around(other - one, errors - 2 * covariance, min(sizes))
+    # Where both play alike, all that is left of the error is rounding.
+    alike = math.isclose(errors, 2 * covariance)
+    return intervals.around(other - one, 0 if alike else errors - 2 * covariance, min(sizes))

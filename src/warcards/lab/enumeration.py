@@ -9,10 +9,11 @@ from typing import Any
 
 from ..engine.errors import WarError
 from . import intervals
+from .answer import Answer
 from .kernel import Kernel, Tally
 from .running import Run
 from .setting import Example, Setting
-from .summary import Answer, histogram_of, percentiles_of
+from .summary import histogram_of, percentiles_of
 from .totals import counts_in
 from .wording import duration, huge
 from .workers import Progress, Workers
@@ -29,16 +30,23 @@ def enumerate(
     workers: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
-    announce: Callable[[int, float], None] | None = None,
 ) -> "Enumeration":
     """Play every deal. Suits are ignored, and mirrored deals are counted apart.
-
-    Before it starts, `announce` is told the number of deals and the seconds that they may take.
 
     >>> enumerate("classic", options={"ranks": 4, "suits": 1}).deals
     24
     """
-    setting = Setting.of(game, options)
+    return play_every_deal(Setting.of(game, options), workers, scheduler, progress)
+
+
+def play_every_deal(
+    setting: Setting,
+    workers: object,
+    scheduler: str | None,
+    progress: Progress | None,
+    announce: Callable[[int, float], None] | None = None,
+) -> "Enumeration":
+    """Before it starts, `announce` is told the number of deals and the seconds they may take."""
     setting.require_flip_game("enumerate")
     job = _Walk(Kernel(setting.rules.options))
     deals = job.kernel.count_deals()

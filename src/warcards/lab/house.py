@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..games.casino_odds import HouseEdge, house_edge
+from .answer import Answer
 from .setting import Setting
-from .summary import Answer
 
 SHOES = range(1, 9)
 BETS = {"war": "Going to war", "surrender": "Surrendering", "tie_bet": "The tie bet"}

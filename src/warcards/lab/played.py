@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ..bots.seating import play_game
 from ..engine.chance import game_seed
 from ..engine.result import Cycle, Outcome, Result
-from .setting import Example, Setting
+from .setting import Example, Piles, Setting
 
 if TYPE_CHECKING:
     from .kernel import Games, Kernel
@@ -90,6 +90,8 @@ class Batch:
 
     def play(self, first: int, count: int, seconds: float) -> Played:
         """As many of these games as the time allows, and at least one."""
+        if self._kernel and self.setting.piles:
+            return self._play_piles(self._kernel, self.setting.piles, first, count, seconds)
         if self._kernel:
             return Played.of_kernel(self._kernel.play_batch(self.seed, first, count, seconds))
         deadline, setting, results = time.monotonic() + seconds, self.setting, []
@@ -101,3 +103,13 @@ class Batch:
             if time.monotonic() >= deadline:
                 break
         return Played.of_results(results)
+
+    def _play_piles(
+        self, kernel: "Kernel", piles: Piles, first: int, count: int, seconds: float
+    ) -> Played:
+        """The seeds give only the chance that comes after the deal."""
+        from .kernel import batch_seeds
+
+        deal, seeds = np.concatenate(piles).astype(np.uint8), batch_seeds(self.seed, first, count)
+        deals = np.broadcast_to(deal, (count, len(deal)))
+        return Played.of_kernel(kernel.play_deals(deals, list(map(len, piles)), seeds, seconds))

@@ -1,31 +1,30 @@
 """Each answer as a picture for a slide."""
 
-import io
 import os
-import textwrap
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any
+from itertools import cycle
+from typing import TYPE_CHECKING, Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
-from ..files.writing import cannot_write
+from .answer import Answer
 from .house import BETS, SHOES, HouseOdds
 from .intervals import Estimate
 from .reports import strength_unit
-from .summary import Answer, picture_format
+from .slides import BLUE, COLOURS, GREY, RED, TEXT, dress, head, new_figure, plain, write
 from .wording import counted, duration, number, percent
+
+if TYPE_CHECKING:  # they bring Numba with them
+    from .chances import Odds
+    from .comparison import Comparison
+    from .enumeration import Enumeration
+    from .hunt.searching import Search
 
 Facts = dict[str, Any]
 
-# Okabe and Ito's colours, which stay apart for the colour-blind.
-COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999")
-BLUE, RED = COLOURS[:2]
-GREY = "#555555"
-TEXT = 14  # points
+_UNFINISHED = ("endless", "stopped")
 _FEWEST = 30  # games behind a point of a table
 
 
@@ -35,44 +34,9 @@ def save(answer: Answer, path: str | os.PathLike[str]) -> None:
     write(figure, path)
 
 
-def new_figure() -> Figure:
-    layout = ConstrainedLayoutEngine(w_pad=0.16, h_pad=0.12)
-    return Figure(figsize=(12.8, 7.2), dpi=125, layout=layout)
-
-
-def write(figure: Figure, path: str | os.PathLike[str]) -> None:
-    picture = io.BytesIO()
-    figure.savefig(picture, format=picture_format(path))
-    try:
-        Path(path).write_bytes(picture.getvalue())
-    except OSError as error:
-        raise cannot_write(Path(path), error) from None
-
-
-def _plain(text: str, width: int) -> str:
-    """Wrapped, and never read as a formula."""
-    return textwrap.fill(text, width, break_on_hyphens=False).replace("$", r"\$")
-
-
-def head(figure: Figure, title: str, note: str) -> None:
-    figure.suptitle(_plain(title, 70), x=0.012, ha="left", fontsize=21, fontweight="bold")
-    figure.supxlabel(_plain(note, 135), x=0.012, ha="left", fontsize=12, color=GREY)
-
-
-def dress(axes: Axes, across: str, up: str, title: str = "") -> None:
-    axes.set_title(title, loc="left", fontsize=TEXT + 1)
-    axes.set_xlabel(across, fontsize=TEXT)
-    axes.set_ylabel(up, fontsize=TEXT)
-    axes.tick_params(labelsize=TEXT - 1)
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(color="#e6e6e6")
-    axes.set_axisbelow(True)
-    axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True))
-    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}"))
-
-
 def _batch_note(facts: Facts) -> str:
-    return f"{counted(facts['games'], 'game')}, seed {facts['seed']}."
+    deal = " from a given deal" if "piles" in facts else ""
+    return f"{counted(facts['games'], 'game')}{deal}, seed {facts['seed']}."
 
 
 def _left_out(facts: Facts) -> str:
@@ -115,17 +79,17 @@ def _summary(figure: Figure, summary: Answer) -> None:
     _histogram(figure.subplots(), facts)
 
 
-def _enumeration(figure: Figure, enumeration: Answer) -> None:
+def _enumeration(figure: Figure, enumeration: "Enumeration") -> None:
     facts = enumeration.to_dict()
     which = "All" if facts["complete"] else "Only the first"
-    note = f"{which} {facts['deals']:,} deals, suits ignored. {_left_out(facts)}"
+    note = f"{which} {counted(facts['deals'], 'deal')}, suits ignored. {_left_out(facts)}"
     head(figure, f"Every deal: {facts['label']}", note)
     _histogram(figure.subplots(), facts)
 
 
-def _comparison(figure: Figure, comparison: Any) -> None:
+def _comparison(figure: Figure, comparison: "Comparison") -> None:
     facts = comparison.to_dict()
-    note = f"The same {_batch_note(facts)} Lengths are of the games won or drawn."
+    note = f"The same {_batch_note(facts['variants'][0])} Lengths are of the games won or drawn."
     head(figure, f"Which ends sooner: {comparison.title}", f"{note} Whiskers: 95% intervals.")
     means, curves = figure.subplots(1, 2, width_ratios=(1.15, 1))
     dress(means, "Rounds", "", "Mean length")
@@ -138,13 +102,15 @@ def _comparison(figure: Figure, comparison: Any) -> None:
         unfinished = [
             f"{100 * one[kind] / one['games']:.3g}% {kind}" for kind in _UNFINISHED if one[kind]
         ]
-        names.append("\n".join([_plain(one["label"], 26), *(f"({text})" for text in unfinished)]))
+        names.append("\n".join([plain(one["label"], 26), *(f"({text})" for text in unfinished)]))
         _still_going(curves, summary.totals.lengths, summary.games, colour)
         if one["mean_rounds"] is not None:
             mean, high = one["mean_rounds"], one["intervals"]["mean_rounds"][1]
             bars = means.barh(place, mean, 0.7, xerr=(high or mean) - mean, color=colour, capsize=4)
             means.bar_label(bars, [f"{mean:,.1f}"], padding=6, fontsize=size)
     means.set_yticks(range(len(names)), names, fontsize=size)
+    for name, colour in zip(means.get_yticklabels(), cycle(COLOURS), strict=False):
+        name.set_color(colour)  # the key to the curves, also where there is no bar
     means.set_ylim(len(names) - 0.4, -0.6)
     means.margins(x=0.22)
     means.grid(False, axis="y")
@@ -153,9 +119,6 @@ def _comparison(figure: Figure, comparison: Any) -> None:
     curves.set(xlim=(0, 1.25 * max(ends)), ylim=(0, 1.02))
     curves.locator_params(axis="x", nbins=5)
     curves.yaxis.set_major_formatter(PercentFormatter(1))
-
-
-_UNFINISHED = ("endless", "stopped")
 
 
 def _still_going(axes: Axes, lengths: dict[int, int], games: int, colour: str) -> None:
@@ -168,7 +131,7 @@ def _still_going(axes: Axes, lengths: dict[int, int], games: int, colour: str) -
     axes.step([*rounds, 10**7], [*shares, shares[-1]], where="post", color=colour, linewidth=2.2)
 
 
-def _odds(figure: Figure, odds: Any) -> None:
+def _odds(figure: Figure, odds: "Odds") -> None:
     facts = odds.to_dict()
     held = f"{odds.holds} among " if odds.holds else ""
     note = f"{_batch_note(facts)} Whiskers and brackets: 95% intervals."
@@ -247,7 +210,7 @@ def _house(figure: Figure, odds: HouseOdds) -> None:
         axes.grid(False, axis="x")
 
 
-def _search(figure: Figure, search: Answer) -> None:
+def _search(figure: Figure, search: "Search") -> None:
     facts = search.to_dict()
     note = f"{facts['deals']:,} deals in {duration(facts['seconds'])}, seed {facts['seed']}."
     endless = "An endless deal was found." if facts["endless_game"] else "None was endless."
@@ -268,6 +231,7 @@ def draw_records(axes: Axes, facts: Facts, colour: str, label: str | None = None
     """The best length of a search, over time."""
     dress(axes, "Seconds", "Rounds")
     axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
     axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}"))
     if not facts["finds"]:
         return
@@ -282,6 +246,8 @@ def draw_records(axes: Axes, facts: Facts, colour: str, label: str | None = None
     }
     axes.annotate(counted(end[1], "round"), end, xytext=(0, 10), **style)
     axes.margins(y=0.12)
+    axes.update_datalim([(0, points[0][1])])
+    axes.autoscale_view()
 
 
 _PLOTS: dict[str, Callable[[Figure, Any], None]] = {

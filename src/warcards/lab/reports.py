@@ -1,14 +1,22 @@
 """Each answer as plain text."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
 from ..engine.chance import seed_text
 from . import intervals
+from .answer import Answer
 from .house import BETS, HouseOdds
 from .intervals import Estimate
-from .summary import Answer, Summary, histogram_of
+from .setting import Example
+from .summary import Summary, histogram_of
 from .wording import counted, duration, number, percent, table
+
+if TYPE_CHECKING:  # they bring Numba with them
+    from .chances import Odds
+    from .comparison import Comparison
+    from .enumeration import Enumeration
+    from .hunt.searching import Search
 
 Facts = dict[str, Any]
 
@@ -21,12 +29,42 @@ def report(answer: Answer) -> str:
 
 
 def _summary(summary: Summary) -> Iterator[str]:
+    if summary.setting.certain and summary.games:
+        yield from _certain([summary.setting.label], [summary])
+        return
     yield _heading(summary.setting.label, summary)
     if summary.games:
         yield _outcomes(summary)
         yield from _lengths(summary)
-        yield _bars(histogram_of(summary.totals.lengths, bins=_BARS))
+        yield _bars(summary.totals.lengths)
         yield _examples(summary.to_dict())
+
+
+def _certain(labels: Sequence[str], summaries: Sequence[Summary]) -> Iterator[str]:
+    """One game under each rule set, which needs no statistics."""
+    yield "Nothing is left to chance, so the given deal always goes the same way."
+    for label, summary in zip(labels, summaries, strict=True):
+        totals = summary.totals
+        game = totals.first_endless or totals.longest or Example(0)
+        if game.cycle:
+            end = f"endless; {_repeats(*game.cycle)}"
+        elif totals.stopped:
+            end = f"stopped after {_bound(summary)}"
+        else:
+            seats = [str(seat) for seat, wins in enumerate(summary.wins, 1) if wins]
+            end = f"won by seat {' and '.join(seats)}" if seats else "drawn"
+            end += f" in {counted(game.rounds, 'round')}, with {counted(max(totals.wars), 'war')}"
+        yield f"{label}: {end}\n  {summary.setting.command(game)}"
+
+
+def _repeats(start: int, length: int) -> str:
+    return f"after {counted(start, 'round')} it repeats every {counted(length, 'round')}"
+
+
+def _bound(summary: Summary) -> str:
+    setting = summary.setting
+    proof = ", and no proof of endlessness was tried" if setting.stop_after else ""
+    return counted(setting.stop_after or setting.rules.game.max_rounds, "round") + proof
 
 
 def _heading(what: str, summary: Summary, each: str = "") -> str:
@@ -34,6 +72,8 @@ def _heading(what: str, summary: Summary, each: str = "") -> str:
     lines = [f"{what}: {games}, seed {seed_text(summary.seed)}, in {duration(summary.seconds)}"]
     if summary.setting.bot_names:
         lines.append(f"Bots: {', '.join(summary.setting.bot_names)}")
+    if piles := summary.setting.piles:
+        lines.append(f"Every game starts from: {' | '.join(summary.setting.typed_piles(piles))}")
     if summary.games < summary.asked:
         lines.append(f"Cut short: these are the first of the {summary.asked:,} asked for.")
     return "\n".join([*lines, _INTERVALS])
@@ -49,10 +89,7 @@ def _outcomes(summary: Summary) -> str:
     counts = _outcome_counts(summary.to_dict())
     lines = [table([(name, n, percent(summary.share(n))) for name, n in counts.items()], "<><")]
     if summary.stopped:
-        setting = summary.setting
-        bound = counted(setting.stop_after or setting.rules.game.max_rounds, "round")
-        proof = ", and no proof of endlessness was tried" if setting.stop_after else ""
-        lines.append(f"A stopped game was not over after {bound}{proof}.")
+        lines.append(f"A stopped game was not over after {_bound(summary)}.")
     return "\n".join(lines)
 
 
@@ -78,9 +115,12 @@ def _percentiles(facts: Facts) -> str:
     return table([("Percentile", *rounds), ("Rounds", *rounds.values())], "<>")
 
 
-def _bars(histogram: Facts) -> str:
+def _bars(lengths: intervals.Counts) -> str:
+    histogram = histogram_of(lengths, bins=_BARS)
     width, counts = histogram["width"], histogram["counts"]
     bins = [(_span(at * width + 1, (at + 1) * width), games) for at, games in enumerate(counts)]
+    if 0 in lengths:  # a game may end before its first round
+        bins[0] = _span(0, width), counts[0]
     while bins and not bins[0][1]:
         del bins[0]
     if histogram["longer"]:
@@ -103,13 +143,12 @@ def _examples(facts: Facts) -> str:
             lines.append(f"The {name} game, {counted(game['rounds'], 'round')}:")
             lines.append(f"  {game['command']}")
     if game := facts["endless_game"]:
-        start, length = (counted(game["cycle"][key], "round") for key in ("start", "length"))
-        lines.append(f"An endless game, which after {start} repeats every {length}:")
+        lines.append(f"An endless game; {_repeats(**game['cycle'])}:")
         lines.append(f"  {game['command']}")
     return "\n".join(lines)
 
 
-def _odds(odds: Any) -> Iterator[str]:
+def _odds(odds: "Odds") -> Iterator[str]:
     facts = odds.to_dict()
     yield _heading(odds.setting.label, odds)
     held = f", among them {odds.holds}" if odds.holds else ""
@@ -140,8 +179,11 @@ def _estimate(facts: Facts) -> Estimate:
     return Estimate(facts["value"], facts["low"], facts["high"])
 
 
-def _comparison(comparison: Any) -> Iterator[str]:
+def _comparison(comparison: "Comparison") -> Iterator[str]:
     first, labels = comparison.summaries[0], comparison.labels
+    if first.games and all(one.setting.certain for one in comparison.summaries):
+        yield from _certain(labels, comparison.summaries)
+        return
     yield _heading(comparison.title, first, " each")
     if not first.games:
         return
@@ -156,7 +198,7 @@ def _comparison(comparison: Any) -> Iterator[str]:
                 label,
                 number(intervals.mean(one.totals.lengths)),
                 number(less, sign="+"),
-                facts["median_rounds"] or "-",
+                facts["percentiles"].get("50", "-"),
                 facts["percentiles"].get("99", "-"),
                 "-" if facts["mean_wars"] is None else f"{facts['mean_wars']:,.1f}",
             )
@@ -167,7 +209,8 @@ def _comparison(comparison: Any) -> Iterator[str]:
     yield table(lengths, "<<<>")
     columns = 5 if any(one.stopped for one in comparison.summaries) else 4
     yield table([row[:columns] for row in outcomes])
-    yield f"'none' stands for {percent(first.share(0))}. The differences are paired by seed."
+    none = percent(intervals.share(0, first.games))
+    yield f"'none' stands for {none}. The differences are paired by seed."
 
 
 def _house(odds: HouseOdds) -> Iterator[str]:
@@ -178,7 +221,7 @@ def _house(odds: HouseOdds) -> Iterator[str]:
     yield "The edge is the share of the first stake, or of the tie bet, that the house keeps."
 
 
-def _enumeration(enumeration: Any) -> Iterator[str]:
+def _enumeration(enumeration: "Enumeration") -> Iterator[str]:
     facts, deals = enumeration.to_dict(), enumeration.deals
     which = f"all {counted(deals, 'deal')}, exactly,"
     if not facts["complete"]:
@@ -196,7 +239,7 @@ def _enumeration(enumeration: Any) -> Iterator[str]:
     yield _examples(facts)
 
 
-def _search(search: Any) -> Iterator[str]:
+def _search(search: "Search") -> Iterator[str]:
     facts = search.to_dict()
     work = counted(facts["deals"], "deal") + " played"
     if facts["positions"]:
@@ -217,12 +260,11 @@ def _search(search: Any) -> Iterator[str]:
     if facts["target"] == "longest" or facts["endless_game"]:
         facts["longest_game"] = None
     yield _examples(facts)
-    yield "The reference engine has checked each of these games." * bool(
-        facts["finds"] or facts["endless_game"]
-    )
+    if facts["finds"] or facts["endless_game"]:
+        yield "The reference engine has checked each of these games."
 
 
-_REPORTS: dict[str, Any] = {
+_REPORTS: dict[str, Callable[[Any], Iterator[str]]] = {
     "simulate": _summary,
     "compare": _comparison,
     "odds": _odds,

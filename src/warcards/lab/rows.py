@@ -3,10 +3,10 @@
 import contextlib
 import os
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from ..files.writing import cannot_write
+from ..files.writing import cannot_write, check_writable
+from .arguments import read_path, wrong_type
 from .played import OUTCOMES, Played
 from .setting import Setting
 
@@ -26,7 +26,7 @@ class Layout(NamedTuple):
         return cls(max(game.players for game in games), scores)
 
     def header(self, labelled: bool) -> str:
-        names = ["rules"] * labelled
+        names = ["rules"] if labelled else []
         names += ["game", "seed", "outcome", "winners", "rounds", "wars"]
         names += ["cycle_start", "cycle_length"]
         names += [f"cards_{seat + 1}" for seat in range(self.cards)]
@@ -66,12 +66,18 @@ def _text_cell(text: str) -> str:
 @contextlib.contextmanager
 def writing(target: Target | None) -> Iterator[Callable[[str], object]]:
     if target is None:
-        yield len
+        yield lambda _: None
     elif isinstance(target, str | os.PathLike):
+        path = read_path("csv", target)
+        check_writable(path)
         try:
-            with Path(target).open("w", encoding="utf-8", newline="") as file:
+            with path.open("w", encoding="utf-8", newline="") as file:
                 yield file.write
         except OSError as error:
-            raise cannot_write(Path(target), error) from error
+            raise cannot_write(path, error) from error
     else:
+        try:
+            target.write("")
+        except (AttributeError, TypeError, ValueError):  # no file, a binary one, or a closed one
+            raise wrong_type("csv", target, "str | Path | TextIO") from None
         yield target.write

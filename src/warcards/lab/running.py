@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from .amounts import read_seconds
+from .arguments import check_progress
 from .workers import Interrupted, Job, Part, Progress, Workers, uninterrupted
 
-Answer = TypeVar("Answer")
+Found = TypeVar("Found")
 
 
 @dataclass
@@ -21,6 +22,7 @@ class Run:
     interrupted: bool = False
 
     def __post_init__(self) -> None:
+        check_progress(self.progress)
         self._limit = math.inf if self.limit is None else read_seconds(self.limit)
 
     def gather(
@@ -57,7 +59,7 @@ class Run:
         else:
             self.progress(done, total)
 
-    def answer(self, answer: Answer) -> Answer:
+    def answer(self, answer: Found) -> Found:
         if self.interrupted:
             raise Interrupted(answer)
         return answer

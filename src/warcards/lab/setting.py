@@ -1,4 +1,4 @@
-"""What is played: the rules, the bots and the bound, and the command that plays one such game."""
+"""What is played: the rules, bots, bound and piles, and the command for one such game."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -38,6 +38,7 @@ class Setting:
     rules: Rules
     bots: dict[int, type[Bot]]
     stop_after: int | None = None
+    piles: Piles | None = None  # of every game, in place of a shuffled deal
 
     @classmethod
     def of(
@@ -46,12 +47,19 @@ class Setting:
         options: Mapping[str, Any] | None = None,
         bots: Sequence[BotSpec] | None = None,
         stop_after: object = None,
+        piles: object = None,
     ) -> "Setting":
-        rules = find_rules(game, options)
-        if stop_after is None:
-            return cls(rules, find_bots(rules, bots))
-        bound = read_count("stop_after", stop_after, Flip.max_rounds)
-        return cls(rules, find_bots(rules, bots), bound)
+        rules, bound, dealt = find_rules(game, options), None, None
+        if stop_after is not None:
+            bound = read_count("stop_after", stop_after, Flip.max_rounds)
+        if piles is not None:
+            dealt = tuple(tuple(card.rank for card in pile) for pile in rules.read_piles(piles))
+        return cls(rules, find_bots(rules, bots), bound, dealt)
+
+    @property
+    def certain(self) -> bool:
+        """Whether every game is the same: the deal is given, and no chance comes after it."""
+        return self.piles is not None and self.rules.new_game().can_repeat()
 
     @property
     def compiled(self) -> bool:
@@ -88,6 +96,9 @@ class Setting:
         numbered = bool(self.rules.options.get("numbered"))
         return " ".join(rank_code(rank, numbered) for rank in ranks)
 
+    def typed_piles(self, piles: Piles) -> list[str]:
+        return [self.typed(pile) for pile in piles]
+
     def confirm(self, example: Example) -> Example:
         """Play a finished game of the kernel's again, on the reference engine."""
         result = self._replay(example.piles or ())
@@ -104,15 +115,16 @@ class Setting:
         return example
 
     def _replay(self, piles: Piles) -> Result:
-        cards = self.rules.read_piles([self.typed(pile) for pile in piles])
+        cards = self.rules.read_piles(self.typed_piles(piles))
         result = play_game(self.rules, 0, self.bots, cards).result
         assert result is not None
         return result
 
     def command(self, example: Example) -> str:
         words = ["war run", self.rules.game.id, *(f"--set {change}" for change in self.changes)]
-        words += [f'--pile "{self.typed(pile)}"' for pile in example.piles or ()]
-        if example.piles is None or not self.rules.new_game().can_repeat():
+        piles = example.piles or self.piles
+        words += [f'--pile "{pile}"' for pile in self.typed_piles(piles or ())]
+        if piles is None or not self.rules.new_game().can_repeat():
             words.append(f"--seed {seed_text(example.seed)}")
         if set(self.bot_names) - {"random"}:
             words.append(f"--bots {','.join(self.bot_names)}")
@@ -124,8 +136,8 @@ class Setting:
         if example is None:
             return None
         facts: dict[str, Any] = {"rounds": example.rounds, "seed": seed_text(example.seed)}
-        if example.piles:
-            facts["piles"] = [self.typed(pile) for pile in example.piles]
+        if piles := example.piles or self.piles:
+            facts["piles"] = self.typed_piles(piles)
         if example.cycle:
             facts["cycle"] = example.cycle._asdict()
         return facts | {"command": self.command(example)}

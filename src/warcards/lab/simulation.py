@@ -28,6 +28,7 @@ def simulate(
     seed: int | str | None = None,
     options: Mapping[str, Any] | None = None,
     bots: Sequence[BotSpec] | None = None,
+    piles: Sequence[str | Sequence[str | int]] | None = None,
     stop_after: int | None = None,
     seconds: float | None = None,
     csv: Target | None = None,
@@ -37,12 +38,13 @@ def simulate(
 ) -> Summary:
     """Play a batch of games, or as many of them as `seconds` allow.
 
-    The totals depend on the seed alone, not on the workers.
+    The totals depend on the seed alone, not on the workers. With `piles`, every game starts
+    from those, and only the chance after the deal differs.
 
     >>> simulate("classic", games=1000, seed=1).games
     1000
     """
-    setting = Setting.of(game, options, bots, stop_after)
+    setting = Setting.of(game, options, bots, stop_after, piles)
     run = Run(Workers(workers, threads=setting.compiled, scheduler=scheduler), progress, seconds)
     return run.answer(_play_all([setting], [None], games, seed, csv, run).summaries[0])
 
@@ -55,6 +57,7 @@ def compare(
     seed: int | str | None = None,
     options: Mapping[str, Any] | None = None,
     bots: Sequence[BotSpec] | None = None,
+    piles: Sequence[str | Sequence[str | int]] | None = None,
     stop_after: int | None = None,
     seconds: float | None = None,
     csv: Target | None = None,
@@ -70,8 +73,8 @@ def compare(
     >>> compare("classic", vary={"hostages": [1, 3]}, games=1000, seed=1).labels
     ['hostages=1', 'hostages=3']
     """
-    named = read_variants(variants, vary or {}, options or {})
-    settings = [Setting.of(game, changes, bots, stop_after) for _, game, changes in named]
+    named = read_variants(variants, vary, options)
+    settings = [Setting.of(game, changes, bots, stop_after, piles) for _, game, changes in named]
     threads = all(setting.compiled for setting in settings)
     run = Run(Workers(workers, threads=threads, scheduler=scheduler), progress, seconds)
     return run.answer(_play_all(settings, [label for label, *_ in named], games, seed, csv, run))
@@ -80,6 +83,8 @@ def compare(
 def read_games(games: object, settings: Sequence[Setting]) -> int:
     if games is not None:
         return read_count("games", games, MOST_GAMES)
+    if all(setting.certain for setting in settings):
+        return 1
     return COMPILED_GAMES if all(setting.compiled for setting in settings) else OTHER_GAMES
 
 

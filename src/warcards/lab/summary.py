@@ -1,50 +1,19 @@
 """The statistics of a batch."""
 
 import math
-import os
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from ..engine.chance import seed_text
-from ..engine.errors import WarError, quoted
 from . import intervals
+from .answer import Answer
 from .intervals import Counts, Estimate
 from .setting import Setting
 from .totals import Totals
 
 PERCENTILES = (1, 10, 25, 50, 75, 90, 99, 99.9)
 BINS = 60
-
-
-class Answer:
-    """What every question's result can do."""
-
-    kind: ClassVar[str]  # names its report and its plot
-
-    def to_dict(self) -> dict[str, Any]:
-        raise NotImplementedError
-
-    def plot(self, path: str | os.PathLike[str]) -> None:
-        """Draw it, in a PNG or SVG file."""
-        from .plots import save
-
-        save(self, path)
-
-    def __str__(self) -> str:
-        from .reports import report
-
-        return report(self)
-
-    __repr__ = __str__  # what a notebook shows
-
-
-def picture_format(path: str | os.PathLike[str]) -> str:
-    ending = Path(path).suffix.lower()
-    if ending not in (".png", ".svg"):
-        raise WarError("A plot's file name ends in .png or .svg, unlike {file}.", file=quoted(path))
-    return ending[1:]
 
 
 @dataclass(frozen=True, repr=False)
@@ -92,7 +61,8 @@ class Summary(Answer):
         return self.total_rounds / self.totals.finished if self.totals.finished else None
 
     def share(self, count: int) -> Estimate:
-        return intervals.share(count, self.games)
+        share = intervals.share(count, self.games)
+        return Estimate(share.value, share.value, share.value) if self.setting.certain else share
 
     def mean_scores(self) -> list[Estimate]:
         size, means = self.totals.finished, []
@@ -115,6 +85,7 @@ class Summary(Answer):
         spread = intervals.variance(totals.lengths)
         return {
             **setting.to_dict(),
+            **({"piles": setting.typed_piles(setting.piles)} if setting.piles else {}),
             "bots": setting.bot_names,
             "seed": seed_text(self.seed),
             "games": self.games,

@@ -27,6 +27,8 @@ def percent(estimate: Estimate) -> str:
     """
     value, low, high = (100 * (one or 0) for one in estimate)
     digits = _digits(high - low)
+    if low == high:
+        return f"{value:g}%"
     shown = f"{value:.{0 if value in (0, 100) else digits}f}"
     return f"{shown}% ({low:.{digits if low else 0}f} to {high:.{digits}f})"
 

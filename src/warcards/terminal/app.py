@@ -43,7 +43,7 @@ class RulesPage(ModalScreen[None]):
         t, gold = self._say.lang.t, f"bold {GOLD}"
         page = rules_page(self._say.lang, self._say.rules)
         lines = page_lines(page, min(100, self.app.size.width - 3))
-        text = Text("\n").join(Text(line, gold * heading) for line, heading in lines)
+        text = Text("\n").join(Text(line, gold if heading else "") for line, heading in lines)
         yield VerticalScroll(Static(text))
         keys = Text.assemble(("↑↓ ", gold), t("Scroll"), ("  Esc ", gold), t("Back"))
         yield Static(keys, id="keys")

@@ -10,7 +10,7 @@ from ..engine.questions import Amount, Answer
 from ..text.narrator import Narrator
 from .blocks import FAINT, GOLD, LIT, Block, beside, clickable, in_rows, width_of
 from .cards import LIT_PAPER, MEDIUM, drawn, ink, printed
-from .sitting import bounds
+from .labels import bounds
 
 Keys = list[tuple[str, str]]  # as they are shown, with what they do
 CLICK = "click-"

@@ -10,8 +10,9 @@ from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from ..engine.record import Record
 from ..text.narrator import Narrator
 from ..text.pages import rules_page
+from .labels import bounds, heading
 from .rules_text import page_lines
-from .sitting import LONGEST_SKIP, Sitting, bounds, heading
+from .sitting import LONGEST_SKIP, Sitting
 
 _LONGEST_LINE = 10_000
 

@@ -8,11 +8,12 @@ from ..bots.seating import hint
 from ..engine.events import SPECTATOR
 from ..engine.questions import Amount, OneOf, Question
 from ..text.narrator import Narrator
+from .labels import heading
 from .pickers import Menu, Picker
 from .questions import picker_for
 from .scene import Frame
 from .showing import Action, Panel, Showing
-from .sitting import LONGEST_SKIP, Sitting, heading
+from .sitting import LONGEST_SKIP, Sitting
 
 _SKIP_SLICE = 0.15  # seconds between looks at the keyboard
 
@@ -114,11 +115,9 @@ class Playing(Showing):
         if result := self.match.result:
             if self.pending:
                 return [Action("space", "", self.tick)]
-            settle = [Action("f", t("Settle it by cards held"), self._finish)]
-            return [
-                *settle * (result.outcome == "endless"),
-                Action("n", t("New game"), self._play_again),
-            ]
+            again = Action("n", t("New game"), self._play_again)
+            settle = Action("f", t("Settle it by cards held"), self._finish)
+            return [settle, again] if result.outcome == "endless" else [again]
         actions = self.pace_actions()
         if self.auto and not self.auto_chooses and self.match.rules.game.has_choices:
             actions.insert(1, Action("c", t("Choose for me too"), self._let_it_choose))
@@ -130,7 +129,9 @@ class Playing(Showing):
             actions.append(Action("space", "", self.tick))
         actions.append(Action("s", t("Skip to the end"), self._ask_to_skip))
         actions.append(Action("f", t("Finish now"), self._ask_to_finish))
-        return actions + [Action("g", t("Resign"), self._ask_to_resign)] * bool(self.sitting.people)
+        if self.sitting.people:
+            actions.append(Action("g", t("Resign"), self._ask_to_resign))
+        return actions
 
     def press(self, key: str) -> None:
         self._notice = ""

@@ -69,7 +69,7 @@ class Showing(ABC):
 
     def status(self) -> str:
         t = self.say.lang.t
-        parts = [t("Auto-play")] * self.auto
+        parts = [t("Auto-play")] if self.auto else []
         if self.auto or self.speed != 1:
             parts.append(f"×{self.say.lang.number(self.speed, int(self.speed < 1))}")
         return " ".join(parts)
@@ -151,7 +151,7 @@ class Replaying(Showing):
 
     def actions(self) -> list[Action]:
         t = self.say.lang.t
-        back = [Action("left", t("Back"), self._go_back)] * bool(self._earlier)
+        back = [Action("left", t("Back"), self._go_back)] if self._earlier else []
         if self.over:
             return back
         forward = [Action(key, "", self.tick) for key in ("space", "right", "enter")]

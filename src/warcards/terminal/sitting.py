@@ -7,15 +7,9 @@ from ..bots.base import Bot
 from ..bots.seating import BOTS, ask_bot
 from ..engine.errors import WarError
 from ..engine.events import SPECTATOR
-from ..engine.game import Rules
 from ..engine.match import Match
 from ..engine.record import Chair, Record
-from ..files.reading import harmless
 from ..files.saves import Save
-from ..text import Language
-from ..text.names import bot_name
-from ..text.narrator import Narrator
-from ..text.pages import title
 
 DEFAULT_BOT = "sensible"
 LONGEST_SKIP = 20_000  # rounds; a game with choices may never end, and no proof would say so
@@ -113,32 +107,3 @@ class Sitting:
             return
         seat = min(match.waiting, key=lambda seat: seat in self.people)
         match.answer(seat, ask_bot(self.bots.get(seat, BOTS[DEFAULT_BOT]), match, seat))
-
-
-def narrator_for(lang: Language, rules: Rules, chairs: Sequence[Chair]) -> Narrator:
-    def name_of(chair: Chair) -> str:
-        if chair.name or chair.bot is None:
-            return harmless(chair.name)
-        if rules.game.has_choices and chairs.count(chair) == 1:
-            return harmless(bot_name(lang, chair.bot))
-        return lang.t("Computer")
-
-    names = [name_of(chair) for chair in chairs]
-    told_apart = [
-        f"{name} {seat}" if name and names.count(name) > 1 else name
-        for seat, name in enumerate(names, 1)
-    ]
-    return Narrator(lang, rules, told_apart)
-
-
-def heading(say: Narrator, name: str) -> str:
-    """The game's title, and the name of its house rules."""
-    return " · ".join(filter(None, [title(say.lang, say.rules.game.id), harmless(name)]))
-
-
-def bounds(lang: Language, amounts: range) -> str:
-    if len(amounts) <= 3:
-        return ", ".join(map(lang.number, amounts))
-    if amounts.step == 1:
-        return f"{lang.number(amounts[0])}–{lang.number(amounts[-1])}"
-    return f"{lang.number(amounts[0])}, {lang.number(amounts[1])} … {lang.number(amounts[-1])}"

@@ -12,9 +12,11 @@ import numpy as np
 
 from ...engine.chance import read_seed
 from ...engine.errors import WarError, quoted
-from ..amounts import read_seconds
+from ...files.writing import check_writable
+from ..amounts import read_number, read_seconds
+from ..answer import Answer
+from ..arguments import check_progress, read_path, wrong_type
 from ..setting import Example, Setting
-from ..summary import Answer
 from ..workers import Interrupted, Progress, Workers, uninterrupted
 from .state import Find, Lead, State, load_state
 from .tries import MOST_SAMPLES, Catch, Hunter, Method, longest
@@ -50,11 +52,16 @@ def search(
     setting = Setting.of(game, options)
     setting.require_flip_game("search")
     _check_target(target, setting)
+    check_progress(progress)
+    if not isinstance(sample_only, bool):
+        raise wrong_type("sample_only", sample_only, "bool")
     hunter, pool = Hunter(setting), Workers(workers, threads=True, scheduler=scheduler)
-    path, so_far = None if state is None else Path(state), State.new(setting, seed)
-    if path and path.exists():
+    path, so_far = None if state is None else read_path("state", state), State.new(setting, seed)
+    if path and os.path.exists(path):  # noqa: PTH110 - Path.exists raises on too long a name
         so_far = load_state(path, setting, hunter)
-    budget = 0 if so_far.tries and str(seconds) == "0" else read_seconds(seconds)
+    elif path:
+        check_writable(path)
+    budget = 0 if so_far.tries and read_number(seconds) == 0 else read_seconds(seconds)
     hunt = _Hunt(setting, hunter, so_far, target, sample_only)
     if piles is not None:
         hunt.start_from(piles)

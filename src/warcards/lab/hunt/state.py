@@ -98,7 +98,9 @@ def _check_version(text: str) -> None:
         raise _damaged() from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise _damaged()
-    if data.get("version") != VERSION:
+    if not isinstance(data.get("version"), int) or data["version"] < 1:
+        raise _damaged()
+    if data["version"] > VERSION:
         raise WarError("This search was saved by a newer release. Update warcards to go on.")
 
 
