@@ -14,7 +14,7 @@ from .engine.view import View
 
 # The lab needs NumPy and Numba, which are slow to import: its names are loaded on first use.
 _LAZY = {
-    "Interrupted": "lab.workers",
+    "Interrupted": "lab.interrupts",
     "compare": "lab.simulation",
     "enumerate": "lab.enumeration",
     "ladder": "lab.ladder",
@@ -27,9 +27,9 @@ if TYPE_CHECKING:
     from .lab.chances import odds
     from .lab.enumeration import enumerate
     from .lab.hunt.searching import search
+    from .lab.interrupts import Interrupted
     from .lab.ladder import ladder
     from .lab.simulation import compare, simulate
-    from .lab.workers import Interrupted
 else:
 
     def __getattr__(name):

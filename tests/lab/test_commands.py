@@ -38,6 +38,11 @@ def test_compare_takes_a_range_and_a_title():
     assert [one["options"]["hostages"] for one in facts.json["variants"]] == [0, 1, 2, "rank"]
 
 
+def test_a_comparison_fits_a_terminal():
+    told = warcards.compare("classic", vary={"pickup": ["winner-first", "random"]}, seed=1)
+    assert max(map(len, str(told).splitlines())) < 80
+
+
 def test_rules_that_play_alike_differ_by_exactly_nothing():
     for seed in range(20):
         same = warcards.compare(["classic", "classic"], games=10, seed=seed).to_dict()

@@ -14,7 +14,8 @@ from lab.helpers import totals
 
 import warcards
 from warcards.lab import cluster
-from warcards.lab.workers import Workers, uninterrupted
+from warcards.lab.interrupts import uninterrupted
+from warcards.lab.workers import Workers
 
 UNGUARDED_SCRIPT = """
 import os, pathlib, warcards

@@ -49,7 +49,7 @@ _LINE_EVERY = 10  # seconds, where there is no terminal to draw a bar on
 def answer(ask: Callable[[Progress], Any], as_json: bool, plot: Path | None = None) -> None:
     """Print what `ask` returns, or what it had found by the time of a Ctrl-C."""
     from ..lab.answer import picture_format
-    from ..lab.workers import Interrupted
+    from ..lab.interrupts import Interrupted
 
     if plot:  # before the work, which may be long
         picture_format(plot)
@@ -93,7 +93,7 @@ def _bar(closing: ExitStack) -> Progress:
     from rich import progress as rich
     from rich.console import Console
 
-    columns = rich.BarColumn(), rich.TaskProgressColumn(), rich.TimeRemainingColumn()
+    columns = rich.BarColumn(24), rich.TaskProgressColumn(), rich.TimeRemainingColumn()
     bar = rich.Progress(
         *columns,
         "left. Ctrl-C reports what is done.",

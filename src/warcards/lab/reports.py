@@ -187,30 +187,33 @@ def _comparison(comparison: "Comparison") -> Iterator[str]:
     yield _heading(comparison.title, first, " each")
     if not first.games:
         return
-    lengths = [("Games won or drawn", "Mean rounds", "Less the first", "Median", "99%", "Wars")]
-    outcomes = [("All games", "Seat 1 wins", "Draws", "Endless", "Stopped")]
-    for label, one, less in zip(
-        labels, comparison.summaries, comparison.differences(), strict=True
-    ):
-        facts = one.to_dict()
-        lengths.append(
-            (
-                label,
-                number(intervals.mean(one.totals.lengths)),
-                number(less, sign="+"),
-                facts["percentiles"].get("50", "-"),
-                facts["percentiles"].get("99", "-"),
-                "-" if facts["mean_wars"] is None else f"{facts['mean_wars']:,.1f}",
-            )
-        )
-        wins, draws, endless, stopped = one.wins[0], one.draws, one.endless, one.stopped
-        shares = [percent(one.share(n)) if n else "none" for n in (wins, draws, endless, stopped)]
-        outcomes.append((label, shares[0], shares[1], shares[2], shares[3]))
-    yield table(lengths, "<<<>")
+    named = list(zip(labels, comparison.summaries, strict=True))
+    means = [
+        (label, number(intervals.mean(one.totals.lengths)), number(less, sign="+"))
+        for (label, one), less in zip(named, comparison.differences(), strict=True)
+    ]
+    yield table([("Games won or drawn", "Mean rounds", "Less the first"), *means])
+    spreads = [(label, *_spread(one.to_dict())) for label, one in named]
+    yield table([("Games won or drawn", "Median", "99% within", "Wars a game"), *spreads], "<>")
+    outcomes = [
+        ("All games", "Seat 1 wins", "Draws", "Endless", "Stopped"),
+        *((label, *_shares(one)) for label, one in named),
+    ]
     columns = 5 if any(one.stopped for one in comparison.summaries) else 4
     yield table([row[:columns] for row in outcomes])
     none = percent(intervals.share(0, first.games))
     yield f"'none' stands for {none}. The differences are paired by seed."
+
+
+def _spread(facts: Facts) -> tuple[object, ...]:
+    if facts["mean_wars"] is None:
+        return "-", "-", "-"
+    return facts["median_rounds"], facts["percentiles"]["99"], f"{facts['mean_wars']:,.1f}"
+
+
+def _shares(summary: Summary) -> list[str]:
+    counts = summary.wins[0], summary.draws, summary.endless, summary.stopped
+    return [percent(summary.share(count)) if count else "none" for count in counts]
 
 
 def _house(odds: HouseOdds) -> Iterator[str]:

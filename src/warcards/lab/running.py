@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from .amounts import read_seconds
 from .arguments import check_progress
-from .workers import Interrupted, Job, Part, Progress, Workers, uninterrupted
+from .interrupts import Interrupted, uninterrupted
+from .workers import Job, Part, Progress, Workers
 
 Found = TypeVar("Found")
 

@@ -14,6 +14,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from ..engine.errors import WarError, quoted
 from .amounts import MOST_WORKERS, read_count
+from .interrupts import on_ctrl_c
 
 Part = TypeVar("Part")
 # Called with the first piece, how many to do and the seconds allowed. It does at least one, and
@@ -26,14 +27,6 @@ LARGEST_CHUNK = 1 << 16  # its columns stay in the cache
 _LARGEST_SENT = 1 << 19  # a cluster needs longer chunks, to be worth the messages
 _CHUNKS_AHEAD = 4  # for each worker
 _WORTH_PROCESSES = 1.0  # seconds of work left, below which starting them would cost more
-
-
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C. `result` is the answer from the work that was finished."""
-
-    def __init__(self, result: Any) -> None:
-        super().__init__()
-        self.result = result
 
 
 class _Done(NamedTuple, Generic[Part]):
@@ -149,7 +142,7 @@ class Workers:
             self.count, initializer=signal.signal, initargs=ignore_ctrl_c
         )
         self._closing.callback(pool.shutdown, kill_workers=True)
-        with _on_ctrl_c(signal.SIG_IGN):  # The processes inherit this, for while they start up.
+        with on_ctrl_c(signal.SIG_IGN):  # The processes inherit this, for while they start up.
             pool.submit(int)
         return cast(Executor, pool)
 
@@ -185,26 +178,3 @@ def _cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-@contextlib.contextmanager
-def uninterrupted() -> Iterator[None]:
-    """Hold back Ctrl-C until the block is over, so that what it updates stays in step."""
-    held = []
-    with _on_ctrl_c(lambda number, _: held.append(number)):
-        yield
-    if held:
-        signal.raise_signal(signal.SIGINT)
-
-
-@contextlib.contextmanager
-def _on_ctrl_c(handler: Any) -> Iterator[None]:
-    usual = signal.getsignal(signal.SIGINT)
-    if threading.current_thread() is not threading.main_thread() or not callable(usual):
-        yield
-        return
-    signal.signal(signal.SIGINT, handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)

@@ -16,8 +16,9 @@ from ...files.writing import check_writable
 from ..amounts import read_number, read_seconds
 from ..answer import Answer
 from ..arguments import check_progress, read_path, wrong_type
+from ..interrupts import Interrupted, uninterrupted
 from ..setting import Example, Setting
-from ..workers import Interrupted, Progress, Workers, uninterrupted
+from ..workers import Progress, Workers
 from .state import Find, Lead, State, load_state
 from .tries import MOST_SAMPLES, Catch, Hunter, Method, longest
 from .unplaying import Walk

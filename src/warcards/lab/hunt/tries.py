@@ -46,8 +46,8 @@ class Hunter:
 
     def __init__(self, setting: Setting) -> None:
         self.kernel = kernel_for(setting)
-        self.pots = pots_of(setting.flip_game())
         game = setting.flip_game()
+        self.pots = pots_of(game)
         self.can_weave = game.players == 2 and game.attack == "card"
         self._strength, self._pickup = game.strength, game.pickup
 
