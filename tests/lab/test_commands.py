@@ -39,7 +39,8 @@ def test_compare_takes_a_range_and_a_title():
 
 
 def test_a_comparison_fits_a_terminal():
-    told = warcards.compare("classic", vary={"pickup": ["winner-first", "random"]}, seed=1)
+    orders, small = {"pickup": ["winner-first", "seat-order"]}, {"ranks": 5, "hostages": 0}
+    told = warcards.compare("classic", vary=orders, options=small, seed=1)
     assert max(map(len, str(told).splitlines())) < 80
 
 
@@ -62,7 +63,7 @@ def test_enumerate_says_what_is_ahead_but_not_in_the_json():
         (["simulate", "classic", "--games", 1], "too few games", "Longest"),
         (["simulate", "classic", "--stop-after", 1], "no lengths", "No game was won"),
         (["compare", "classic", "rat", "--games", 500], "Less the first", "Mean length"),
-        (["compare", "classic", "rat", "--stop-after", 1], "Stopped", "100% stopped"),
+        (["compare", "classic", "rat", "--stop-after", 1], "100% (", "100% stopped"),
         (["odds", "classic", "--games", 2000], "Top cards (A)", "Strength of seat 1"),
         (["odds", "classic", "--holds", "A A A A", "--cards", 4], "against 48", "Who wins"),
         (["odds", "casino"], "58/311", "Decks in the shoe"),

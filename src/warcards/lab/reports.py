@@ -195,12 +195,10 @@ def _comparison(comparison: "Comparison") -> Iterator[str]:
     yield table([("Games won or drawn", "Mean rounds", "Less the first"), *means])
     spreads = [(label, *_spread(one.to_dict())) for label, one in named]
     yield table([("Games won or drawn", "Median", "99% within", "Wars a game"), *spreads], "<>")
-    outcomes = [
-        ("All games", "Seat 1 wins", "Draws", "Endless", "Stopped"),
-        *((label, *_shares(one)) for label, one in named),
-    ]
-    columns = 5 if any(one.stopped for one in comparison.summaries) else 4
-    yield table([row[:columns] for row in outcomes])
+    ended = [(label, *_shares(one, one.wins[0], one.draws)) for label, one in named]
+    yield table([("All games", "Seat 1 wins", "Draws"), *ended])
+    unended = [(label, *_shares(one, one.endless, one.stopped)) for label, one in named]
+    yield table([("All games", "Endless", "Stopped"), *unended])
     none = percent(intervals.share(0, first.games))
     yield f"'none' stands for {none}. The differences are paired by seed."
 
@@ -211,8 +209,7 @@ def _spread(facts: Facts) -> tuple[object, ...]:
     return facts["median_rounds"], facts["percentiles"]["99"], f"{facts['mean_wars']:,.1f}"
 
 
-def _shares(summary: Summary) -> list[str]:
-    counts = summary.wins[0], summary.draws, summary.endless, summary.stopped
+def _shares(summary: Summary, *counts: int) -> list[str]:
     return [percent(summary.share(count)) if count else "none" for count in counts]
 
 
