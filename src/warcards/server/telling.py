@@ -11,10 +11,10 @@ from ..engine.match import Match
 from ..engine.record import Chair
 from ..text import Language
 from ..text.cards import card_label, card_name, rank_name
+from ..text.common_words import attack_name
 from ..text.names import bot_name
 from ..text.narrator import Narrator
 from ..text.pages import house_rule_lines, title
-from ..text.poker_hands import hand_name
 
 Json = dict[str, Any]
 _CHART_POINTS = 300
@@ -103,11 +103,8 @@ class Teller:
         return note | {key: text for key, text in words.items() if text}
 
     def _labelled(self, attack: Json) -> Json:
-        if attack.get("ace_of_spades"):
-            return attack | {"label": self.lang.t("ace of spades")}
-        if "hand" in attack:
-            return attack | {"label": hand_name(self.lang, attack["hand"], attack["ranks"])}
-        return attack
+        name = attack_name(self.say, attack)
+        return attack | {"label": name} if name else attack
 
     def _biggest_war(self, notes: Sequence[Note]) -> Json | None:
         wars, round_number = [], 1

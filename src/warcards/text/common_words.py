@@ -20,6 +20,13 @@ CARD_FACTS = ("card", "captured", "wanted")
 _SIGNS = {"sum": " + ", "difference": " − ", "product": " × "}
 
 
+def attack_name(say: Narrator, attack: Facts) -> str | None:
+    """What an attack is called, where no number says what it is worth."""
+    if attack.get("ace_of_spades"):
+        return say.lang.t("ace of spades")
+    return hand_name(say.lang, attack["hand"], attack["ranks"]) if "hand" in attack else None
+
+
 def attack_shown(say: Narrator, attack: Facts) -> str:
     """The cards, and what they come to."""
     cards = say.cards(attack["cards"])
@@ -28,10 +35,8 @@ def attack_shown(say: Narrator, attack: Facts) -> str:
         if attack["operation"] == "difference":
             numbers = sorted(numbers, reverse=True)
         cards += f" ({_SIGNS[attack['operation']].join(map(str, numbers))} = {attack['total']})"
-    elif attack.get("ace_of_spades"):
-        cards += f" ({say.lang.t('ace of spades')})"
-    elif "hand" in attack:
-        cards += f" ({hand_name(say.lang, attack['hand'], attack['ranks'])})"
+    elif name := attack_name(say, attack):
+        cards += f" ({name})"
     elif "total" in attack:
         cards += f" ({attack['total']})"
     return cards

@@ -22,7 +22,7 @@ war rules classic --set hostages=3 --set jokers=2 --lang cs
 ```
 
 A country is given where the game has a name of its own in that country's language. "Rounds" is the
-measured median length of a game.
+median length of 2,000 games between `sensible` bots, from `scripts/measure-lengths`.
 """
 
 
