@@ -188,6 +188,9 @@ def test_a_replay_is_stepped_through_downloaded_and_opened_again(devices):
     step_with(page, "Play back", 3)
     assert_accessible(page)
     button(page, "Close").click()
+    button(page, "Replay").click()
+    expect(button(page, "Play back")).to_be_visible()
+    page.go_back()
     expect(button(page, "Play again")).to_be_visible()
 
     button(page, "Home").click()

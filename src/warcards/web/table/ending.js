@@ -109,9 +109,14 @@ export class Ending {
     const saved = await record.json();
     const { element } = this.#game.stage;
     if (!element.parentElement) return;
-    const unmount = mountReplay(element.parentElement, saved, () => this.#closeReplay());
+    // The room stays open meanwhile, for a rematch. The browser's Back button leads back to it.
+    const watching = new AbortController();
+    history.pushState(null, "");
+    addEventListener("popstate", () => this.#closeReplay(), { signal: watching.signal });
+    const unmount = mountReplay(element.parentElement, saved);
     element.hidden = true;
     this.#closeReplay = () => {
+      watching.abort();
       unmount();
       element.hidden = false;
       this.#element?.querySelector("h2")?.focus();

@@ -20,19 +20,14 @@ const BREATH_MS = 300;
  * Show a record until the returned function is called.
  * @param {HTMLElement} element
  * @param {any} record the saved game's JSON
- * @param {() => void} [leave] what the close button does
  */
-export function mountReplay(
-  element,
-  record,
-  leave = () => (history.length > 1 ? history.back() : go("/")),
-) {
+export function mountReplay(element, record) {
   const film = new Film(record);
   /** @type {Replay | undefined} */
   let replay;
   let wanted = true;
   film.reel(0).then(
-    (reel) => wanted && (replay = new Replay(element, film, reel, leave)),
+    (reel) => wanted && (replay = new Replay(element, film, reel)),
     (error) => wanted && showFailure(error),
   );
   return () => {
@@ -80,10 +75,11 @@ class Replay {
   #slider;
   #runButton = iconButton("play", t("Play back"), () => this.#run(!this.#running), "primary");
 
-  /** @param {HTMLElement} element @param {Film} film @param {Reel} reel @param {() => void} leave */
-  constructor(element, film, { table, steps }, leave) {
+  /** @param {HTMLElement} element @param {Film} film @param {Reel} reel */
+  constructor(element, film, { table, steps }) {
     this.#film = film;
     this.#last = steps - 1;
+    const leave = () => (history.length > 1 ? history.back() : go("/"));
     const stage = (this.#stage = new Stage(table, iconButton("close", t("Close"), leave)));
     const bounds = { min: 0, max: this.#last, value: 0, "aria-label": tp("replay", "Move") };
     this.#slider = h("input", {
