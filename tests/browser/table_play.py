@@ -1,6 +1,6 @@
 """Sitting at the table, and playing through the page as a person would."""
 
-from browser.helpers import api
+from browser.helpers import api, assert_fits_fingers
 from playwright.sync_api import expect
 
 from warcards.games.catalogue import read_record
@@ -76,6 +76,7 @@ def question_kind(page):
 def answer(page):
     """Give the first answer to hand, by clicking. Returns the kind of question."""
     kind = question_kind(page)
+    assert_fits_fingers(page)
     primary = page.locator(".actions .primary").last
     if kind == "card":
         page.locator(".target").first.click()

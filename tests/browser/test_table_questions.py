@@ -3,9 +3,11 @@
 import re
 
 import pytest
-from browser.helpers import assert_accessible, assert_fits_fingers
+from browser.helpers import PHONE, assert_accessible, assert_fits_fingers
 from browser.table_play import (
+    SIDEWAYS,
     answers_of,
+    assert_all_in_view,
     button,
     count,
     faces,
@@ -182,6 +184,25 @@ def test_a_card_is_picked_from_the_spread(page):
     state(page)
     assert page.locator(".target").count() == count(page, "spread") == 55
     assert_accessible(page)
+    for viewport in (SIDEWAYS, PHONE):
+        page.set_viewport_size(viewport)
+        assert_all_in_view(page)
+        assert_fits_fingers(page)
     move(page)
     state(page)
     assert count(page, "spread") == 53
+
+
+def test_a_finger_drags_a_card(devices):
+    page = devices.open(has_touch=True, is_mobile=True)
+    sit_down(page, "napoleon")
+    state(page)
+    assert_all_in_view(page)
+    dealt = tray_order(page)
+    boxes = [page.locator(".tray-card").nth(i).bounding_box() for i in (0, 7, 14)]
+    path = [[{"x": box["x"] + 20, "y": box["y"] + 30}] for box in boxes]
+    screen = page.context.new_cdp_session(page)
+    for kind, points in zip(("Start", "Move", "Move", "End"), [*path, []], strict=True):
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(page.locator(".tray-card").first).to_have_attribute("data-at", "15")
+    assert tray_order(page) == [*dealt[1:15], dealt[0], *dealt[15:]]

@@ -6,7 +6,7 @@ import { h, newId } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
 import { TALL, clamp } from "./boxes.js";
-import { byRank, gridFor } from "./placing.js";
+import { FINGER, byRank, gridFor } from "./placing.js";
 import { placeAfterKey } from "./targets.js";
 import { cardName } from "./zones.js";
 
@@ -43,7 +43,7 @@ class Tray {
   #names;
   #buttons;
   #grid = h("div", { class: "tray-grid" });
-  #shape = { columns: 1, cell: 1, left: 0, top: 0 };
+  #shape = { columns: 1, cell: 1, down: 1, left: 0, top: 0 };
   /** The card that has been picked up. @type {number | null} */
   #held = null;
   #dragged = false;
@@ -83,12 +83,15 @@ class Tray {
   arrange(order, held = null) {
     this.order = order;
     this.#held = held;
-    const { columns, cell, left, top } = this.#shape;
+    const { columns, cell, down, left, top } = this.#shape;
     const focused = this.#buttons.findIndex((one) => one === document.activeElement);
     order.forEach((card, at) => {
       const one = this.#buttons[card];
+      const [row, column] = [Math.floor(at / columns), at % columns];
       one.style.width = `${cell}px`;
-      one.style.translate = `${left + (at % columns) * cell}px ${top + Math.floor(at / columns) * cell * TALL}px`;
+      one.style.height = `${down}px`;
+      one.style.translate = `${left + column * cell}px ${top + row * down}px`;
+      one.style.setProperty("--row", `${row}`);
       one.dataset.at = `${at + 1}`;
       one.tabIndex = card === (focused < 0 ? order[0] : focused) ? 0 : -1;
       one.setAttribute("aria-label", `${at + 1}: ${this.#names[card]}`);
@@ -96,19 +99,18 @@ class Tray {
     });
   }
 
+  /** Rather than shrink below a finger's width, the rows overlap. */
   #fit() {
     const [w, h] = [this.#grid.clientWidth, this.#grid.clientHeight];
     if (!w) return;
     const count = this.order.length;
-    const cell = Math.min(gridFor(count, { w, h }).cell, WIDEST_CELL);
+    const cell = clamp(gridFor(count, { w, h }).cell, FINGER, WIDEST_CELL);
     const rows = Math.ceil(count / Math.floor(w / cell + 0.001));
     const columns = Math.ceil(count / rows);
-    this.#shape = {
-      columns,
-      cell,
-      left: (w - columns * cell) / 2,
-      top: (h - rows * cell * TALL) / 2,
-    };
+    const tall = cell * TALL;
+    const down = rows > 1 ? Math.min(tall, (h - tall) / (rows - 1)) : tall;
+    const [left, top] = [(w - columns * cell) / 2, (h - tall - (rows - 1) * down) / 2];
+    this.#shape = { columns, cell, down, left, top };
     this.arrange(this.order, this.#held);
   }
 
@@ -170,11 +172,11 @@ class Tray {
     const follow = ({ clientX, clientY }) => {
       this.#dragged ||= Math.hypot(clientX - start.clientX, clientY - start.clientY) > DRAG_BEGINS;
       if (!this.#dragged) return;
-      const { columns, cell, left, top } = this.#shape;
+      const { columns, cell, down, left, top } = this.#shape;
       const grid = this.#grid.getBoundingClientRect();
       const [x, y] = [clientX - grid.x, clientY - grid.y];
       const column = clamp(Math.floor((x - left) / cell), 0, columns - 1);
-      const row = Math.max(0, Math.floor((y - top) / cell / TALL));
+      const row = Math.max(0, Math.floor((y - top) / down));
       this.arrange(this.#moved(card, row * columns + column));
       one.classList.add("dragged");
       one.style.translate = `${x - cell / 2}px ${y - (cell * TALL) / 2}px`;

@@ -43,6 +43,12 @@ export function centred(box, w, h) {
   return inset(box, (box.w - w) / 2, (box.h - h) / 2);
 }
 
+/** Slide a box until it is inside a larger one. @param {Box} box @param {Box} outer */
+export function keptInside({ x, y, w, h }, outer) {
+  const [right, bottom] = [outer.x + outer.w - w, outer.y + outer.h - h];
+  return { x: clamp(x, outer.x, right), y: clamp(y, outer.y, bottom), w, h };
+}
+
 /** The least box that holds them all. @param {Box[]} boxes */
 export function around(boxes) {
   const x = Math.min(...boxes.map((box) => box.x));

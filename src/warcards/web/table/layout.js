@@ -5,7 +5,14 @@
 
 import { TALL, centred, clamp, cut, inset, share, sum } from "./boxes.js";
 import { SMALL_FAN } from "./model.js";
-import { FINGER, SMALLEST_READABLE, isPile, lineLength, sheetHeight } from "./placing.js";
+import {
+  FINGER,
+  SMALLEST_READABLE,
+  isPile,
+  lineLength,
+  sheetHeight,
+  withRoomToChoose,
+} from "./placing.js";
 
 /** @import { Box, Side } from "./boxes.js" */
 /** @import { Model, Zone } from "./model.js" */
@@ -33,7 +40,7 @@ export class Layout {
    * @param {Box} whole
    * @param {Model} model
    * @param {number} near the seat at the bottom
-   * @param {string | null} asked the zone from which cards are being chosen
+   * @param {Set<string>} asked the zones from which cards are being chosen
    */
   constructor(whole, model, near, asked) {
     this.#zones = [...model.zones.values()];
@@ -45,10 +52,12 @@ export class Layout {
     const others = Array.from({ length: count - 1 }, (_, i) => ((near + i) % count) + 1);
     this.#layOut(this.#spreadHands(table, asked), others);
     this.#placeTheRest(table, asked);
+    for (const [id, spot] of this.spots)
+      if (asked.has(id)) this.spots.set(id, withRoomToChoose(model.zone(id), spot, table));
   }
 
   /** A large hand, or a fan that is being chosen from, gets the table's whole width.
-   * @param {Box} table @param {string | null} asked
+   * @param {Box} table @param {Set<string>} asked
    */
   #spreadHands(table, asked) {
     const fans = this.#zones.filter(isFanInUse);
@@ -59,7 +68,7 @@ export class Layout {
     let rest = table;
     for (const zone of fans) {
       const seen = zone.pieces.every(({ face }) => face);
-      if ((zone.room <= SMALL_FAN && !crowded) || !seen || (zone !== hand && zone.id !== asked))
+      if ((zone.room <= SMALL_FAN && !crowded) || !seen || (zone !== hand && !asked.has(zone.id)))
         continue;
       const width = clamp(table.h * (zone.room > 10 ? 0.125 : 0.15), FINGER + 2, 100);
       const wanted = sheetHeight(zone.pieces.length || 1, table.w, width);
@@ -218,7 +227,7 @@ export class Layout {
   }
 
   /** Cards pass through some zones without staying. Those lie over the table, or on their seat's mat.
-   * @param {Box} table @param {string | null} asked
+   * @param {Box} table @param {Set<string>} asked
    */
   #placeTheRest(table, asked) {
     const width = clamp(Math.min(table.w, table.h) * 0.22, FINGER, 130);
@@ -226,7 +235,7 @@ export class Layout {
       const mat = this.seats.get(zone.seat ?? 0)?.mat;
       const box = mat ? inset(mat, GAP) : inset(table, 2 * GAP, table.h * 0.2);
       const spot = { box, width: Math.min(width, box.h / TALL), floating: true };
-      this.spots.set(zone.id, { ...spot, sheet: zone.id === asked });
+      this.spots.set(zone.id, { ...spot, sheet: asked.has(zone.id) });
     }
   }
 

@@ -6,7 +6,7 @@ import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
 import { isPile } from "./placing.js";
 import { avatar } from "./plates.js";
-import { controlsFor, zoneAskedAbout } from "./questions.js";
+import { controlsFor, zonesAskedAbout } from "./questions.js";
 import { Targets } from "./targets.js";
 
 /** @import { Answer, Hint, Question, Update } from "./protocol.js" */
@@ -115,7 +115,7 @@ export class Moves {
     );
     const keepsTurnButton = this.#turnButton.isConnected && (state === "turn" || state === "busy");
     if (!keepsTurnButton) fill(actions);
-    if (state !== "question") scene.asked = null;
+    if (state !== "question") scene.asked.clear();
     this.#turnButton.setAttribute("aria-disabled", `${state !== "turn"}`);
     return true;
   }
@@ -210,9 +210,9 @@ export class Moves {
     const { scene, actions } = this.#stage;
     const shared = room.mine.length > 1;
     this.#say(shared ? `${this.#game.names([seat])}: ${ask.prompt}` : ask.prompt);
-    scene.asked = zoneAskedAbout(question);
+    scene.asked = new Set(zonesAskedAbout(question));
     for (const zone of scene.model.zones.values())
-      zone.sorted ||= zone.id === scene.asked && zone.layout === "fan";
+      zone.sorted ||= scene.asked.has(zone.id) && zone.layout === "fan";
     scene.draw({ ms: 200 });
 
     /** @param {Answer} answer */

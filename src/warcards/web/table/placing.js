@@ -1,7 +1,7 @@
 // Where each card lies within the spot that its zone was given.
 
 import { rankOf, readCard } from "../cards/cards.js";
-import { TALL, centred, clamp, sum } from "./boxes.js";
+import { TALL, centred, clamp, keptInside, sum } from "./boxes.js";
 
 /** @import { Box } from "./boxes.js" */
 /** @import { Piece, Zone } from "./model.js" */
@@ -35,7 +35,7 @@ export const isPile = ({ layout }) => layout === "stack" || layout === "heap";
 /** A place for each piece, in the zone's own order. @param {Zone} zone @param {Spot} spot */
 export function placeCards(zone, spot) {
   if (isPile(zone)) return piled(zone, spot);
-  if (zone.layout === "grid") return spread(zone, spot);
+  if (zone.layout === "grid" && !spot.sheet) return spread(zone, spot);
   const shown = zone.sorted ? zone.pieces.toSorted(byRank) : zone.pieces;
   const places = spot.sheet ? sheet(shown.length, spot) : lined(shown, spot);
   return zone.pieces.map((piece) => places[shown.indexOf(piece)]);
@@ -95,6 +95,20 @@ function lined(pieces, spot) {
     x += step;
     return { ...place, reach: { ...place, w: i === pieces.length - 1 ? w : Math.min(w, step) } };
   });
+}
+
+/** The same spot if a finger can pick any of its cards, or else a larger one over the table.
+ * @param {Zone} zone @param {Spot} spot @param {Box} table @returns {Spot}
+ */
+export function withRoomToChoose(zone, spot, table) {
+  const cramped = placeCards(zone, spot).some(
+    ({ reach }) => reach && Math.round(Math.min(reach.w, reach.h)) < FINGER,
+  );
+  const count = zone.pieces.length;
+  if (!cramped || count === 1) return spot;
+  const w = Math.min(count * FINGER, table.w);
+  const h = Math.min(sheetHeight(count, w, FINGER), table.h);
+  return { box: keptInside(centred(spot.box, w, h), table), width: FINGER, sheet: true, floating: true };
 }
 
 /** The height in which a finger can pick any of these cards.

@@ -44,11 +44,11 @@ export function controlsFor(question, asking) {
   }
 }
 
-/** The zone whose cards a question chooses among. @param {Question | null} question */
-export function zoneAskedAbout(question) {
-  if (question?.kind === "some") return question.zone;
-  if (question?.kind !== "one") return null;
-  return question.choices.find(({ place }) => place !== null)?.zone ?? null;
+/** The zones whose cards a question chooses among. @param {Question} question */
+export function zonesAskedAbout(question) {
+  if (question.kind === "some") return [question.zone];
+  if (question.kind !== "one") return [];
+  return question.choices.flatMap(({ zone, place }) => (zone && place !== null ? zone : []));
 }
 
 /** Cards and piles are chosen on the table. All else, and a lone card, also has a button.

@@ -29,8 +29,8 @@ export class Scene {
   sitters = [];
   /** The seat at the bottom. */
   near = 1;
-  /** The zone from which cards are being chosen. @type {string | null} */
-  asked = null;
+  /** The zones from which cards are being chosen. @type {Set<string>} */
+  asked = new Set();
   /** @type {(() => void)[]} */
   #followers = [];
   #size = { x: 0, y: 0, w: 0, h: 0 };

@@ -72,7 +72,8 @@ export class Targets {
   #follow() {
     for (const [button, target] of this.#targets) {
       const lying = this.#scene.pieces.lying.get(this.#pieceOf(target));
-      if (lying) put(button, lying.reach ?? atLeastAFinger(lying));
+      const alone = this.#scene.model.zone(target.zone).pieces.length === 1;
+      if (lying) put(button, lying.reach && !alone ? lying.reach : atLeastAFinger(lying));
     }
     this.refresh();
   }

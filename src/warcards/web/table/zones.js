@@ -18,7 +18,7 @@ export function cardName(table, face) {
 }
 
 /** @param {Table} table @param {Zone} zone */
-export function zoneName(table, { name, seat }) {
+function zoneName(table, { name, seat }) {
   const label = table.labels[name] ?? name;
   return seat ? `${table.names[seat - 1]}: ${label}` : label;
 }
