@@ -1,6 +1,7 @@
 // "What are the odds?": the server plays many games by one or two sets of rules.
 
 import { optionsForm } from "../setup/options-form.js";
+import { seedField } from "../setup/seed.js";
 import { post } from "../shell/api.js";
 import { button, choices, field, iconButton, select } from "../shell/controls.js";
 import { fill, h, reducedMotion, useStyles } from "../shell/dom.js";
@@ -22,6 +23,7 @@ const BATCHES = [1000, 10_000, 100_000, 1_000_000];
 const study = {
   sides: /** @type {Rules[]} */ ([]),
   games: 10_000,
+  seed: "",
   found: /** @type {Odds[]} */ ([]),
 };
 
@@ -93,6 +95,7 @@ export async function mount(root, { id, query, signal }) {
       "div",
       { class: "odds-run" },
       choices(t("Number of games"), batches, study.games, (games) => (study.games = games)),
+      seedField(study.seed, (seed) => (study.seed = seed)),
       button(t("Find out"), run, { icon: "dice", kind: "primary big" }),
     ),
     status,
@@ -106,7 +109,8 @@ async function simulate(signal) {
   /** @type {Odds[]} */
   const found = [];
   for (const side of structuredClone(study.sides)) {
-    const odds = await post("odds", { ...side, games: study.games, seed: found[0]?.seed }, signal);
+    const seed = found[0]?.seed ?? (study.seed.trim() || null);
+    const odds = await post("odds", { ...side, games: study.games, seed }, signal);
     found.push({ ...odds, chairs: (await findGame(side.game)).players[1] });
   }
   return found;

@@ -2,7 +2,7 @@
 
 import { cover } from "../home/covers.js";
 import { post } from "../shell/api.js";
-import { button, field } from "../shell/controls.js";
+import { button } from "../shell/controls.js";
 import { fill, h, useStyles } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { findGame, optionsIn, rulesPath } from "../shell/games.js";
@@ -13,6 +13,7 @@ import { showRules } from "../shell/rules-sheet.js";
 import { houseRulesForm } from "./house-rules.js";
 import { lengthChoice } from "./length.js";
 import { seating } from "./seating.js";
+import { seedField } from "./seed.js";
 
 await useStyles("setup.css", import.meta.url);
 
@@ -33,7 +34,7 @@ export async function mount(root, { id, query, signal }) {
   const length = lengthChoice(rules);
   const inForce = h("span", { class: "soft" });
   const problem = h("p", { class: "problem", role: "alert" });
-  const seed = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  let seed = "";
   let checking = new AbortController();
   signal.addEventListener("abort", () => checking.abort());
 
@@ -67,7 +68,7 @@ export async function mount(root, { id, query, signal }) {
     const setUp = {
       seats: seats.chosen(),
       short: length.isShort(),
-      seed: seed.value.trim() || null,
+      seed: seed.trim() || null,
     };
     try {
       go(`/room/${(await post("rooms", { ...rules, ...setUp })).code}`);
@@ -81,8 +82,10 @@ export async function mount(root, { id, query, signal }) {
     houseRulesForm(game, rules, changed, (path) => go(path, { replace: true })),
   );
   houseRules.open = matchMedia("(min-width: 820px)").matches;
-  const seedHelp = t("The same seed deals the same cards. Leave it empty for a new shuffle.");
-  const sameDeal = folded([h("h2", {}, t("Repeat a deal"))], field(t("Seed"), seed, seedHelp));
+  const sameDeal = folded(
+    [h("h2", {}, t("Repeat a deal"))],
+    seedField(seed, (typed) => (seed = typed)),
+  );
   fill(
     frame(root, game.title, "setup stack"),
     introduction(game, rules),
