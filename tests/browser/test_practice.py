@@ -5,7 +5,7 @@ import operator
 import re
 
 import pytest
-from browser.helpers import DESKTOP, api, downloaded, press
+from browser.helpers import DESKTOP, PHONE, api, downloaded, press
 from playwright.sync_api import expect
 
 SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul}
@@ -143,7 +143,9 @@ def test_a_class_of_three_reaches_its_teachers_page(devices):
     expect(children["Ana"].get_by_role("heading", name="That did not work")).to_be_visible()
 
     press(teacher, "Home")
+    teacher.set_viewport_size(PHONE)
     teacher.get_by_role("link", name=re.compile(r"2\. B")).click()
+    expect(pupils.first).to_be_in_viewport()
     press(teacher, "Delete the class")
     press(teacher, "Delete")
     expect(teacher.locator(".hero")).to_be_visible()

@@ -107,12 +107,10 @@ export async function mount(root, { id, signal }) {
     h("p", { class: "soft" }, privacy((await app()).keep_days)),
     button(t("Delete the class"), remove, { icon: "trash", kind: "danger" }),
   );
-  fill(
-    frame(root, title, "columns class-page"),
-    joining,
-    h("div", { class: "stack class-results" }, results, hardest),
-    keeping,
-  );
+  const findings = h("div", { class: "stack class-results" }, results, hardest);
+  // A teacher who comes back to a class comes for its results.
+  const panels = report.children.length ? [findings, joining] : [joining, findings];
+  fill(frame(root, title, "columns class-page"), panels, keeping);
   draw();
   refreshSoon();
   signal.addEventListener("abort", () => clearTimeout(timer));
