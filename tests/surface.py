@@ -1,4 +1,4 @@
-"""Everything that programs may rely on, as one line for each name, argument, flag, route and key."""
+"""All that programs may rely on: one line for each name, argument, flag, route and key."""
 
 import inspect
 from contextlib import closing

@@ -114,3 +114,7 @@ def test_a_damaged_save_is_named_and_left_alone(tmp_path):
     assert ran.code == 2
     assert "game.json': The saved game is damaged: move 1" in ran.err
     assert save.read_text() == damaged
+
+
+def test_any_line_turns_up_cards():
+    assert "70 rounds" in war("play", "classic", "--seed", 2**64 - 1, typed="y\n" * 100).out

@@ -34,6 +34,12 @@ def test_a_near_miss_gets_a_suggestion(typed, meant):
         find_game(typed)
 
 
+@pytest.mark.parametrize("name", [None, "", 10**5000, ["classic"]], ids=type)
+def test_what_is_no_name_finds_no_game(name):
+    with pytest.raises(WarError, match="no game called"):
+        find_game(name)
+
+
 def test_a_name_is_quoted_as_text():
     with pytest.raises(WarError, match=r"'\\x1b\[2J\{0\}'"):
         find_game("\x1b[2J{0}")

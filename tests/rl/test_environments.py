@@ -165,7 +165,7 @@ def test_bad_input(use, words):
 def test_a_missing_extra_is_named():
     code = "import sys, warcards.rl; sys.modules['pettingzoo'] = None; warcards.rl.env('fire')"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert "pip install 'warcards[rl]'" in done.stderr
+    assert 'pip install -e ".[rl]"' in done.stderr
 
 
 def test_the_benchmark_runs(capsys):

@@ -1,5 +1,7 @@
 """Running a command: its language, its console, and how it ends when something is wrong."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -17,6 +19,10 @@ BAD_INPUT, INTERRUPTED = 2, 130
 
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
+    # Loading Numba makes many objects and little garbage. Sweeping them, on the way in and again
+    # on the way out, would take a good part of a short simulation's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=STAND_INS)

@@ -1,5 +1,6 @@
 """The one error that bad input raises."""
 
+import sys
 from typing import Any
 
 
@@ -21,6 +22,14 @@ class WarError(ValueError):
 
 def _rebuild(kind: type[WarError], template: str, facts: dict[str, object]) -> WarError:
     return kind(template, **facts)
+
+
+def missing_extra(extra: str) -> WarError:
+    return WarError(
+        "This needs the extra '{extra}'. In your clone of warcards, run: {command}",
+        extra=extra,
+        command=f'"{sys.executable}" -m pip install -e ".[{extra}]"',
+    )
 
 
 def quoted(value: object, limit: int = 60) -> str:

@@ -42,7 +42,7 @@ class Length(NamedTuple):
 def find_game(name: object) -> type[Game]:
     """Case, accents, spaces and punctuation do not count. An id goes before another name."""
     games = _games_by_name()
-    folded = _fold(str(name))
+    folded = _fold(name) if isinstance(name, str) else ""
     if folded in games:
         return games[folded]
     near = nearest(folded, games) or next((key for key in games if folded and folded in key), None)

@@ -2,12 +2,11 @@
 
 import contextlib
 import re
-import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor
 from typing import Any
 
-from ..engine.errors import WarError, quoted
+from ..engine.errors import WarError, missing_extra, quoted
 
 PATIENCE = 10  # seconds, for the scheduler and then for its first worker
 _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[\da-fA-F:]+\]):\d{1,5}")
@@ -43,10 +42,7 @@ def _client(address: str) -> Any:
     try:
         import distributed
     except ImportError:
-        raise WarError(
-            "A scheduler needs the extra 'cluster'. In your clone of warcards, run: {command}",
-            command=f'"{sys.executable}" -m pip install -e ".[cluster]"',
-        ) from None
+        raise missing_extra("cluster") from None
     client: Any = distributed.Client
     try:
         if not _ADDRESS.fullmatch(address.strip()):

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from ..bots.seating import BotSpec
-from ..engine.errors import WarError
+from ..engine.errors import missing_extra
 
 if TYPE_CHECKING:
     from .environment import WarEnv
@@ -26,7 +26,7 @@ def env(
     An episode is truncated after `stop_after` rounds. Other keywords are the game's options.
     """
     if not (find_spec("pettingzoo") and find_spec("gymnasium")):
-        raise WarError("Environments need PettingZoo. Install it with: pip install 'warcards[rl]'")
+        raise missing_extra("rl")
     from .environment import WarEnv
 
     return WarEnv(game, options, bots or {}, stop_after, render_mode)

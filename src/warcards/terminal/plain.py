@@ -115,12 +115,12 @@ class PlainGame:
                 print(*(line for line, _ in page_lines(page, 80)), sep="\n")
             case "h" if question:
                 print(f"{self.say.lang.t('Hint')}: {_as_typed(question, hint(self.match, seat))}")
-            case "" if not question:
-                sitting.move_on()
+            case "?" | "help":
+                print(self._keys())
             case _ if question:
                 self._answer(seat, question, typed)
-            case _:
-                print(self._keys())
+            case _:  # any other line will do, so that `yes | war play` plays
+                sitting.move_on()
 
     def _play_on(self, telling: bool) -> None:
         until = self.match.game.rounds + LONGEST_SKIP
