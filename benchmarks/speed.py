@@ -140,7 +140,7 @@ def on_two_cores(size: float) -> None:
         summary = simulation.simulate("classic", games=games, seed=SEED, workers=workers)
         return float(summary.to_dict()["seconds"])
 
-    one, two = best_of(3, partial(simulate, 1), partial(simulate, 2))
+    one, two = best_of(7, partial(simulate, 1), partial(simulate, 2))
     print(f"one worker {games / one:,.0f} games/s, two {games / two:,.0f}: {one / two:.2f}x")
 
     ranks = 4 if size >= 1 else 3
