@@ -28,7 +28,7 @@ def prepare(extra: str = "") -> None:
         )
     project = f".[{extra}]" if extra else "."
     _step(
-        [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", project],
+        [str(PYTHON), "-m", "pip", "install", "-qq", "--disable-pip-version-check", "-e", project],
         "Could not install what warcards needs. Check the connection and run this again.",
     )
     for done in (stamp, VENV / "installed-plain"):
