@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -50,6 +51,14 @@ def test_own_bots_reach_workers_with_no_main_guard(tmp_path, as_file):
     expected = warcards.simulate("casino", games=12, seed=1, bots=["last"], workers=1)
     assert (ran.stdout, ran.stderr) == (f"{expected.total_rounds}\n", "")
     assert list(tmp_path.glob("*.pid"))
+
+
+def test_no_thread_outlives_a_pool_of_processes():
+    """One that did could be cut off as Python exits, and loky would warn of a leak."""
+    before = set(threading.enumerate())
+    for _ in range(3):
+        warcards.simulate("casino", games=4, seed=1, bots=["last"], workers=2)
+        assert set(threading.enumerate()) <= before
 
 
 def test_a_worker_that_dies_is_reported():

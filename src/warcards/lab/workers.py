@@ -141,10 +141,18 @@ class Workers:
         pool: Any = loky.ProcessPoolExecutor(
             self.count, initializer=signal.signal, initargs=ignore_ctrl_c
         )
-        self._closing.callback(pool.shutdown, kill_workers=True)
+        self._closing.callback(_shut_down, pool, set(threading.enumerate()))
         with on_ctrl_c(signal.SIG_IGN):  # The processes inherit this, for while they start up.
             pool.submit(int)
         return cast(Executor, pool)
+
+
+def _shut_down(pool: Any, older_threads: set[threading.Thread]) -> None:
+    """The pool's feeder frees its locks last. If Python exits meanwhile, loky warns of a leak."""
+    pool.shutdown(kill_workers=True)
+    for thread in set(threading.enumerate()) - older_threads:
+        if thread.name == "QueueFeederThread":
+            thread.join(timeout=0.3)
 
 
 def _in_background(task: Callable[[], None]) -> Future[None]:
