@@ -28,7 +28,9 @@ class Folder:
     def claim(self) -> bool:
         try:
             self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._lock = sqlite3.connect(self.path / "server.lock", 0.2, isolation_level=None)
+            self._lock = sqlite3.connect(
+                self.path / "server.lock", timeout=0.2, isolation_level=None
+            )
             self._lock.execute("PRAGMA journal_mode=OFF")
             self._lock.execute("BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:

@@ -147,7 +147,7 @@ class Store:
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self.path, LOCK_PATIENCE, isolation_level=None, check_same_thread=False
+            self.path, timeout=LOCK_PATIENCE, isolation_level=None, check_same_thread=False
         )
         connection.row_factory = sqlite3.Row
         for pragma in (
