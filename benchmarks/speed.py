@@ -23,7 +23,8 @@ from llvmlite import binding  # type: ignore[import-untyped]
 import warcards
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.games.flip import Flip
-from warcards.lab import enumeration, kernel, simulation
+from warcards.lab import kernel
+from warcards.lab.studies import enumeration, simulation
 
 SEED = 1
 AGAINST_C: list[tuple[str, dict[str, Any]]] = [

@@ -14,22 +14,22 @@ from .engine.view import View
 
 # The lab needs NumPy and Numba, which are slow to import: its names are loaded on first use.
 _LAZY = {
-    "Interrupted": "lab.interrupts",
-    "compare": "lab.simulation",
-    "enumerate": "lab.enumeration",
-    "ladder": "lab.ladder",
-    "odds": "lab.chances",
-    "search": "lab.hunt.searching",
-    "simulate": "lab.simulation",
+    "Interrupted": "lab.workers.interrupts",
+    "compare": "lab.studies.simulation",
+    "enumerate": "lab.studies.enumeration",
+    "ladder": "lab.studies.ladder",
+    "odds": "lab.studies.odds",
+    "search": "lab.search.searching",
+    "simulate": "lab.studies.simulation",
 }
 
 if TYPE_CHECKING:
-    from .lab.chances import odds
-    from .lab.enumeration import enumerate
-    from .lab.hunt.searching import search
-    from .lab.interrupts import Interrupted
-    from .lab.ladder import ladder
-    from .lab.simulation import compare, simulate
+    from .lab.search.searching import search
+    from .lab.studies.enumeration import enumerate
+    from .lab.studies.ladder import ladder
+    from .lab.studies.odds import odds
+    from .lab.studies.simulation import compare, simulate
+    from .lab.workers.interrupts import Interrupted
 else:
 
     def __getattr__(name):

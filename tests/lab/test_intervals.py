@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from warcards.lab import intervals
-from warcards.lab.summary import histogram_of
+from warcards.lab.statistics import intervals
+from warcards.lab.studies.summary import histogram_of
 
 
 def test_wilson_agrees_with_newcombes_example():

@@ -7,8 +7,8 @@ import pytest
 from lab.helpers import replayed
 
 import warcards
-from warcards.lab.hunt.tries import Hunter
-from warcards.lab.hunt.unplaying import Walk, walk_on
+from warcards.lab.search.tries import Hunter
+from warcards.lab.search.unplaying import Walk, walk_on
 from warcards.lab.setting import Example, Setting
 
 BATAILLE = {"hostages": 0, "pickup": "last-first"}

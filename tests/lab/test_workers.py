@@ -14,9 +14,9 @@ import pytest
 from lab.helpers import totals
 
 import warcards
-from warcards.lab import cluster
-from warcards.lab.interrupts import uninterrupted
-from warcards.lab.workers import Workers
+from warcards.lab.workers import cluster
+from warcards.lab.workers.interrupts import uninterrupted
+from warcards.lab.workers.pool import Workers
 
 UNGUARDED_SCRIPT = """
 import os, pathlib, warcards

@@ -49,7 +49,7 @@ def simulate(
 ) -> None:
     """Play many games: who wins, and how long they last."""
     rules = _chosen(game, settings, rules_path)
-    from ..lab import simulation
+    from ..lab.studies import simulation
 
     _ask(
         simulation.simulate,
@@ -99,7 +99,7 @@ def compare(
     """Put rule sets side by side, on the same seeds."""
     changes, varied = read_varied(settings, vary)
     variants = read_variants(names or [], rules_paths or [])
-    from ..lab import simulation
+    from ..lab.studies import simulation
 
     _ask(
         simulation.compare,
@@ -141,7 +141,7 @@ def odds(
 ) -> None:
     """Tell the chances from given cards, or the casino's edge."""
     rules = _chosen(game, settings, rules_path)
-    from ..lab import chances
+    from ..lab.studies import odds as chances
 
     _ask(
         chances.odds,
@@ -174,8 +174,9 @@ def enumerate_deals(
     """Play every deal of a small deck."""
     rules = _chosen(game, settings, rules_path)
     read_seed(seed)
-    from ..lab import enumeration, wording
+    from ..lab.reports import formatting as wording
     from ..lab.setting import Setting
+    from ..lab.studies import enumeration
 
     def announce(deals: int, seconds: float) -> None:
         time = "under a second" if seconds < 1 else f"about {wording.duration(seconds)}"
@@ -214,7 +215,7 @@ def search(
 ) -> None:
     """Hunt for the longest game, or an endless deal."""
     rules = _chosen(game, settings, rules_path)
-    from ..lab.hunt import searching
+    from ..lab.search import searching
 
     _ask(
         searching.search,

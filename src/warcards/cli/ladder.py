@@ -32,7 +32,7 @@ def ladder(
     as_json: shared.AsJson = False,
 ) -> None:
     """Play bots against each other on the same deals."""
-    from ..lab.ladder import ladder as play_ladder
+    from ..lab.studies.ladder import ladder as play_ladder
 
     rules, _ = shared.chosen_rules(game, settings, rules_path)
     lab_shared.answer(

@@ -17,7 +17,7 @@ _SECONDS = 8
 
 
 def work_out_odds(game: str, options: Mapping[str, Value], games: int, seed: int) -> Json:
-    from ..lab.simulation import simulate
+    from ..lab.studies.simulation import simulate
 
     found = simulate(
         game,

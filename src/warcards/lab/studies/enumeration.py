@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from ..engine.errors import WarError
-from . import intervals
-from .answer import Answer
-from .kernel import Kernel, Tally
-from .running import Run
-from .setting import Example, Setting
+from ...engine.errors import WarError
+from ..kernel import Kernel, Tally
+from ..reports.finding import Finding
+from ..reports.formatting import duration, huge
+from ..setting import Example, Setting
+from ..statistics import intervals
+from ..statistics.totals import counts_in
+from ..workers.pool import Progress, Workers
+from ..workers.running import Run
 from .summary import histogram_of, percentiles_of
-from .totals import counts_in
-from .wording import duration, huge
-from .workers import Progress, Workers
 
 MOST_SECONDS = 7 * 24 * 3600
 _MOST_DEALS = 10**18  # hopeless without timing it
@@ -107,7 +107,7 @@ class _Walk:
 
 
 @dataclass(frozen=True, repr=False)
-class Enumeration(Answer):
+class Enumeration(Finding):
     """Lengths and wars are those of the games won or drawn."""
 
     kind = "enumerate"

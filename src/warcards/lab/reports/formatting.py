@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from .intervals import Estimate
+from ..statistics.intervals import Estimate
 
 
 def number(estimate: Estimate | None, sign: str = "") -> str:

@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 from typing import Any, ClassVar
 
-from ..engine.errors import WarError, quoted
-from .arguments import read_path
+from ...engine.errors import WarError, quoted
+from ..arguments import read_path
 
 
-class Answer:
+class Finding:
     """What every question's result can do."""
 
     kind: ClassVar[str]  # names its report and its plot
@@ -23,7 +23,7 @@ class Answer:
         save(self, read_path("path", path))
 
     def __str__(self) -> str:
-        from .reports import report
+        from .text import report
 
         return report(self)
 

@@ -12,8 +12,8 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecu
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from ..engine.errors import WarError, quoted
-from .amounts import MOST_WORKERS, read_count
+from ...engine.errors import WarError, quoted
+from ..amounts import MOST_WORKERS, read_count
 from .interrupts import on_ctrl_c
 
 Part = TypeVar("Part")

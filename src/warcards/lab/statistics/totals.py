@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from .played import DRAW, ENDLESS, STOPPED, Column, Played
-from .setting import Example
+from ..played import DRAW, ENDLESS, STOPPED, Column, Played
+from ..setting import Example
 
 
 @dataclass

@@ -8,19 +8,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..engine.cards import JOKER
-from ..engine.chance import read_seed
-from ..engine.errors import WarError
-from ..games.casino import Casino
-from . import intervals
-from .house import HouseOdds
-from .played import Column, Played, kernel_for
-from .running import Run
-from .setting import Example, Setting, piles_of
+from ...engine.cards import JOKER
+from ...engine.chance import read_seed
+from ...engine.errors import WarError
+from ...games.casino import Casino
+from ..played import Column, Played, kernel_for
+from ..setting import Example, Setting, piles_of
+from ..statistics import intervals
+from ..statistics.totals import Totals, counts_of
+from ..workers.pool import Progress, Workers
+from ..workers.running import Run
+from .house_edge import ExactOdds
 from .simulation import read_games
 from .summary import Summary
-from .totals import Totals, counts_of
-from .workers import Progress, Workers
 
 _CARDS_AT_ONCE = 1 << 23
 _STRENGTH_ROWS = 20
@@ -38,7 +38,7 @@ def odds(
     workers: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
-) -> "Odds | HouseOdds":
+) -> "Odds | ExactOdds":
     """Seat 1's chances when it starts with `holds` among its `cards`, all else being random.
 
     For `casino`, the house's exact edge.
@@ -52,7 +52,7 @@ def odds(
     if setting.rules.game is Casino:
         if holds is not None or cards is not None:
             raise WarError("Nobody holds cards in casino. Leave out --holds and --cards.")
-        return HouseOdds(setting)
+        return ExactOdds(setting)
     setting.require_flip_game("odds")
     job = _Dealt(setting, batch_seed, holds, cards)
     totals, by_top_cards, by_strength = Totals(), Table(), Table()
@@ -64,7 +64,7 @@ def odds(
 
     run.gather(job, job.warm, range(asked), take)
     held, top = (
-        setting.typed(job.holding.ranks if job.holding else []),
+        setting.typed(job.known.ranks if job.known else []),
         setting.typed([job.top_rank]),
     )
     batch = setting, batch_seed, asked, totals, run.seconds
@@ -110,13 +110,13 @@ class _Chunk(NamedTuple):
 
 class _Dealt:
     def __init__(self, setting: Setting, seed: int, holds: object, cards: object) -> None:
-        from .holding import Holding  # with Numba, which the casino's odds do without
+        from .known_cards import KnownCards
 
         self.kernel, self.seed = kernel_for(setting), seed
-        self.holding: Holding | None = None
+        self.known: KnownCards | None = None
         if holds is not None or cards is not None:
-            self.holding = Holding(setting, self.kernel, holds, cards)
-        self.sizes = self.holding.sizes if self.holding else self.kernel.sizes
+            self.known = KnownCards(setting, self.kernel, holds, cards)
+        self.sizes = self.known.sizes if self.known else self.kernel.sizes
         game = setting.flip_game()
         worth = game.strength
         if game.attack != "card":
@@ -130,15 +130,15 @@ class _Dealt:
 
     def __call__(self, first: int, count: int, seconds: float) -> tuple[int, _Chunk]:
         count = min(count, _CARDS_AT_ONCE // len(self.kernel.deck))
-        if self.holding:
-            deals, seeds = self.holding.deal(self.seed, first, count)
+        if self.known:
+            deals, seeds = self.known.deal(self.seed, first, count)
             played = Played.of_kernel(self.kernel.play_deals(deals, self.sizes, seeds, seconds))
         else:
             played = Played.of_kernel(self.kernel.play_batch(self.seed, first, count, seconds))
             deals = self.kernel.deal(played.seeds)
 
         def example(game: int) -> Example:
-            piles = piles_of(deals[game].tolist(), self.sizes) if self.holding else None
+            piles = piles_of(deals[game].tolist(), self.sizes) if self.known else None
             return played.example(game)._replace(piles=piles)
 
         pile, won = deals[: played.games, : self.sizes[0]], played.winners & 1 == 1

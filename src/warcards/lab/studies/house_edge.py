@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ..games.casino_odds import HouseEdge, house_edge
-from .answer import Answer
-from .setting import Setting
+from ...games.casino_odds import HouseEdge, house_edge
+from ..reports.finding import Finding
+from ..setting import Setting
 
 SHOES = range(1, 9)
 BETS = {"war": "Going to war", "surrender": "Surrendering", "tie_bet": "The tie bet"}
 
 
 @dataclass(frozen=True, repr=False)
-class HouseOdds(Answer):
+class ExactOdds(Finding):
     kind = "house"
 
     setting: Setting

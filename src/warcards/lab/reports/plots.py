@@ -9,18 +9,18 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
-from .answer import Answer
-from .house import BETS, SHOES, HouseOdds
-from .intervals import Estimate
-from .reports import strength_unit
-from .slides import BLUE, COLOURS, GREY, RED, TEXT, dress, head, new_figure, plain, write
-from .wording import counted, duration, number, percent
+from ..statistics.intervals import Estimate
+from ..studies.house_edge import BETS, SHOES, ExactOdds
+from .finding import Finding
+from .formatting import counted, duration, number, percent
+from .plot_style import BLUE, COLOURS, GREY, RED, TEXT, dress, head, new_figure, plain, write
+from .text import strength_unit
 
 if TYPE_CHECKING:  # they bring Numba with them
-    from .chances import Odds
-    from .comparison import Comparison
-    from .enumeration import Enumeration
-    from .hunt.searching import Search
+    from ..search.searching import Search
+    from ..studies.comparison import Comparison
+    from ..studies.enumeration import Enumeration
+    from ..studies.odds import Odds
 
 Facts = dict[str, Any]
 
@@ -28,7 +28,7 @@ _UNFINISHED = ("endless", "stopped")
 _FEWEST = 30  # games behind a point of a table
 
 
-def save(answer: Answer, path: str | os.PathLike[str]) -> None:
+def save(answer: Finding, path: str | os.PathLike[str]) -> None:
     figure = new_figure()
     _PLOTS[answer.kind](figure, answer)
     write(figure, path)
@@ -71,7 +71,7 @@ def _histogram(axes: Axes, facts: Facts) -> None:
     axes.legend(fontsize=TEXT, edgecolor="white", framealpha=1)
 
 
-def _summary(figure: Figure, summary: Answer) -> None:
+def _summary(figure: Figure, summary: Finding) -> None:
     facts = summary.to_dict()
     bots = f" Bots: {', '.join(facts['bots'])}." if facts["bots"] else ""
     note = f"{_batch_note(facts)}{bots} {_left_out(facts)} In brackets: the 95% interval."
@@ -197,7 +197,7 @@ def _percent_axis(axes: Axes) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 
-def _house(figure: Figure, odds: HouseOdds) -> None:
+def _house(figure: Figure, odds: ExactOdds) -> None:
     note = f"Exact, from a full shoe. In orange: {counted(odds.decks, 'deck')}."
     head(figure, f"The house's edge: {odds.setting.label}", note)
     for axes, (bet, name) in zip(figure.subplots(1, len(BETS)), BETS.items(), strict=True):

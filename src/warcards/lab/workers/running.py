@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from .amounts import read_seconds
-from .arguments import check_progress
+from ..amounts import read_seconds
+from ..arguments import check_progress
 from .interrupts import Interrupted, uninterrupted
-from .workers import Job, Part, Progress, Workers
+from .pool import Job, Part, Progress, Workers
 
 Found = TypeVar("Found")
 

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any, NamedTuple
 
-from ..bots.seating import BotSpec
-from ..engine.chance import read_seed
-from .amounts import MOST_GAMES, read_count
+from ...bots.seating import BotSpec
+from ...engine.chance import read_seed
+from ..amounts import MOST_GAMES, read_count
+from ..played import Batch
+from ..reports.csv_file import Layout, Target, writing
+from ..setting import Setting
+from ..statistics.totals import Totals
+from ..workers.pool import Progress, Workers
+from ..workers.running import Run
 from .comparison import Comparison, Pairs, Variant, read_variants
-from .played import Batch
-from .rows import Layout, Target, writing
-from .running import Run
-from .setting import Setting
 from .summary import Summary
-from .totals import Totals
-from .workers import Progress, Workers
 
 COMPILED_GAMES = 100_000  # played unless a number is given
 OTHER_GAMES = 1_000

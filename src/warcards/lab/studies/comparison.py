@@ -8,15 +8,15 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from ..engine.chance import seed_text
-from ..engine.errors import WarError, quoted
-from ..files.house_rules import given_twice
-from . import intervals
-from .answer import Answer
-from .arguments import wrong_type
-from .intervals import Estimate
-from .played import Played
-from .setting import Setting
+from ...engine.chance import seed_text
+from ...engine.errors import WarError, quoted
+from ...files.house_rules import given_twice
+from ..arguments import wrong_type
+from ..played import Played
+from ..reports.finding import Finding
+from ..setting import Setting
+from ..statistics import intervals
+from ..statistics.intervals import Estimate
 from .summary import Summary, bin_width, histogram_of
 
 Variant = str | Mapping[str, Any]
@@ -97,7 +97,7 @@ class Pairs(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Comparison(Answer):
+class Comparison(Finding):
     kind = "compare"
 
     labels: list[str]

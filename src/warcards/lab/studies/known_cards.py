@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..engine.errors import WarError
-from ..engine.typed_cards import check_in_deck, read_cards
-from .amounts import read_count
-from .kernel import Kernel, batch_seeds
-from .kernel.chance import output, shuffle
-from .kernel.compiling import Numbers, entry
-from .played import Column
-from .setting import Setting
+from ...engine.errors import WarError
+from ...engine.typed_cards import check_in_deck, read_cards
+from ..amounts import read_count
+from ..kernel import Kernel, batch_seeds
+from ..kernel.chance import output, shuffle
+from ..kernel.compiling import Numbers, entry
+from ..played import Column
+from ..setting import Setting
 
 
-class Holding:
+class KnownCards:
     """The cards that seat 1 holds for sure, and the sizes of the piles."""
 
     def __init__(self, setting: Setting, kernel: Kernel, holds: object, cards: object) -> None:

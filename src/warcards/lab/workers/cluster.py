@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor
 from typing import Any
 
-from ..engine.errors import WarError, missing_extra, quoted
+from ...engine.errors import WarError, missing_extra, quoted
 
 PATIENCE = 10  # seconds, for the scheduler and then for its first worker
 _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[\da-fA-F:]+\]):\d{1,5}")

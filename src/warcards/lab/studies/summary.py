@@ -5,19 +5,19 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from ..engine.chance import seed_text
-from . import intervals
-from .answer import Answer
-from .intervals import Counts, Estimate
-from .setting import Setting
-from .totals import Totals
+from ...engine.chance import seed_text
+from ..reports.finding import Finding
+from ..setting import Setting
+from ..statistics import intervals
+from ..statistics.intervals import Counts, Estimate
+from ..statistics.totals import Totals
 
 PERCENTILES = (1, 10, 25, 50, 75, 90, 99, 99.9)
 BINS = 60
 
 
 @dataclass(frozen=True, repr=False)
-class Summary(Answer):
+class Summary(Finding):
     """Lengths, wars and scores are those of the games won or drawn, and no others."""
 
     kind = "simulate"

@@ -14,11 +14,11 @@ from ...engine.chance import read_seed
 from ...engine.errors import WarError, quoted
 from ...files.writing import check_writable
 from ..amounts import read_number, read_seconds
-from ..answer import Answer
 from ..arguments import check_progress, read_path, wrong_type
-from ..interrupts import Interrupted, uninterrupted
+from ..reports.finding import Finding
 from ..setting import Example, Setting
-from ..workers import Progress, Workers
+from ..workers.interrupts import Interrupted, uninterrupted
+from ..workers.pool import Progress, Workers
 from .state import Find, Lead, State, load_state
 from .tries import MOST_SAMPLES, Catch, Hunter, Method, longest
 from .unplaying import Walk
@@ -209,7 +209,7 @@ def _timed(make: Try) -> Catch:
 
 
 @dataclass(frozen=True, repr=False)
-class Search(Answer):
+class Search(Finding):
     """Counts and times include those of the earlier runs with the same state file."""
 
     kind = "search"

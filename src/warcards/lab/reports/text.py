@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..engine.chance import seed_text
-from . import intervals
-from .answer import Answer
-from .house import BETS, HouseOdds
-from .intervals import Estimate
-from .setting import Example
-from .summary import Summary, histogram_of
-from .wording import counted, duration, number, percent, table
+from ...engine.chance import seed_text
+from ..setting import Example
+from ..statistics import intervals
+from ..statistics.intervals import Estimate
+from ..studies.house_edge import BETS, ExactOdds
+from ..studies.summary import Summary, histogram_of
+from .finding import Finding
+from .formatting import counted, duration, number, percent, table
 
 if TYPE_CHECKING:  # they bring Numba with them
-    from .chances import Odds
-    from .comparison import Comparison
-    from .enumeration import Enumeration
-    from .hunt.searching import Search
+    from ..search.searching import Search
+    from ..studies.comparison import Comparison
+    from ..studies.enumeration import Enumeration
+    from ..studies.odds import Odds
 
 Facts = dict[str, Any]
 
@@ -24,7 +24,7 @@ _BAR, _BARS = 40, 12
 _INTERVALS = "In brackets: 95% intervals."
 
 
-def report(answer: Answer) -> str:
+def report(answer: Finding) -> str:
     return "\n\n".join(filter(None, _REPORTS[answer.kind](answer)))
 
 
@@ -213,7 +213,7 @@ def _shares(summary: Summary, *counts: int) -> list[str]:
     return [percent(summary.share(count)) if count else "none" for count in counts]
 
 
-def _house(odds: HouseOdds) -> Iterator[str]:
+def _house(odds: ExactOdds) -> Iterator[str]:
     shoe = counted(odds.decks, "deck")
     yield f"{odds.setting.label}: the house's exact edge, from a full shoe of {shoe}"
     edges = odds.to_dict()["house_edge"].items()

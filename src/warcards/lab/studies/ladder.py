@@ -7,20 +7,20 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from ..api import read_stop_after
-from ..bots.base import Bot
-from ..bots.search import Expert
-from ..bots.seating import BotSpec, find_each, name_of, play_game, refuse_without_choices
-from ..engine.chance import game_seed, read_seed, seed_text
-from ..engine.errors import WarError
-from ..engine.game import Rules
-from ..engine.table import label
-from ..games.catalogue import find_rules
-from .amounts import read_count
-from .intervals import Estimate, around, share
-from .running import Run
-from .wording import number, percent, table
-from .workers import Progress, Workers
+from ...api import read_stop_after
+from ...bots.base import Bot
+from ...bots.search import Expert
+from ...bots.seating import BotSpec, find_each, name_of, play_game, refuse_without_choices
+from ...engine.chance import game_seed, read_seed, seed_text
+from ...engine.errors import WarError
+from ...engine.game import Rules
+from ...engine.table import label
+from ...games.catalogue import find_rules
+from ..amounts import read_count
+from ..reports.formatting import number, percent, table
+from ..statistics.intervals import Estimate, around, share
+from ..workers.pool import Progress, Workers
+from ..workers.running import Run
 
 USUAL_BOTS = ("expert", "sensible", "random")
 OUTCOMES = ("wins", "losses", "draws", "stopped")

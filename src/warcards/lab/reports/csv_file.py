@@ -5,10 +5,10 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TextIO
 
-from ..files.writing import cannot_write, check_writable
-from .arguments import read_path, wrong_type
-from .played import OUTCOMES, Played
-from .setting import Setting
+from ...files.writing import cannot_write, check_writable
+from ..arguments import read_path, wrong_type
+from ..played import OUTCOMES, Played
+from ..setting import Setting
 
 Target = str | os.PathLike[str] | TextIO
 

@@ -1,0 +1,1 @@
+"""Totals of many games, and estimates from them."""
