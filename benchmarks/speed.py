@@ -22,7 +22,7 @@ from llvmlite import binding  # type: ignore[import-untyped]
 
 import warcards
 from warcards.games.catalogue import GAMES, find_rules
-from warcards.games.flip import Flip
+from warcards.games.flip.rules import Flip
 from warcards.lab import kernel
 from warcards.lab.studies import enumeration, simulation
 

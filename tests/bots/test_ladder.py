@@ -8,7 +8,7 @@ from cli.helpers import war
 import warcards
 from warcards import WarError
 from warcards.engine.chance import game_seed
-from warcards.games.casino_odds import house_edge
+from warcards.games.casino.odds import house_edge
 from warcards.games.catalogue import GAMES
 
 PAGE = Path(__file__).parents[2] / "docs" / "bots.md"

@@ -4,7 +4,7 @@ import pytest
 from browser.helpers import api, assert_accessible, assert_fits_fingers, press
 from playwright.sync_api import expect
 
-from warcards.text import LANGUAGES
+from warcards.language import LANGUAGES
 
 
 def screens(page):

@@ -20,8 +20,8 @@ from warcards.bots.seating import find_bot, play_game
 from warcards.engine.game import options_of
 from warcards.engine.record import Chair, Record
 from warcards.games.catalogue import GAMES, find_rules
-from warcards.text import language
-from warcards.text.narrator import Narrator
+from warcards.language import language
+from warcards.language.narrator import Narrator
 
 QUICK = {"casino", "hundred-years", "steal"}
 # Plays a record's events into the page's own model, and lists where it differs from the views.

@@ -15,8 +15,8 @@ from warcards.files.deals import read_deal
 from warcards.files.house_rules import read_house_rules
 from warcards.files.records import read_record_file
 from warcards.games.catalogue import find_rules
-from warcards.text import ENGLISH
-from warcards.text.cards import card_label
+from warcards.language import ENGLISH
+from warcards.language.cards import card_label
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 RULES = find_rules("jokers")

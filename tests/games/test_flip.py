@@ -7,7 +7,7 @@ import warcards
 from warcards import WarError
 from warcards.engine.match import Match
 from warcards.games.catalogue import find_rules
-from warcards.games.presets import Classic
+from warcards.games.flip.presets import Classic
 
 
 def three_down(*piles, **options):

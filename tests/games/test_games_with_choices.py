@@ -8,7 +8,7 @@ from games.helpers import Rigged, many
 
 from warcards import WarError
 from warcards.engine.typed_cards import read_cards
-from warcards.games.casino_odds import house_edge
+from warcards.games.casino.odds import house_edge
 
 
 def test_one_battle_shortens_a_war_to_fit_the_spread():

@@ -4,7 +4,7 @@ import random
 
 import warcards
 from warcards.games.catalogue import GAMES, find_rules
-from warcards.games.flip import Flip
+from warcards.games.flip.rules import Flip
 from warcards.lab import kernel
 
 FLIP_GAMES = sorted(name for name, game in GAMES.items() if issubclass(game, Flip))

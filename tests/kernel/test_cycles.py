@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from kernel.helpers import assert_as_reference, kernel_for
 
-from warcards.games.flip import Flip
+from warcards.games.flip.rules import Flip
 from warcards.lab import kernel
 
 

@@ -5,12 +5,12 @@ import pytest
 from warcards.engine.match import Match
 from warcards.files.saves import Save
 from warcards.games.catalogue import find_rules
+from warcards.language import ENGLISH
 from warcards.terminal.labels import narrator_for
 from warcards.terminal.playing import Playing
 from warcards.terminal.screen import Screen
 from warcards.terminal.seats import take_seats
 from warcards.terminal.sitting import Sitting
-from warcards.text import ENGLISH
 
 WAR = ["5S 2H 3D 4C KS", "5H 6C 7D 8S 9H"]
 

@@ -8,9 +8,9 @@ from terminal.helpers import Driver, data_folder, playing  # noqa: F401
 from warcards.engine.questions import Amount, Order, SomeCards
 from warcards.files.records import load_record
 from warcards.games.catalogue import GAMES
+from warcards.language import LANGUAGES
 from warcards.terminal.scene import Scene
 from warcards.terminal.showing import Replaying
-from warcards.text import LANGUAGES
 
 
 def most_players(game):

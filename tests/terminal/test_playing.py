@@ -8,10 +8,10 @@ from warcards.engine.errors import WarError
 from warcards.engine.record import Chair
 from warcards.files.records import load_record
 from warcards.games.catalogue import find_rules
+from warcards.language import ENGLISH
+from warcards.language.cards import card_label
 from warcards.terminal.seats import take_seats
 from warcards.terminal.showing import Replaying
-from warcards.text import ENGLISH
-from warcards.text.cards import card_label
 
 
 def table(*args, **options):

@@ -9,7 +9,7 @@ import typer
 from ..engine.chance import read_seed
 from ..engine.game import Game, Rules, options_of
 from ..games.catalogue import GAMES, typical_length
-from ..text import Language
+from ..language import Language
 from . import shared
 from .shared import LANGUAGE
 
@@ -49,9 +49,9 @@ def rules(
     as_json: shared.AsJson = False,
 ) -> None:
     """Explain a game's rules, house rules included."""
+    from ..language.options import option_label
+    from ..language.pages import Section, rules_page
     from ..terminal.rules_text import page_lines
-    from ..text.options import option_label
-    from ..text.pages import Section, rules_page
 
     lang = LANGUAGE.get()
     chosen, name = shared.chosen_rules(game, settings, rules_path)
@@ -74,7 +74,7 @@ def rules(
 
 
 def _entry(lang: Language, game: type[Game]) -> dict[str, Any]:
-    from ..text.pages import origin, summary, title
+    from ..language.pages import origin, summary, title
 
     counts = [option.numbers for option in game.options if option.name == "players"]
     players = counts[0] if counts else [len(Rules.of(game).chairs)]

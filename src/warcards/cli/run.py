@@ -39,7 +39,7 @@ def run(
     as_json: shared.AsJson = False,
 ) -> None:
     """Play one game without people, and say how it ends."""
-    from ..text.narrator import Narrator
+    from ..language.narrator import Narrator
 
     rules, name = shared.chosen_rules(game, settings, rules_path)
     dealt = shared.chosen_piles(rules, piles, deal)

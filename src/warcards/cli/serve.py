@@ -9,7 +9,7 @@ from typing import Annotated
 from typer import Option
 
 from ..engine.errors import WarError, quoted
-from ..text import Language, language
+from ..language import Language, language
 from .shared import LANGUAGE
 
 _THIS_MACHINE, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"

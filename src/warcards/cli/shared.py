@@ -15,7 +15,7 @@ from ..engine.game import Game, Rules
 from ..files.deals import load_deal
 from ..files.house_rules import HouseRules, load_house_rules, option_key
 from ..games.catalogue import GAMES, find_game
-from ..text import ENGLISH, Language
+from ..language import ENGLISH, Language
 
 LANGUAGE: ContextVar[Language] = ContextVar("language", default=ENGLISH)
 
@@ -77,7 +77,7 @@ def named_game(name: str) -> type[Game]:
     try:
         return find_game(name)
     except WarError:
-        from ..text.pages import title
+        from ..language.pages import title
 
         for lang, game in itertools.product([ENGLISH, LANGUAGE.get()], GAMES.values()):
             if title(lang, game.id).casefold() == name.strip().casefold():

@@ -10,8 +10,8 @@ from contextlib import suppress
 from typing import NoReturn
 
 from ..engine.errors import WarError
+from ..language import ENGLISH, language
 from ..terminal.console import STAND_INS
-from ..text import ENGLISH, language
 from .app import app
 from .shared import LANGUAGE
 

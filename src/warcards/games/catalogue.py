@@ -13,12 +13,13 @@ from ..engine.errors import WarError, quoted
 from ..engine.game import Game, Rules
 from ..engine.options import nearest
 from ..engine.record import Record
-from . import presets
+from .flip import presets
 
 
 def _find_games() -> dict[str, type[Game]]:
     """The flip games first. Any other class with an `id` in this package is a game too."""
-    names = sorted(module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)]))
+    found = pkgutil.iter_modules([str(Path(__file__).parent)])
+    names = sorted(f"{module.name}.rules" for module in found if module.ispkg)
     modules = [presets, *(importlib.import_module(f".{name}", __package__) for name in names)]
     return {
         found.id: found

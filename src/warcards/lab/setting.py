@@ -13,7 +13,7 @@ from ..engine.errors import WarError
 from ..engine.game import Rules
 from ..engine.result import Cycle, Result
 from ..games.catalogue import find_rules
-from ..games.flip import Flip
+from ..games.flip.rules import Flip
 from .amounts import read_count
 
 Piles = tuple[tuple[int, ...], ...]  # of ranks, top first

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pydantic_core import to_json
 
 from ..engine.errors import WarError
-from ..text import Language
+from ..language import Language
 from .errors import kind_of
 from .limits import MAX_BACKLOG
 from .telling import Json

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from fastapi import Response
 
-from ..text import Language
+from ..language import Language
 
 
 def download(text: str, media_type: str, file_name: str) -> Response:

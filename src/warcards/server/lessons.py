@@ -11,7 +11,7 @@ from ..engine.events import Seen
 from ..engine.game import Rules
 from ..engine.match import Match
 from ..games.catalogue import GAMES, find_game, find_rules
-from ..games.flip import Flip
+from ..games.flip.rules import Flip
 from .inputs import Form
 from .telling import Json
 

@@ -6,7 +6,7 @@ from pydantic_core import to_json
 
 from ..engine.errors import WarError, quoted
 from ..files.records import read_record_file
-from ..text import language
+from ..language import language
 from .errors import TooBigError
 from .limits import MAX_REPLAY_MOVES
 from .telling import Teller

@@ -12,7 +12,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from ..engine.errors import WarError
-from ..text import Language, accepted_language, language
+from ..language import Language, accepted_language, language
 from .errors import FullError
 from .inputs import read_code, visitor_of
 from .limits import Limits, Rate

@@ -9,12 +9,12 @@ from ..engine.events import SPECTATOR, Fill, Note, Seen
 from ..engine.game import Rules
 from ..engine.match import Match
 from ..engine.record import Chair
-from ..text import Language
-from ..text.cards import card_label, card_name, rank_name
-from ..text.common_words import attack_name
-from ..text.names import bot_name
-from ..text.narrator import Narrator
-from ..text.pages import house_rule_lines, title
+from ..language import Language
+from ..language.cards import card_label, card_name, rank_name
+from ..language.common_words import attack_name
+from ..language.names import bot_name
+from ..language.narrator import Narrator
+from ..language.pages import house_rule_lines, title
 
 Json = dict[str, Any]
 _CHART_POINTS = 300

@@ -15,8 +15,8 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from ..engine.errors import WarError
-from ..text.narrator import Narrator
-from ..text.pages import rules_page
+from ..language.narrator import Narrator
+from ..language.pages import rules_page
 from .blocks import GOLD, Block
 from .rules_text import page_lines
 from .screen import Screen

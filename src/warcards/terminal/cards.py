@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from ..text import ENGLISH
-from ..text.cards import card_label
+from ..language import ENGLISH
+from ..language.cards import card_label
 from .blocks import FAINT_ON_FELT, Block, beside, flowed, width_of
 
 

@@ -8,7 +8,7 @@ from ..engine.chance import seed_text
 from ..engine.match import Match
 
 if TYPE_CHECKING:
-    from ..text.narrator import Narrator
+    from ..language.narrator import Narrator
 
 
 def ending(say: Narrator, match: Match) -> list[str]:

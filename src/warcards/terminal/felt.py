@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from ..text.narrator import Narrator
+from ..language.narrator import Narrator
 from .blocks import ALARM, FAINT_ON_FELT, GOLD, Block, beside, centred, fitted, sized, width_of
 from .cards import CHIP, LARGE, MEDIUM, SMALL, Size, drawn, empty_place, spread
 from .scene import Frame, Place

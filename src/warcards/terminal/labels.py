@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from ..engine.game import Rules
 from ..engine.record import Chair
 from ..files.reading import harmless
-from ..text import Language
-from ..text.names import bot_name
-from ..text.narrator import Narrator
-from ..text.pages import title
+from ..language import Language
+from ..language.names import bot_name
+from ..language.narrator import Narrator
+from ..language.pages import title
 
 
 def narrator_for(lang: Language, rules: Rules, chairs: Sequence[Chair]) -> Narrator:

@@ -7,7 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from ..engine.questions import Amount, Answer
-from ..text.narrator import Narrator
+from ..language.narrator import Narrator
 from .blocks import FAINT, GOLD, LIT, Block, beside, clickable, in_rows, width_of
 from .cards import LIT_PAPER, MEDIUM, drawn, ink, printed
 from .labels import bounds

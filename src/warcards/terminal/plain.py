@@ -8,8 +8,8 @@ from ..engine.errors import quoted
 from ..engine.match import Match
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from ..engine.record import Record
-from ..text.narrator import Narrator
-from ..text.pages import rules_page
+from ..language.narrator import Narrator
+from ..language.pages import rules_page
 from .labels import bounds, heading
 from .rules_text import page_lines
 from .sitting import LONGEST_SKIP, Sitting

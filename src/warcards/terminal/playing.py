@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..bots.seating import hint
 from ..engine.events import SPECTATOR
 from ..engine.questions import Amount, OneOf, Question
-from ..text.narrator import Narrator
+from ..language.narrator import Narrator
 from .labels import heading
 from .pickers import Menu, Picker
 from .questions import picker_for

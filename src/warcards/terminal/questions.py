@@ -5,7 +5,7 @@ from random import Random
 
 from ..engine.cards import Card
 from ..engine.questions import Amount, OneOf, Order, Question, SomeCards
-from ..text.narrator import Narrator
+from ..language.narrator import Narrator
 from .blocks import Block
 from .cards import DULL_PAPER, LIT_PAPER, PAPER
 from .pickers import CLICK, Dial, Keys, Menu, Picker, Tiles

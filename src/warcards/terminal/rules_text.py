@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator
 
-from ..text.pages import Page
+from ..language.pages import Page
 
 
 def page_lines(page: Page, width: int) -> Iterator[tuple[str, bool]]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..engine.events import SPECTATOR, Seen
 from ..engine.match import Match
-from ..text.narrator import Narrator
+from ..language.narrator import Narrator
 
 Cards = tuple[str | None, ...]
 

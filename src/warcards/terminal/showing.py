@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..engine.match import Match
 from ..engine.record import Record
-from ..text.narrator import Narrator
+from ..language.narrator import Narrator
 from .ending import ending
 from .pickers import Picker
 from .scene import Frame, Scene

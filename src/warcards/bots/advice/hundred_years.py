@@ -7,7 +7,7 @@ from ...engine.cards import JOKER, Card
 from ...engine.game import Game
 from ...engine.questions import Choice, OneOf, SomeCards
 from ...engine.view import View
-from ...games.hundred_years import points
+from ...games.hundred_years.rules import points
 from .general import Advice, cards_of, in_sight
 
 READY = 8  # cards in hand with which to declare war

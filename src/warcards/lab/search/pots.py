@@ -8,7 +8,7 @@ from itertools import product
 from typing import Annotated, Any
 
 from ...engine.cards import card, rank_code
-from ...games.flip import Flip
+from ...games.flip.rules import Flip
 from ...games.pickup import BY_SEAT, pickup_order, seats_in_pickup_order
 from ..kernel.compiling import Numbers, records
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ...games.casino_odds import HouseEdge, house_edge
+from ...games.casino.odds import HouseEdge, house_edge
 from ..reports.finding import Finding
 from ..setting import Setting
 

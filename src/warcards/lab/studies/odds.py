@@ -11,7 +11,7 @@ import numpy as np
 from ...engine.cards import JOKER
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
-from ...games.casino import Casino
+from ...games.casino.rules import Casino
 from ..played import Column, Played, kernel_for
 from ..setting import Example, Setting, piles_of
 from ..statistics import intervals

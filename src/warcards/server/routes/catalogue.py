@@ -10,10 +10,10 @@ from fastapi import APIRouter, Query, Request, Response
 from ...engine.game import Game, Rules, options_of
 from ...engine.options import Option, Value
 from ...games.catalogue import GAMES, Length, find_game, typical_length
-from ...text import LANGUAGES, Language
-from ...text.names import bot_help, bot_name
-from ...text.options import option_help, option_label, value_label
-from ...text.pages import house_rule_lines, origin, rules_page, summary, title
+from ...language import LANGUAGES, Language
+from ...language.names import bot_help, bot_name
+from ...language.options import option_help, option_label, value_label
+from ...language.pages import house_rule_lines, origin, rules_page, summary, title
 from ..inputs import RulesForm
 from ..lengths import LONGEST_MEASURED, measure_length, minutes, short_limit
 from ..lessons import LESSON_GAMES

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
-from ...text import Language
-from ...text.pages import title
+from ...language import Language
+from ...language.pages import title
 from ..downloads import spreadsheet
 from ..errors import GoneError
 from ..frames import join_link

@@ -9,8 +9,8 @@ from fastapi import APIRouter, Request, Response
 
 from ...files.house_rules import HouseRules, read_house_rules
 from ...games.catalogue import find_rules
-from ...text import Language
-from ...text.pages import house_rule_lines, title
+from ...language import Language
+from ...language.pages import house_rule_lines, title
 from ..downloads import download
 from ..errors import GoneError
 from ..inputs import RulesForm, clean_name, needed_name

@@ -13,9 +13,9 @@ from pydantic import Field, ValidationError
 
 from ...engine.chance import read_seed
 from ...engine.events import Seen
-from ...text import Language
-from ...text.cards import card_name
-from ...text.pages import title
+from ...language import Language
+from ...language.cards import card_name
+from ...language.pages import title
 from .. import lessons
 from ..downloads import spreadsheet
 from ..errors import FullError, GoneError

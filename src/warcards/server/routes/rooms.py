@@ -11,8 +11,8 @@ from ...engine.game import Rules, options_of
 from ...engine.match import Match
 from ...files.records import record_text
 from ...games.catalogue import find_game, find_rules, read_record
-from ...text import Language
-from ...text.pages import title
+from ...language import Language
+from ...language.pages import title
 from ..downloads import download
 from ..inputs import Form, RulesForm, clean_name, read_code
 from ..lengths import short_limit

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from ...engine.chance import read_seed
-from ...text.pages import house_rule_lines, title
+from ...language.pages import house_rule_lines, title
 from ..inputs import RulesForm
 from ..odds import MOST_GAMES, USUAL_GAMES, work_out_odds
 from ..replays import replay_frames

@@ -1,0 +1,132 @@
+"""Fire: three cards each. Pairs go to war, and the rest strike and are captured."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ...engine.cards import Card
+from ...engine.events import EVERYBODY, NOBODY
+from ...engine.game import all_best
+from ...engine.questions import OneOf, Play, Turn, ask, card_choices
+from ...engine.table import Zone
+from ..base import RANKING
+from ..war import Call, War
+
+OPENING = 3
+Front = Mapping[int, Zone]
+
+
+class Outcome(NamedTuple):
+    """Of one war: no winner is a stand-off, and no card means that the other could not fight."""
+
+    winner: int | None
+    card: Card | None
+    wars: int
+
+
+class Fire(War):
+    id = "fire"
+    other_names = ("Vatra",)
+    options = (*War.options, RANKING)
+    has_choices = True
+    skill = True
+
+    ranking = "two-high"
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.fronts = [self.zones(f"front-{n + 1}", "everybody", "row") for n in range(OPENING)]
+
+    def play_round(self) -> Play[None]:
+        opening = min(OPENING, *self.holdings())
+        yield from self.lay_step(dict.fromkeys(self.seats, Call(0, opening)))
+        fronts = self.pair_off()
+        if self.laid[1]:
+            yield from self.strike()
+
+        outcomes = [Outcome(None, None, 0)]
+        for front in fronts:
+            outcomes.append((yield from self.fight_war(front, previous=outcomes[-1])))
+        for front, outcome in zip(fronts, outcomes[1:], strict=True):
+            if outcome.winner is None:
+                self.stand_off(front)
+            else:
+                self.take_pot(outcome.winner, outcome.wars, front)
+
+    def pair_off(self) -> list[Front]:
+        """Move each pair of equal ranks to a front of its own."""
+        fronts: list[Front] = []
+        for card in self.laid[1].cards[:]:
+            ranks = [other.rank for other in self.laid[2].cards]
+            if card.rank in ranks:
+                front = self.fronts[len(fronts)]
+                self.table.pick(self.laid[1], [self.laid[1].cards.index(card)], front[1])
+                self.table.pick(self.laid[2], [ranks.index(card.rank)], front[2])
+                fronts.append(front)
+        return fronts
+
+    def force(self, card: Card) -> int:
+        return self.strength[card.rank]
+
+    def strike(self) -> Play[None]:
+        [attacker] = all_best({s: max(map(self.force, self.laid[s].cards)) for s in self.seats})
+        defender = self.other(attacker)
+        self.table.say("attacker", seat=attacker)
+        for card in sorted(self.laid[attacker].cards, key=self.force, reverse=True):
+            yield from self.capture(attacker, card)
+        if self.laid[defender]:
+            self.take_pot(defender)
+
+    def capture(self, attacker: int, card: Card) -> Play[None]:
+        defender = self.other(attacker)
+        targets = self.laid[defender]
+        beaten = [i for i, one in enumerate(targets.cards) if self.force(one) < self.force(card)]
+        if not beaten:
+            return
+        beaten.sort(key=lambda place: self.force(targets.cards[place]))
+        choices = card_choices("capture", targets, beaten)
+        choice = choices[0]
+        if len(choices) > 1:
+            choice = yield from ask(
+                attacker, lambda _: OneOf("capture", choices, facts={"card": card})
+            )
+        self.table.say("capture", seat=attacker, card=card, captured=choice.card)
+        assert choice.place is not None
+        places = {attacker: [self.laid[attacker].cards.index(card)], defender: [choice.place]}
+        self.gather_pot(attacker, places=places)
+        self.take_gathered_pot(attacker)
+
+    def fight_war(self, front: Front, previous: Outcome) -> Play[Outcome]:
+        depth = 0
+        while True:
+            depth += 1
+            standing = {}
+            if depth == 1 and previous.winner and previous.card and not self.held(previous.winner):
+                standing[previous.winner] = previous.card
+            hostages = (
+                0 if standing else max(0, min(3 if depth == 1 else 2, min(self.holdings()) - 1))
+            )
+            self.declare_war(self.seats, hostages, depth)
+
+            able = [seat for seat in self.seats if self.held(seat) or seat in standing]
+            self.drop_out(self.seats, able)
+            if len(able) < 2:
+                return Outcome(able[0] if able else None, None, depth)
+
+            attacks = yield from self.lay_on(front, hostages, standing)
+            best = all_best({seat: self.force(card) for seat, card in attacks.items()})
+            self.announce({seat: [card] for seat, card in attacks.items()}, best)
+            if len(best) == 1:
+                return Outcome(best[0], attacks[best[0]], depth)
+
+    def lay_on(
+        self, front: Front, hostages: int, standing: Mapping[int, Card]
+    ) -> Play[dict[int, Card]]:
+        """One step of a war. Returns the attacks, a standing card among them."""
+        for seat, card in standing.items():
+            self.table.say("stands", seat=seat, card=card)
+        laying = [seat for seat in self.seats if seat not in standing]
+        yield Turn(laying)
+        for seat in laying:
+            self.table.move(self.pile[seat], front[seat], hostages, NOBODY)
+            self.table.move(self.pile[seat], front[seat], 1, EVERYBODY)
+        return {seat: standing.get(seat) or front[seat].cards[-1] for seat in self.seats}

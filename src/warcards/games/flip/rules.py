@@ -1,0 +1,178 @@
+"""The flip games: the common procedure with every option."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...engine.cards import JACK, JOKER, RANKS, SUITS, Card, card, fresh_deck, strengths
+from ...engine.errors import WarError
+from ...engine.options import Option, between
+from ...engine.typed_cards import check_in_deck, read_cards
+from ..base import PICKUP, RANKING, players
+from ..war import Victory, War
+
+
+class Flip(War):
+    max_rounds = 1_000_000
+    options = (
+        players(2, 8),
+        Option("ranks", between(1, 13), rare=True),
+        Option("suits", between(1, 4), rare=True),
+        Option("numbered", between(1, 200), optional=True, rare=True),
+        Option("decks", between(1, 8)),
+        Option("jokers", between(0, 8)),
+        Option("bury_jokers", flag=True, rare=True),
+        Option("deal", words=("even", "all"), rare=True),
+        RANKING,
+        Option("joker", words=("high", "low", "war"), rare=True),
+        Option("upset", flag=True),
+        Option("attack", words=("card", "sum", "difference", "product"), rare=True),
+        Option("hostages", between(0, 12), ("rank",)),
+        Option("repeat_hostages", between(0, 12), ("rank",), optional=True, rare=True),
+        Option("fighters", words=("all", "tied"), rare=True),
+        Option("short", words=("lose", "last-card", "draw", "equalise")),
+        PICKUP,
+        Option("goal", words=("all", "avoid-all", "shed", "survive", "most", "wars")),
+        Option("wars_to_win", between(1, 1000), rare=True),
+        Option("won", words=("under", "shuffled"), rare=True),
+    )
+
+    ranks = 13
+    suits = 4
+    numbered: int | None = None
+    bury_jokers = False
+    attack = "card"
+    hostages: int | str = 1
+    wars_to_win = 3
+    won = "under"
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.deck_ranks = between(1, self.numbered) if self.numbered else RANKS[-self.ranks :]
+        self.strength = strengths(self.ranking, self.deck_ranks, self.joker)
+        self.attack_size = 1 if self.attack == "card" else 2
+        if self.won == "shuffled":
+            self.winnings = self.hold(self.zones("won"))
+        if self.goal == "wars":
+            self.wars_won = self.counters("wars-won")
+
+    def check_options(self) -> None:
+        by_rank = [
+            name for name in ("hostages", "repeat_hostages") if getattr(self, name) == "rank"
+        ]
+        hostages = by_rank and f"{by_rank[0]}=rank"
+        two_cards = self.attack != "card" and f"attack={self.attack}"
+        numbered = self.numbered and f"numbered={self.numbered}"
+        named_ranks = self.ranking in ("two-high", "ace-low") and f"ranking={self.ranking}"
+        for one, other in [
+            (two_cards, self.jokers and f"jokers={self.jokers}"),
+            (two_cards, self.upset and "upset=true"),
+            (two_cards, hostages),
+            (numbered, hostages),
+            (numbered, named_ranks),
+            (self.joker == "war" and "joker=war", hostages),
+        ]:
+            if one and other:
+                raise WarError(
+                    "{one} cannot be combined with {other}. Change one of them.",
+                    one=one,
+                    other=other,
+                )
+        if self.bury_jokers and self.jokers != self.players:
+            raise WarError(
+                "bury_jokers needs as many jokers as players: set jokers={players}.",
+                players=self.players,
+            )
+        if len(self.fresh_deck()) // self.players < self.attack_size:
+            raise WarError(
+                "The deck is too small for {players} players (cards: {cards}). "
+                "Add cards, or play with fewer.",
+                players=self.players,
+                cards=len(self.fresh_deck()),
+            )
+
+    # The deal
+
+    def fresh_deck(self) -> Sequence[Card]:
+        suits, numbered = SUITS[: self.suits], bool(self.numbered)
+        return fresh_deck(self.deck_ranks, suits, self.decks, self.jokers, numbered)
+
+    def set_up(self) -> None:
+        if not self.bury_jokers:
+            super().set_up()
+            return
+        self.shuffle_new(self.deck, self.fresh_deck()[: -self.jokers])
+        self.deal_out(self.pile)
+        for pile in self.pile.values():
+            order = list(range(len(pile)))
+            order.insert(self.table.chance.below(len(pile) + 1), len(pile))
+            self.table.fill(pile, [card("X")])
+            self.table.arrange(pile, order)
+
+    def read_piles(self, piles: Sequence[object]) -> list[list[Card]]:
+        if len(piles) != self.players:
+            raise WarError(
+                "Give one pile for each seat (piles: {piles}, players: {players}), "
+                "or change the option players.",
+                piles=len(piles),
+                players=self.players,
+            )
+        read = [read_cards(pile, numbered=bool(self.numbered)) for pile in piles]
+        for seat, pile in enumerate(read, 1):
+            if len(pile) < self.attack_size:
+                raise WarError(
+                    "The pile of seat {seat} is too small for one attack (cards needed: {size}).",
+                    seat=seat,
+                    size=self.attack_size,
+                )
+        check_in_deck([one for pile in read for one in pile], self.fresh_deck())
+        return read
+
+    def set_up_from(self, piles: Sequence[Sequence[Card]]) -> None:
+        self.table.fill(self.deck, [one for pile in piles for one in pile])
+        for seat, pile in enumerate(piles, 1):
+            self.table.move(self.deck, self.pile[seat], len(pile))
+
+    # A round
+
+    def reward(self, victory: Victory) -> None:
+        self.take_pot(victory.taker, victory.wars)
+        if victory.wars and self.goal == "wars":
+            self.table.add(self.wars_won[victory.taker], 1)
+
+    def number_of(self, one: Card) -> int:
+        """What a card counts in a two-card attack."""
+        return one.rank if self.numbered or one.rank < JACK else one.rank + 1
+
+    def worth(self, seat: int) -> int:
+        if self.attack == "card":
+            return self.strength[self.laid[seat].cards[-1].rank]
+        first, second = map(self.number_of, self.attack_of(seat))
+        if self.attack == "sum":
+            return first + second
+        return abs(first - second) if self.attack == "difference" else first * second
+
+    def describe(self, seat: int) -> dict[str, Any]:
+        if self.attack == "card":
+            return {}
+        numbers = [self.number_of(one) for one in self.attack_of(seat)]
+        return {"operation": self.attack, "numbers": numbers, "total": self.worth(seat)}
+
+    def best(self, seats: Sequence[int]) -> list[int]:
+        if self.joker == "war" and any(self.attack_of(seat)[0].rank == JOKER for seat in seats):
+            return list(seats)
+        return super().best(seats)
+
+    def turn_over(self, seat: int) -> None:
+        super().turn_over(seat)
+        self.table.shuffle(self.pile[seat])
+
+    def judge(self) -> Sequence[int] | None:
+        winners = super().judge()
+        if self.goal == "wars" and self.seats_in:
+            for seat, wars_won in self.wars_won.items():
+                if wars_won.value >= self.wars_to_win:
+                    return [seat]
+        return winners
+
+    def can_repeat(self) -> bool:
+        return super().can_repeat() and self.won != "shuffled"

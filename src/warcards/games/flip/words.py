@@ -1,0 +1,130 @@
+"""The words for the flip games. They share one page, which is written from their options."""
+
+from dataclasses import replace
+
+from warcards.games.flip.rules_page import rules
+from warcards.language import common_words
+from warcards.language.entry import Facts, GameText, Options, Origin, RulesText
+from warcards.language.languages import Language, later
+from warcards.language.narrator import Narrator
+
+
+def _with_chant(lang: Language, options: Options) -> RulesText:
+    page = rules(lang, options)
+    if options["hostages"] == 3:
+        (war,) = page.more.values()
+        war.insert(
+            2,
+            lang.t(
+                "Chant together as you lay them: “I de-clare war!” The next card is turned up on "
+                "“war”."
+            ),
+        )
+    return page
+
+
+def _chanted_war(say: Narrator, note: Facts) -> str:
+    chant = f" {say.lang.t('“I de-clare war!”')}" if note["hostages"] == 3 else ""
+    return common_words.war(say, note) + chant
+
+
+def _with_won_pile(lang: Language, options: Options) -> RulesText:
+    page = rules(lang, options)
+    if options["won"] != "under":
+        return page
+    ruling = lang.t(
+        "By tradition, won cards lie beside the pile and are turned over unshuffled. Putting them "
+        "underneath comes to the same thing."
+    )
+    return replace(page, rulings=[*page.rulings, ruling])
+
+
+TEXTS = {
+    "classic": GameText(
+        later("Classic War"),
+        later("The one that everyone knows: the higher card wins, and a tie means war."),
+        Origin.WORLD,
+        rules,
+    ),
+    "three-down": GameText(
+        later("I Declare War"),
+        later("Three cards go face down in every war, with a chant to lay them by."),
+        Origin.WORLD,
+        _with_chant,
+        notes={"war": _chanted_war},
+    ),
+    "jokers": GameText(
+        later("War with Jokers"),
+        later("Two jokers join the deck, and beat even the aces."),
+        Origin.WORLD,
+        rules,
+    ),
+    "sudden-death": GameText(
+        later("Sudden Death"),
+        later("Three cards down in a war. If it ties again, the very next card decides."),
+        Origin.CROATIA,
+        rules,
+    ),
+    "three-wars": GameText(
+        later("Three Wars"),
+        later("A quick game: the first player to win three wars wins it all."),
+        Origin.SERBIA_AND_CROATIA,
+        rules,
+    ),
+    "razboi": GameText(
+        later("Război"),
+        later("The higher the tied cards, the bigger the war."),
+        Origin.ROMANIA,
+        rules,
+    ),
+    "pyanitsa": GameText(
+        later("P'yanitsa"),
+        later(
+            "A small deck in which the 6 beats the ace. Whoever ends up with all the cards loses."
+        ),
+        Origin.RUSSIA,
+        rules,
+    ),
+    "rat": GameText(
+        later("Serbian War"),
+        later("The humble 2 is the strongest card, and wars take three hostages."),
+        Origin.SERBIA,
+        _with_won_pile,
+    ),
+    "partisan-jokers": GameText(
+        later("Partisan Jokers"),
+        later("Every joker starts a war, whatever it meets."),
+        Origin.SERBIA,
+        rules,
+    ),
+    "raw": GameText(
+        later("RAW"),
+        later("War backwards: the lowest card takes the cards, and you win by losing them all."),
+        Origin.SERBIA,
+        rules,
+    ),
+    "addition": GameText(
+        later("Addition War"),
+        later("Turn up two cards and add them. The bigger sum wins."),
+        Origin.CLASSROOM,
+        rules,
+    ),
+    "subtraction": GameText(
+        later("Subtraction War"),
+        later("Turn up two cards and subtract. The bigger difference wins."),
+        Origin.CLASSROOM,
+        rules,
+    ),
+    "multiplication": GameText(
+        later("Multiplication War"),
+        later("Turn up two cards and multiply them. The bigger product wins."),
+        Origin.CLASSROOM,
+        rules,
+    ),
+    "peace": GameText(
+        later("Peace"),
+        later("The lowest card wins, and a tie puts five cards face down."),
+        Origin.WORLD,
+        rules,
+    ),
+}

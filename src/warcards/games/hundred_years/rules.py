@@ -1,0 +1,185 @@
+"""The Hundred Years' War: gather a hand, declare war, and outbid with poker combinations."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+
+from ...engine.cards import ACE, JOKER, RANKS, Card
+from ...engine.events import EVERYBODY, faces
+from ...engine.questions import Choice, OneOf, Play, SomeCards, ask, card_choices
+from ..base import CardGame, players
+from ..poker_hands import Hand, best_hand
+
+DEALT, FULL_HAND = 5, 10
+STOCK_KEEPS = 2
+MOST_LAID = 5
+DOG = 2
+WINNING_SCORE = 100
+
+
+@cache
+def points(card: Card) -> int:
+    return 15 if card.rank in (ACE, JOKER) else min(card.rank, 10)
+
+
+class HundredYears(CardGame):
+    id = "hundred-years"
+    other_names = ("Hundred Years' War", "Stogodišnji rat")
+    options = (players(2, 5),)
+    has_choices = True
+    skill = True
+
+    jokers = 2
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.stock = self.table.add_zone("stock")
+        self.common = self.table.add_zone("common", sight="everybody", layout="row")
+        self.hand = self.hold(self.zones("hand", "owner", "fan"))
+        self.spoils = self.zones("spoils", "owner", "fan")
+        self.next_turn = self.table.add_counter("next-turn", value=1, style="hidden")
+
+    def set_up(self) -> None:
+        self.shuffle_new(self.deck, self.fresh_deck())
+        self.deal_out(self.hand, DEALT)
+        self.table.move(self.deck, self.stock)
+        self.table.move(self.stock, self.common, 2)
+
+    # A turn
+
+    def play_round(self) -> Play[None]:
+        seat = self.whose_turn()
+        assert seat is not None
+        choice = yield from ask(seat, lambda _: OneOf("turn", self.turn_choices(seat)))
+        if choice.name == "declare":
+            winner = yield from self.battle(seat)
+            yield from self.take_spoils(winner)
+        elif choice.name == "take-unseen":
+            self.table.say("draw", seat=seat, card=None)
+            self.table.move(self.stock, self.hand[seat], 1)
+        else:
+            self.table.say("draw", seat=seat, card=choice.card)
+            self.table.pick(self.common, [choice.place], self.hand[seat])
+            self.table.move(self.stock, self.common, 1)
+            if choice.place == 0:
+                self.table.arrange(self.common, [1, 0])
+        self.table.set(self.next_turn, self.after(seat)[0])
+
+    def turn_choices(self, seat: int) -> list[Choice]:
+        choices = []
+        if len(self.hand[seat]) < FULL_HAND and len(self.stock) > STOCK_KEEPS:
+            choices += card_choices("take", self.common)
+            choices.append(Choice("take-unseen", zone=self.stock.id))
+        if len(self.hand[seat]) >= 2:
+            choices.append(Choice("declare"))
+        return choices
+
+    def whose_turn(self) -> int | None:
+        first = self.next_turn.value
+        return next((s for s in (first, *self.after(first)) if self.turn_choices(s)), None)
+
+    # The battle
+
+    def battle(self, declarer: int) -> Play[int]:
+        self.wars += 1
+        self.table.say("declare", seat=declarer)
+        self.table.move(self.stock, self.common, 1)
+        laid_in_all: Counter[int] = Counter()
+        to_beat: Hand | None = None
+        leader = None
+        in_battle = [declarer, *self.after(declarer)]
+        while (seat := in_battle.pop(0)) != leader:
+            count = 1 if self.laid[seat] else 2
+            places = []
+            if count <= len(self.hand[seat]) and laid_in_all[seat] + count <= MOST_LAID:
+                places = yield from self.choose_cards(seat, count, to_beat)
+            if not places:
+                self.table.say("pass", seat=seat)
+                continue
+            self.table.pick(self.hand[seat], places, self.laid[seat])
+            laid_in_all[seat] += count
+            just_laid = self.laid[seat].cards[-count:]
+            leader, to_beat = seat, self.combination(self.laid[seat].cards)
+            self.table.say("leads", seat=seat, cards=just_laid, **to_beat.describe())
+            in_battle.append(seat)
+            for card in just_laid:
+                if card.rank == DOG:
+                    yield from self.dogs_of_war(seat)
+        return seat
+
+    def combination(self, laid: Sequence[Card]) -> Hand:
+        made_up_with = combinations(self.common.cards, 5 - len(laid))
+        return max(best_hand([*laid, *common]) for common in made_up_with)
+
+    def choose_cards(self, seat: int, count: int, to_beat: Hand | None) -> Play[list[int]]:
+        def question(seat: int) -> SomeCards:
+            hand, laid = self.hand[seat], self.laid[seat].cards
+            sets = list(combinations(range(len(hand)), count))
+            if to_beat is None:
+                return SomeCards("open-battle", hand.id, hand.cards[:], sets)
+            better = [
+                places
+                for places in sets
+                if self.combination(laid + [hand.cards[place] for place in places]) > to_beat
+            ]
+            facts = {"count": count, **to_beat.describe()}
+            return SomeCards("outbid", hand.id, hand.cards[:], [*better, ()], facts=facts)
+
+        places: list[int] = yield from ask(seat, question)
+        return places
+
+    def dogs_of_war(self, seat: int) -> Play[None]:
+        others = self.after(seat)
+        choices = [
+            *(
+                choice._replace(seat=other)
+                for other in others
+                for choice in card_choices("seize", self.laid[other])
+            ),
+            *(Choice("demand", seat=other, rank=r) for other in others for r in (*RANKS, JOKER)),
+            Choice("nothing"),
+        ]
+        choice = yield from ask(seat, lambda _: OneOf("dogs-of-war", choices))
+        if choice.name == "seize":
+            self.table.say("seize", seat=seat, victim=choice.seat, card=choice.card)
+            self.table.pick(self.laid[choice.seat], [choice.place], self.hand[seat])
+        elif choice.name == "demand":
+            self.demand(seat, choice.seat, choice.rank)
+
+    def demand(self, seat: int, victim: int, rank: int) -> None:
+        ranks = [card.rank for card in self.hand[victim].cards]
+        self.table.say("demand", seat=seat, victim=victim, rank=rank, hit=rank in ranks)
+        if rank in ranks:
+            self.table.pick(self.hand[victim], [ranks.index(rank)], self.hand[seat])
+            self.table.tell(self.hand[seat], [len(self.hand[seat]) - 1], rank, has=True)
+        else:
+            self.table.tell(self.hand[victim], range(len(ranks)), rank, has=False)
+
+    def take_spoils(self, winner: int) -> Play[None]:
+        choice = yield from ask(
+            winner, lambda _: OneOf("spoils", card_choices("card", self.common))
+        )
+        self.table.say("spoils", seat=winner, card=choice.card, points=points(choice.card))
+        self.table.pick(self.common, [choice.place], self.spoils[winner], EVERYBODY)
+        self.table.move(self.stock, self.spoils[winner], 1)
+        for zone in (self.common, *self.laid.values()):
+            self.table.move(zone, self.stock)
+        self.table.shuffle(self.stock)
+        self.table.move(self.stock, self.common, 2)
+
+    # The end
+
+    def scores(self) -> list[int]:
+        return [sum(map(points, spoils.cards)) for spoils in self.spoils.values()]
+
+    def scores_known_to(self, seat: int) -> list[int]:
+        seen = [faces(spoils.cards, spoils.eyes, seat) for spoils in self.spoils.values()]
+        return [sum(map(points, filter(None, cards))) for cards in seen]
+
+    def judge(self) -> Sequence[int] | None:
+        over = max(self.scores()) >= WINNING_SCORE or self.whose_turn() is None
+        return self.leaders(self.seats) if over else None
+
+    def could_have_happened(self) -> bool:
+        return max(self.scores()) < WINNING_SCORE

@@ -1,0 +1,61 @@
+"""King Up, Queen Down: captured kings earn cards, queens cost them, and aces go high or low."""
+
+from collections.abc import Mapping
+
+from ...engine.cards import ACE, KING, QUEEN
+from ...engine.questions import Ask, Choice, OneOf, Play
+from ..base import PICKUP, players
+from ..war import Call, Victory, War
+
+CARDS_FOR_A_COURT_CARD = 5
+PENALTY = 2
+
+
+class KingUpQueenDown(War):
+    id = "king-up-queen-down"
+    other_names = ("King Up, Queen Down", "Gore kralj, dole kraljica")
+    options = (players(2, 3), PICKUP)
+    has_choices = True
+    skill = True
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.penalty_pile = self.table.add_zone("penalty")
+        self.ace_is_low = self.counters("ace-is-low", style="hidden")
+
+    def lay_step(self, calls: Mapping[int, Call]) -> Play[None]:
+        yield from super().lay_step(calls)
+        attackers = [seat for seat, call in calls.items() if call.attack]
+        aces = [seat for seat in attackers if self.attack_of(seat)[0].rank == ACE]
+        if len(attackers) > 1 and aces:
+            calls_made = yield Ask(aces, lambda _: OneOf("ace", [Choice("high"), Choice("low")]))
+            for seat in aces:
+                low = calls_made[seat].name == "low"
+                self.table.set(self.ace_is_low[seat], int(low))
+                self.table.say("ace", seat=seat, low=low)
+
+    def worth(self, seat: int) -> int:
+        if self.attack_of(seat)[0].rank == ACE and self.ace_is_low[seat].value:
+            return 0
+        return super().worth(seat)
+
+    def reward(self, victory: Victory) -> None:
+        taker = victory.taker
+        captured = [card.rank for seat in self.after(taker) for card in self.laid[seat].cards]
+        worths = sorted(map(self.worth, victory.compared))
+        super().reward(victory)
+
+        if victory.wars and self.penalty_pile:
+            self.table.say("penalty-taken", seat=taker, count=len(self.penalty_pile))
+            self.table.move(self.penalty_pile, self.pile[taker])
+
+        kings = captured.count(KING) - captured.count(QUEEN)
+        for other in self.after(taker):
+            if kings and other in self.seats_in and other not in victory.dropped_out:
+                giver, getter = (other, taker) if kings > 0 else (taker, other)
+                owed = abs(kings) * CARDS_FOR_A_COURT_CARD
+                self.pay(giver, getter, owed, "king" if kings > 0 else "queen")
+
+        if len(worths) > 1 and worths[-1] - worths[-2] == 1:
+            count = self.table.move(self.pile[taker], self.penalty_pile, PENALTY)
+            self.table.say("penalty", seat=taker, count=count)

@@ -1,0 +1,52 @@
+"""Prisoners of War: captured cards go to a camp, and come back only by exchange."""
+
+from ...engine.questions import Choice, OneOf, Play, ask, card_choices
+from ..base import RANKING, players
+from ..war import War
+
+
+class Prisoners(War):
+    id = "prisoners"
+    other_names = ("Prisoners of War", "Ratni zarobljenici")
+    options = (players(2, 2), RANKING)
+    has_choices = True
+    skill = True
+
+    ranking = "two-high"
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.camp = self.zones("camp", "everybody", "fan")
+
+    def play_round(self) -> Play[None]:
+        victory = yield from self.fight()
+        taker, loser = victory.taker, self.other(victory.taker)
+        self.show_hostages(self.laid)
+        count = len(self.laid[taker]) + len(self.laid[loser])
+        self.table.say("take", seat=taker, count=count, wars=victory.wars)
+        self.table.move(self.laid[taker], self.pile[taker])
+        while self.laid[loser]:
+            may_offer = self.camp[loser] and not victory.dropped_out
+            if not (may_offer and (yield from self.exchange(taker, loser))):
+                self.table.say("prisoner", seat=taker, card=self.laid[loser].cards[0])
+                self.table.move(self.laid[loser], self.camp[taker], 1)
+
+    def exchange(self, taker: int, loser: int) -> Play[bool]:
+        """Bargain over the next captured card. Says whether it went home."""
+        captured = self.laid[loser].cards[0]
+        offers = [Choice("no-offer"), *card_choices("ask-for", self.camp[loser])]
+        offer = yield from ask(taker, lambda _: OneOf("offer", offers, facts={"card": captured}))
+        if offer.card is None:
+            return False
+
+        terms = {"seat": taker, "to": loser, "card": captured, "wanted": offer.card}
+        self.table.say("offer", **terms)
+        replies = [Choice("refuse"), Choice("accept")]
+        reply = yield from ask(loser, lambda _: OneOf("reply", replies, facts=terms))
+        if reply.name == "refuse":
+            self.table.say("refused", **terms)
+            return False
+        self.table.say("exchange", **terms)
+        self.table.move(self.laid[loser], self.pile[loser], 1)
+        self.table.pick(self.camp[loser], [offer.place], self.pile[taker])
+        return True

@@ -1,0 +1,33 @@
+"""Speed War: the lowest rank is doomed, so the deck shrinks."""
+
+from ...engine.cards import KING, SUITS
+from ..base import PICKUP, players
+from ..war import Victory, War
+
+
+class Speed(War):
+    id = "speed"
+    other_names = ("Speed War", "Brzinski rat")
+    options = (players(2, 4), PICKUP)
+
+    deal = "all"
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.discards = self.table.add_zone("discards", sight="everybody", layout="heap")
+        # 0 once only aces are left
+        self.doomed = self.table.add_counter("doomed", value=2, style="rank")
+
+    def reward(self, victory: Victory) -> None:
+        self.gather_pot(victory.taker)
+        while places := self.doomed_places():
+            self.table.say("discard", cards=[self.pot.cards[place] for place in places])
+            self.table.pick(self.pot, places, self.discards)
+            if len(self.discards) % len(SUITS) == 0:
+                rank = self.doomed.value
+                self.table.set(self.doomed, rank + 1 if rank < KING else 0)
+                self.table.say("doomed", rank=self.doomed.value or None)
+        self.take_gathered_pot(victory.taker, victory.wars)
+
+    def doomed_places(self) -> list[int]:
+        return [i for i, card in enumerate(self.pot.cards) if card.rank == self.doomed.value]

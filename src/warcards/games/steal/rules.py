@@ -1,0 +1,114 @@
+"""Steal War: a card that matches the top of another's won pile may steal that pile."""
+
+from collections.abc import Mapping, Sequence
+
+from ...engine.events import EVERYBODY, NOBODY, only
+from ...engine.questions import Ask, Choice, OneOf, Play, Turn, ask, card_choices
+from ..base import PICKUP, players
+from ..war import Call, War
+
+
+class Steal(War):
+    id = "steal"
+    other_names = ("Steal War", "Ukrást válku")
+    options = (players(2, 4), PICKUP)
+    has_choices = True
+    skill = True
+
+    jokers = 2
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.won = self.winnings = self.hold(self.zones("won", layout="heap"))
+        self.drawn = self.hold(self.zones("drawn", "owner", "fan"))
+        self.lifted = self.hold(self.zones("lifted"))  # a stolen pile on its way
+        self.protected = self.counters("protected", "flag")
+
+    def play_round(self) -> Play[None]:
+        victory = yield from self.fight()
+        taker = victory.taker
+        self.gather_pot(taker)
+        self.table.show(self.pot)
+        top = yield from ask(taker, lambda _: OneOf("top-card", card_choices("card", self.pot)))
+        below = [place for place in range(len(self.pot)) if place != top.place]
+        self.table.arrange(self.pot, [*below, top.place])
+        self.table.cover(self.won[taker])
+        self.take_gathered_pot(taker, victory.wars)
+        self.table.show(self.won[taker], [-1])
+        for counter in self.protected.values():
+            self.table.set(counter, 0)
+
+    def lay_step(self, calls: Mapping[int, Call]) -> Play[None]:
+        attackers = [seat for seat, call in calls.items() if call.attack]
+        if any(call.hostages for call in calls.values()):
+            yield Turn(tuple(calls))
+        for seat, call in calls.items():
+            if call.attack:
+                self.lay(seat, call.hostages, NOBODY)
+            else:
+                self.table.move(self.pile[seat], self.laid[seat], eyes=NOBODY)
+                self.table.move(self.won[seat], self.laid[seat], eyes=NOBODY)
+        if len(attackers) == 1:
+            self.lay(attackers[0], 1, EVERYBODY)
+            return
+        drawing = attackers
+        while drawing:
+            drawing = yield from self.wave(drawing)
+        for seat in attackers:
+            self.table.show(self.laid[seat], [-1])
+
+    def turn_over(self, seat: int) -> None:
+        super().turn_over(seat)
+        self.table.shuffle(self.pile[seat])
+
+    def wave(self, seats: Sequence[int]) -> Play[list[int]]:
+        """Each seat draws, then plays or steals. Returns the thieves, who draw again."""
+        for seat in seats:
+            if not self.pile[seat]:
+                self.turn_over(seat)
+            self.table.move(self.pile[seat], self.drawn[seat], 1)
+        for seat in seats:
+            if self.won[seat]:
+                protects = self.matches(seat, seat)
+                self.table.tell(self.drawn[seat], [0], self.won[seat].cards[-1].rank, protects)
+                if protects:
+                    self.table.set(self.protected[seat], 1)
+                    self.table.say("protect", seat=seat)
+
+        # All are asked, even with nothing to steal, or the asking would give the cards away.
+        choices = yield Ask(seats, self.steal_or_play)
+        victim_of = {}
+        for victim in self.seats:
+            wanting = [s for s in self.after(victim) if s in choices and choices[s].seat == victim]
+            if wanting:
+                victim_of[wanting[0]] = victim
+        for seat in seats:
+            if seat not in victim_of:
+                self.table.move(self.drawn[seat], self.laid[seat], eyes=only(seat))
+        self.steal_together(victim_of)
+        return sorted(victim_of)
+
+    def matches(self, seat: int, owner: int) -> bool:
+        """Whether a seat's drawn card has the rank on top of the owner's won pile."""
+        won = self.won[owner].cards
+        return bool(won) and won[-1].rank == self.drawn[seat].cards[0].rank
+
+    def steal_or_play(self, seat: int) -> OneOf:
+        [card] = self.drawn[seat].cards
+        victims = [] if self.matches(seat, seat) else self.after(seat)
+        steals = [
+            Choice("steal", zone=self.won[victim].id, seat=victim)
+            for victim in victims
+            if self.matches(seat, victim) and not self.protected[victim].value
+        ]
+        play = Choice("play", card, self.drawn[seat].id, 0)
+        return OneOf("steal-or-play", [*steals, play], facts={"card": card})
+
+    def steal_together(self, victim_of: Mapping[int, int]) -> None:
+        for thief, victim in victim_of.items():
+            self.table.say("steal", seat=thief, victim=victim, count=len(self.won[victim]))
+            self.table.move(self.won[victim], self.lifted[thief])
+        for thief in victim_of:
+            self.table.cover(self.won[thief])
+            self.table.move(self.lifted[thief], self.won[thief])
+            self.table.move(self.drawn[thief], self.won[thief], eyes=EVERYBODY)

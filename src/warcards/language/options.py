@@ -1,0 +1,167 @@
+"""Plain words for every option and its values: what a house-rules form is made from."""
+
+from typing import NamedTuple
+
+from warcards.language.languages import Language, later
+
+
+class Wording(NamedTuple):
+    label: str
+    help: str
+    values: dict[object, str] = {}  # noqa: RUF012 - never changed
+
+
+_NO_HOSTAGES = later("No cards")
+_BY_RANK = later("By the value of the tied card")
+
+OPTIONS = {
+    "players": Wording(later("Players"), later("How many people or bots play.")),
+    "ranks": Wording(
+        later("Ranks in the deck"),
+        later(
+            "Counted down from the ace: 13 makes the full deck, 9 makes 36 cards and 8 makes 32."
+        ),
+    ),
+    "suits": Wording(
+        later("Suits in the deck"), later("Fewer suits make a smaller deck, with fewer ties.")
+    ),
+    "numbered": Wording(
+        later("Number cards up to"),
+        later("Play with plain numbers from 1 up to this one, in place of the usual cards."),
+        {None: later("The usual cards")},
+    ),
+    "decks": Wording(later("Decks"), later("How many decks are shuffled together.")),
+    "jokers": Wording(later("Jokers"), later("How many jokers are added in all.")),
+    "bury_jokers": Wording(
+        later("One joker each"),
+        later("Each player hides one joker in their pile. It needs as many jokers as players."),
+    ),
+    "deal": Wording(
+        later("Cards left over"),
+        later("What to do when the cards do not share out evenly."),
+        {"even": later("Leave them out"), "all": later("Deal them too")},
+    ),
+    "ranking": Wording(
+        later("Strongest card"),
+        later("The order in which the cards beat each other."),
+        {
+            "ace-high": later("Aces are highest"),
+            "two-high": later("2s are highest, above aces"),
+            "ace-low": later("Kings are highest, aces lowest"),
+            "reversed": later("The lowest card wins"),
+        },
+    ),
+    "joker": Wording(
+        later("What a joker does"),
+        later("It matters only when the deck has jokers."),
+        {
+            "high": later("Beats every card"),
+            "low": later("Loses to every card"),
+            "war": later("Always starts a war"),
+        },
+    ),
+    "upset": Wording(
+        later("Weakest beats strongest"),
+        later("The weakest rank of the deck beats the strongest when the two meet."),
+    ),
+    "attack": Wording(
+        later("What is compared"),
+        later("One card each, or a calculation with two cards."),
+        {
+            "card": later("One card"),
+            "sum": later("Two cards added"),
+            "difference": later("Two cards subtracted"),
+            "product": later("Two cards multiplied"),
+        },
+    ),
+    "hostages": Wording(
+        later("Face-down cards in a war"),
+        later("How many cards each player lays face down before turning up the next."),
+        {0: _NO_HOSTAGES, "rank": _BY_RANK},
+    ),
+    "repeat_hostages": Wording(
+        later("Face-down cards in a repeated war"),
+        later("How many are laid when a war ends in another tie."),
+        {None: later("As in the first war"), 0: _NO_HOSTAGES, "rank": _BY_RANK},
+    ),
+    "fighters": Wording(
+        later("Who fights a war"),
+        later("It matters only with three or more players."),
+        {"all": later("Everyone"), "tied": later("Only those who tied")},
+    ),
+    "short": Wording(
+        later("Too few cards for a war"),
+        later("What happens when a player cannot lay all the cards that a war calls for."),
+        {
+            "lose": later("That player loses the war"),
+            "last-card": later("Their last card fights on"),
+            "draw": later("The game is a draw"),
+            "equalise": later("Everyone lays fewer cards"),
+        },
+    ),
+    "pickup": Wording(
+        later("Order of picking up"),
+        later(
+            "The order in which won cards are gathered. It changes how long games last, and "
+            "whether they can go on for ever."
+        ),
+        {
+            "winner-first": later("The winner's cards first"),
+            "loser-first": later("The winner's cards last"),
+            "seat-order": later("Player by player, from the first"),
+            "as-played": later("In the order played"),
+            "last-first": later("The last cards played first"),
+            "high-first": later("Strongest cards first"),
+            "low-first": later("Weakest cards first"),
+            "random": later("Shuffled"),
+        },
+    ),
+    "goal": Wording(
+        later("How to win"),
+        later("When the game ends, and who has won it."),
+        {
+            "all": later("Win all the cards"),
+            "avoid-all": later("Do not be left with all the cards"),
+            "shed": later("Be first to lose all your cards"),
+            "survive": later("Do not be first to run out"),
+            "most": later("Hold most cards when someone runs out"),
+            "wars": later("Win a set number of wars"),
+        },
+    ),
+    "wars_to_win": Wording(
+        later("Wars needed to win"), later("It matters only when the game is won by winning wars.")
+    ),
+    "won": Wording(
+        later("Where won cards go"),
+        later("Shuffling them means that a game cannot go round in a circle."),
+        {"under": later("Under the pile"), "shuffled": later("Aside, to be shuffled when needed")},
+    ),
+    "round_limit": Wording(
+        later("Round limit"),
+        later("For a short game: stop after this many rounds, and whoever is ahead wins."),
+        {None: later("No limit")},
+    ),
+    "deals": Wording(later("Deals"), later("How many times you play through the deck.")),
+    "chips": Wording(later("Starting chips"), later("How many play chips you start with.")),
+    "hands": Wording(later("Hands to play"), later("The game ends after this many hands.")),
+    "war_tie_bonus": Wording(
+        later("Bonus for a second tie"),
+        later("A war that ends in another tie pays two stakes instead of one."),
+    ),
+}
+
+
+def option_label(lang: Language, name: str) -> str:
+    return lang.t(OPTIONS[name].label) if name in OPTIONS else name
+
+
+def option_help(lang: Language, name: str) -> str:
+    return lang.t(OPTIONS[name].help) if name in OPTIONS else ""
+
+
+def value_label(lang: Language, name: str, value: object) -> str:
+    if isinstance(value, bool):
+        return lang.t("Yes") if value else lang.t("No")
+    if name in OPTIONS and value in OPTIONS[name].values:
+        return lang.t(OPTIONS[name].values[value])
+    return str(value)

@@ -1,0 +1,105 @@
+"""A game's entry in the catalogue, and its rules page for the options in force."""
+
+from typing import Any, Literal, NamedTuple
+
+from warcards.engine.game import Rules
+from warcards.language.entry import Options, Origin
+from warcards.language.games import game_text
+from warcards.language.languages import Language
+from warcards.language.options import option_label, value_label
+
+
+class Section(NamedTuple):
+    heading: str
+    style: Literal["paragraphs", "steps", "points"]
+    lines: list[str]
+
+
+class Page(NamedTuple):
+    """Plain text in sections: each front end gives it its own look."""
+
+    title: str
+    summary: str
+    sections: list[Section]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**self._asdict(), "sections": [section._asdict() for section in self.sections]}
+
+
+def title(lang: Language, game: str) -> str:
+    text = game_text(game)
+    return lang.t(text.title) if text else game
+
+
+def summary(lang: Language, game: str) -> str:
+    text = game_text(game)
+    return lang.t(text.summary) if text else ""
+
+
+def origin(lang: Language, game: str) -> str:
+    text = game_text(game)
+    return lang.t(text.origin if text else Origin.WORLD)
+
+
+def house_rule_lines(lang: Language, rules: Rules) -> list[str]:
+    return [
+        f"{option_label(lang, name)}: {value_label(lang, name, value)}"
+        for name, value in rules.house_rules.items()
+    ]
+
+
+def rules_page(lang: Language, rules: Rules) -> Page:
+    t, game = lang.t, rules.game.id
+    sections = [Section(t("House rules"), "points", house_rule_lines(lang, rules))]
+    if text := game_text(game):
+        options = {"players": rules.players, **rules.options}
+        parts = text.rules(lang, options)
+        sections += [
+            Section(t("Getting ready"), "paragraphs", [" ".join(parts.setup)]),
+            Section(t("How to play"), "steps", parts.play),
+            *(Section(heading, "points", lines) for heading, lines in parts.more.items()),
+            Section(t("Who wins"), "paragraphs", [" ".join(parts.end), *_limit(lang, rules)]),
+            Section(t("Example"), "paragraphs", parts.example),
+            Section(t("Rulings you may notice"), "points", parts.rulings + _pickup(lang, options)),
+        ]
+    sections = [section for section in sections if section.lines]
+    # The summary is of the game's own rules, which house rules may have made untrue.
+    changed = rules.house_rules.keys() - {"players", "round_limit"}
+    about = (
+        t("Played with house rules, which this page follows.") if changed else summary(lang, game)
+    )
+    return Page(title(lang, game), about, sections)
+
+
+def _limit(lang: Language, rules: Rules) -> list[str]:
+    options: Options = rules.options
+    if not options["round_limit"]:
+        return []
+    limit = lang.tn(
+        "This is a short game: it stops after {n:,} round at most.",
+        "This is a short game: it stops after {n:,} rounds at most.",
+        options["round_limit"],
+    )
+    match options.get("goal"):
+        case "shed":
+            ahead = lang.t("Whoever then holds fewest cards wins.")
+        case "avoid-all":
+            ahead = lang.t("Whoever then holds most cards loses, and everyone else wins.")
+        case _ if rules.new_game().scores():
+            ahead = lang.t("Whoever then has the highest score wins.")
+        case _:
+            ahead = lang.t("Whoever then holds most cards wins.")
+    return [f"{limit} {ahead}"]
+
+
+def _pickup(lang: Language, options: Options) -> list[str]:
+    if "pickup" not in options:
+        return []
+    order = value_label(lang, "pickup", options["pickup"])
+    order = order[0].lower() + order[1:]
+    return [
+        lang.t(
+            "No tradition says in which order won cards are picked up. Here it is: {order}.",
+            order=order,
+        )
+    ]
