@@ -1,20 +1,31 @@
-import { showFailure, startRouter } from "./shell/router.js";
-import { applySettings } from "./shell/settings.js";
+import { language } from "./shell/i18n.js";
+import { remount, showFailure, startRouter } from "./shell/router.js";
+import { followTheme, loadLanguage } from "./shell/settings.js";
 
-try {
-  await applySettings();
-  startRouter({
-    "": () => import("./home/home.js"),
-    setup: () => import("./setup/setup.js"),
-    join: () => import("./rooms/join.js"),
-    room: () => import("./rooms/room.js"),
-    replay: () => import("./rooms/replay.js"),
-    lessons: () => import("./practice/lessons.js"),
-    lesson: () => import("./practice/welcome.js"),
-    practice: () => import("./practice/practice.js"),
-    class: () => import("./practice/class.js"),
-    odds: () => import("./odds/odds.js"),
-  });
-} catch (error) {
-  showFailure(error);
+const SCREENS = {
+  "": () => import("./home/home.js"),
+  setup: () => import("./setup/setup.js"),
+  join: () => import("./rooms/join.js"),
+  room: () => import("./rooms/room.js"),
+  replay: () => import("./rooms/replay.js"),
+  lessons: () => import("./practice/lessons.js"),
+  lesson: () => import("./practice/welcome.js"),
+  practice: () => import("./practice/practice.js"),
+  class: () => import("./practice/class.js"),
+  odds: () => import("./odds/odds.js"),
+};
+// Long enough that English does not flash up before another language on a good connection.
+const WAIT_FOR_LANGUAGE_MS = 500;
+
+async function start() {
+  followTheme();
+  const loading = loadLanguage();
+  await Promise.race([loading, new Promise((done) => setTimeout(done, WAIT_FOR_LANGUAGE_MS))]);
+  const shownIn = language().code;
+  startRouter(SCREENS);
+  await loading;
+  if (language().code !== shownIn) await remount();
 }
+
+// too-old.js takes the screen away from a browser that cannot show it.
+if (document.getElementById("screen")) start().catch(showFailure);

@@ -1,13 +1,11 @@
-// A game's picture: a few cards on a coloured ground. A game that covers.json lacks shows backs.
+// A game's picture: a few cards on a coloured ground. A game that has none shows backs.
 
 import { drawCard } from "../cards/cards.js";
 import { h, useStyles } from "../shell/dom.js";
+import { COVERS } from "./cover-cards.js";
 
-/** @type {[Record<string, string>, unknown]} */
-const [COVERS] = await Promise.all([
-  fetch(new URL("covers.json", import.meta.url)).then((response) => response.json()),
-  useStyles("covers.css", import.meta.url),
-]);
+useStyles("covers.css", import.meta.url);
+
 const HUES = [162, 8, 268, 212, 32, 338, 190, 236, 130];
 const SIGN = /^[+−×=>]$/;
 

@@ -6,7 +6,7 @@ import { language, t, tn } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { cover } from "./covers.js";
 
-await useStyles("gallery.css", import.meta.url);
+useStyles("gallery.css", import.meta.url);
 
 /** @import { Entry } from "../shell/games.js" */
 /** @typedef {{label: string, passes: (game: Entry) => boolean}} Test */

@@ -11,7 +11,7 @@ import { cardFan } from "./covers.js";
 import { gallery, noSearch } from "./gallery.js";
 import { savedHouseRules, unfinishedGames, yourClasses } from "./shelves.js";
 
-await useStyles("home.css", import.meta.url);
+useStyles("home.css", import.meta.url);
 
 /** Where someone who is browsing the games left off. */
 let browsing = { scroll: 0, search: noSearch() };

@@ -3,7 +3,7 @@
 import { h, useStyles } from "../shell/dom.js";
 import { number, t, tn } from "../shell/i18n.js";
 
-await useStyles("charts.css", import.meta.url);
+useStyles("charts.css", import.meta.url);
 
 /** @import { Odds, Share } from "./results.js" */
 

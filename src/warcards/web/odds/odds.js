@@ -12,7 +12,7 @@ import { messageOf } from "../shell/notices.js";
 import { keepInAddress } from "../shell/router.js";
 import { LETTERS, letter, results } from "./results.js";
 
-await useStyles("odds.css", import.meta.url);
+useStyles("odds.css", import.meta.url);
 
 /** @import { Rules } from "../shell/games.js" */
 /** @import { Odds } from "./results.js" */

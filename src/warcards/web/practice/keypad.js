@@ -4,7 +4,7 @@ import { button, iconButton } from "../shell/controls.js";
 import { h, useStyles } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 
-await useStyles("keypad.css", import.meta.url);
+useStyles("keypad.css", import.meta.url);
 
 const DIGITS = [..."1234567890"];
 const LONGEST = 3;

@@ -11,7 +11,7 @@ import { invitation } from "../shell/invitation.js";
 import { go, keepInAddress } from "../shell/router.js";
 import { describe, lessonIn, lessonQuery, lessonsOnOffer } from "./lesson.js";
 
-await useStyles("lessons.css", import.meta.url);
+useStyles("lessons.css", import.meta.url);
 
 /**
  * @param {HTMLElement} root

@@ -14,7 +14,7 @@ import { dotHint } from "./dots.js";
 import { numberKeys, winnerKeys } from "./keypad.js";
 import { showSummary } from "./summary.js";
 
-await useStyles("practice.css", import.meta.url);
+useStyles("practice.css", import.meta.url);
 
 /** @import { Feedback, Hand, Practice, Question } from "./lesson.js" */
 
@@ -88,8 +88,8 @@ export async function mount(root, { id, signal }) {
     announce(`${sumsOf(question)} ${words}`);
     if (wanted.isConnected) return;
     // A double tap on "Check" must not land on the key that takes its place.
-    forWinner.inert = true;
-    setTimeout(() => (forWinner.inert = false), DOUBLE_TAP_MS);
+    forWinner.toggleAttribute("inert", true);
+    setTimeout(() => forWinner.removeAttribute("inert"), DOUBLE_TAP_MS);
     fill(keys, wanted);
     keys.focus();
   }

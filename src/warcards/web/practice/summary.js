@@ -11,7 +11,7 @@ import { announce } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { describe } from "./lesson.js";
 
-await useStyles("lessons.css", import.meta.url);
+useStyles("lessons.css", import.meta.url);
 
 /** @import { Fact, Practice } from "./lesson.js" */
 

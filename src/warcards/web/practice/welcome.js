@@ -10,7 +10,7 @@ import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
 import { describe, lessonIn } from "./lesson.js";
 
-await useStyles("lessons.css", import.meta.url);
+useStyles("lessons.css", import.meta.url);
 
 /**
  * @param {HTMLElement} root

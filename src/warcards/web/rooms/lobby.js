@@ -13,7 +13,7 @@ import { showRules } from "../shell/rules-sheet.js";
 import { recall, remember } from "../shell/storage.js";
 import { botsFor, seatBadge } from "./seats.js";
 
-await useStyles("lobby.css", import.meta.url);
+useStyles("lobby.css", import.meta.url);
 
 /** @import { Connection } from "../table/connection.js" */
 /** @import { Room, Seat } from "../table/protocol.js" */

@@ -1,6 +1,7 @@
 // Watching a saved game. The record is remembered, so that a reload shows it again.
 
 import { post } from "../shell/api.js";
+import { withStyles } from "../shell/dom.js";
 import { pickFile } from "../shell/files.js";
 import { go } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
@@ -12,7 +13,7 @@ import { recall, remember } from "../shell/storage.js";
 export async function mount(root, { signal }) {
   const record = recall("replay", null);
   if (!record) return go("/", { replace: true });
-  const { mountReplay } = await import("../table/replay.js");
+  const { mountReplay } = await withStyles(import("../table/replay.js"));
   if (!signal.aborted) signal.addEventListener("abort", mountReplay(root, record));
 }
 

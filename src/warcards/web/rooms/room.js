@@ -1,6 +1,7 @@
 // A room: its lobby, and then its table.
 
 import { token } from "../shell/api.js";
+import { withStyles } from "../shell/dom.js";
 import { showFailure } from "../shell/router.js";
 import { Connection } from "../table/connection.js";
 import { mountTable } from "../table/table.js";
@@ -25,7 +26,9 @@ export function mount(root, { id, signal }) {
 
   /** @param {Room} room */
   async function showLobby(room) {
-    lobby ??= import("./lobby.js").then(({ makeLobby }) => makeLobby(root, connection, room));
+    lobby ??= withStyles(import("./lobby.js")).then(({ makeLobby }) =>
+      makeLobby(root, connection, room),
+    );
     const show = await lobby;
     if (!unmountTable && !signal.aborted) show(room);
   }

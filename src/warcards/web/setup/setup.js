@@ -15,7 +15,7 @@ import { lengthChoice } from "./length.js";
 import { seating } from "./seating.js";
 import { seedField } from "./seed.js";
 
-await useStyles("setup.css", import.meta.url);
+useStyles("setup.css", import.meta.url);
 
 /** @import { Game, Rules } from "../shell/games.js" */
 

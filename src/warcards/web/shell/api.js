@@ -1,7 +1,8 @@
-// Requests to the server. docs/protocol.md describes the routes.
+// Requests to the host. docs/protocol.md describes the routes.
 
 import { language, t } from "./i18n.js";
 import { recall, remember } from "./storage.js";
+import { send } from "./transport.js";
 
 /** The secret that this browser's seats, games and classes belong to. */
 export function token() {
@@ -17,18 +18,20 @@ export function token() {
 
 /**
  * Fails with an error whose message is fit to show.
- * @param {"GET" | "POST" | "DELETE"} method
+ * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path after "api/"
  * @param {unknown} [body] a Blob is sent as it is, and anything else as JSON
  * @param {AbortSignal} [signal]
  */
 export async function request(method, path, body, signal) {
-  const url = new URL(`api/${path}`, document.baseURI);
-  if (!url.searchParams.has("lang")) url.searchParams.set("lang", language().code);
+  const [route, asked] = path.split("?");
+  const query = new URLSearchParams(asked);
+  if (!query.has("lang")) query.set("lang", language().code);
   const headers = new Headers({ Authorization: `Bearer ${token()}` });
   if (body !== undefined) headers.set("Content-Type", "application/json");
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(url, { method, headers, body: sent, signal }).catch(() => null);
+  const asking = { method, headers, body: sent, signal };
+  const response = await send(`${route}?${query}`, asking).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
   throw new Error(

@@ -68,16 +68,32 @@ export function newId() {
   return `id-${++lastId}`;
 }
 
+/** @type {Promise<unknown>[]} */
+const sheets = [];
+
 /**
- * Load a module's style sheet: `await useStyles("table.css", import.meta.url)`.
+ * Start to load a module's style sheet: `useStyles("table.css", import.meta.url)`.
+ * Modules must not await at their top level: WebKit breaks when two imports of one overlap.
  * @param {string} file
  * @param {string} beside
  */
 export function useStyles(file, beside) {
-  return new Promise((onload, onerror) => {
-    const href = new URL(file, beside);
+  const href = new URL(file, beside);
+  const loaded = new Promise((onload, onerror) => {
     document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   });
+  sheets.push(loaded);
+}
+
+/**
+ * A module, once its style sheets are there too: `await withStyles(import("./lobby.js"))`.
+ * @template Module
+ * @param {Promise<Module>} importing
+ */
+export async function withStyles(importing) {
+  const module = await importing;
+  await Promise.all(sheets);
+  return module;
 }
 
 export function reducedMotion() {

@@ -1,6 +1,6 @@
 // How to bring in another device: a QR code, a short code and a link.
 
-import { app } from "./api.js";
+import { app, request } from "./api.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
@@ -12,10 +12,7 @@ import { toast } from "./notices.js";
  */
 export async function invitation(path, code) {
   const { address } = await app();
-  const qr = h("img", {
-    src: `api/qr?${new URLSearchParams({ path: `/#${path}` })}`,
-    alt: t("QR code of the link"),
-  });
+  const qr = await qrCode(path);
   const link = h("input", {
     readonly: true,
     value: `${address}/#${path}`,
@@ -43,6 +40,16 @@ export async function invitation(path, code) {
       button(t("Copy"), () => copy(link), { icon: "copy" }),
     ),
   );
+}
+
+/**
+ * A picture that leads another device to a screen of this app.
+ * @param {string} path such as "/join/KQ7M2X"
+ */
+export async function qrCode(path) {
+  const picture = await request("GET", `qr?${new URLSearchParams({ path: `/#${path}` })}`);
+  const src = `data:image/svg+xml,${encodeURIComponent(await picture.text())}`;
+  return h("img", { src, alt: t("QR code of the link") });
 }
 
 /** Null if other devices can reach the server. */

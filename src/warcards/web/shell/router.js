@@ -1,7 +1,7 @@
 // Shows one screen at a time. Addresses are after the "#", so the app works under any path.
 
 import { button } from "./controls.js";
-import { fill, h } from "./dom.js";
+import { fill, h, withStyles } from "./dom.js";
 import { t } from "./i18n.js";
 import { messageOf } from "./notices.js";
 
@@ -64,7 +64,7 @@ export async function remount() {
   current = name;
   const root = h("div", { id: "screen", tabindex: -1 });
   try {
-    const screen = await screens[Object.hasOwn(screens, name) ? name : ""]();
+    const screen = await withStyles(screens[Object.hasOwn(screens, name) ? name : ""]());
     if (signal.aborted) return;
     show(root);
     await screen.mount(root, { id, query: new URLSearchParams(query), from, signal });

@@ -10,9 +10,12 @@ import { recall, remember } from "./storage.js";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
-export async function applySettings() {
+export function followTheme() {
   darkSystem.addEventListener("change", applyTheme);
   applyTheme();
+}
+
+export async function loadLanguage() {
   // With an empty code the server chooses, by the browser's languages.
   useCatalogue(await get(`strings?lang=${encodeURIComponent(recall("language", ""))}`));
 }

@@ -67,16 +67,16 @@ class Tray {
 
   /** From high to low, or the other way if they are so already. */
   sort() {
-    const rising = this.order.toSorted(
+    const rising = [...this.order].sort(
       (a, b) => byRank({ face: this.#cards[a] }, { face: this.#cards[b] }) || a - b,
     );
-    const falling = rising.toReversed();
+    const falling = [...rising].reverse();
     this.arrange(`${this.order}` === `${falling}` ? rising : falling);
   }
 
   shuffle() {
     const lots = this.order.map(() => Math.random());
-    this.arrange(this.order.toSorted((a, b) => lots[a] - lots[b]));
+    this.arrange([...this.order].sort((a, b) => lots[a] - lots[b]));
   }
 
   /** @param {number[]} order @param {number | null} [held] */
@@ -129,7 +129,8 @@ class Tray {
 
   /** @param {number} card @param {number} to */
   #moved(card, to) {
-    return this.order.filter((other) => other !== card).toSpliced(to, 0, card);
+    const others = this.order.filter((other) => other !== card);
+    return [...others.slice(0, to), card, ...others.slice(to)];
   }
 
   /** @param {number} card */

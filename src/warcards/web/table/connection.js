@@ -1,6 +1,7 @@
 // A room's socket. It reconnects, resumes from the last event, and resends until acknowledged.
 
 import { language } from "../shell/i18n.js";
+import { openSocket } from "../shell/transport.js";
 
 /** @import { Message, Refusal, Room, Update } from "./protocol.js" */
 /** @typedef {{text: string, resolve: () => void, reject: (error: Error) => void}} Pending */
@@ -18,7 +19,7 @@ export class Connection {
   #listeners = new Set();
   /** @type {Map<number, Pending>} */
   #pending = new Map();
-  /** @type {WebSocket | null} */
+  /** @type {import("../shell/transport.js").Socket | null} */
   #socket = null;
   #closing = new AbortController();
   #token;
@@ -68,9 +69,7 @@ export class Connection {
 
   #open() {
     clearTimeout(this.#retry);
-    const url = new URL(`api/rooms/${encodeURIComponent(this.code)}/socket`, document.baseURI);
-    url.protocol = url.protocol.replace("http", "ws");
-    const socket = (this.#socket = new WebSocket(url));
+    const socket = (this.#socket = openSocket(`rooms/${encodeURIComponent(this.code)}/socket`));
     this.#silentBeats = 0;
     socket.onopen = () => this.#greet();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));

@@ -107,7 +107,8 @@ export class Model {
 
   /** Take from old notes what a view leaves out: that a war is on. @param {Note[]} notes */
   recall(notes) {
-    const thisRound = notes.slice(notes.findLastIndex(({ kind }) => ENDS_A_WAR.includes(kind)) + 1);
+    const ends = notes.map(({ kind }) => ENDS_A_WAR.includes(kind));
+    const thisRound = notes.slice(ends.lastIndexOf(true) + 1);
     this.atWar = false;
     this.#mark([], []);
     for (const note of thisRound) this.#hear(note);
@@ -143,7 +144,7 @@ export class Model {
       const laid = rows.filter((zone) => zone.seat === seat).flatMap(({ pieces }) => pieces);
       const mark = !best.includes(seat) ? "beaten" : best.length > 1 ? "tied" : "best";
       for (const card of best_card && mark !== "beaten" ? [best_card] : cards) {
-        const piece = laid.findLast((one) => one.face === card && !one.mark);
+        const piece = laid.filter((one) => one.face === card && !one.mark).at(-1);
         if (piece) piece.mark = mark;
       }
     }

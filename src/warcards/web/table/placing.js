@@ -36,7 +36,7 @@ export const isPile = ({ layout }) => layout === "stack" || layout === "heap";
 export function placeCards(zone, spot) {
   if (isPile(zone)) return piled(zone, spot);
   if (zone.layout === "grid" && !spot.sheet) return spread(zone, spot);
-  const shown = zone.sorted ? zone.pieces.toSorted(byRank) : zone.pieces;
+  const shown = zone.sorted ? [...zone.pieces].sort(byRank) : zone.pieces;
   const places = spot.sheet ? sheet(shown.length, spot) : lined(shown, spot);
   return zone.pieces.map((piece) => places[shown.indexOf(piece)]);
 }

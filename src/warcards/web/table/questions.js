@@ -124,7 +124,7 @@ function askSome({ zone, cards, sets }, { scene, targets, labels, answer }) {
 
   /** @param {number[]} places */
   function pick(places) {
-    picked = places.toSorted((a, b) => a - b);
+    picked = [...places].sort((a, b) => a - b);
     buttons.forEach((one, place) => {
       one.setAttribute("aria-pressed", `${picked.includes(place)}`);
       one.setAttribute("aria-disabled", `${!setsWith([place]).length}`);

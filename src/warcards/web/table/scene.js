@@ -151,6 +151,8 @@ export class Scene {
     );
     put(mat, boxes.mat);
     put(holder, boxes.plate);
+    holder.toggleAttribute("data-narrow", boxes.plate.w <= 440);
+    holder.toggleAttribute("data-tall", boxes.plate.h >= 44);
     return [mat, holder];
   }
 }

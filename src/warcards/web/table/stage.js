@@ -13,9 +13,7 @@ import { isMuted, setMuted } from "./sounds.js";
 
 /** @import { Table } from "./protocol.js" */
 
-await Promise.all(
-  ["table.css", "board.css", "ending.css"].map((file) => useStyles(file, import.meta.url)),
-);
+for (const file of ["table.css", "board.css", "ending.css"]) useStyles(file, import.meta.url);
 
 const SPEEDS = [1, 2, 4, 10];
 
@@ -68,7 +66,7 @@ export class Stage {
   }
 
   showLog() {
-    const lines = this.director.log.toReversed().map((line) => h("li", {}, line));
+    const lines = [...this.director.log].reverse().map((line) => h("li", {}, line));
     const log = h("ol", { class: "table-log", reversed: true }, lines);
     openDialog(t("What has happened"), lines.length ? log : h("p", {}, t("Nothing yet.")));
   }

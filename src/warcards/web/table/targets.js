@@ -36,7 +36,7 @@ export class Targets {
     this.#targets = new Map(targets.map((target) => [this.#button(target), target]));
     const buttons = [...this.#targets.keys()];
     this.#follow();
-    const inReadingOrder = buttons.toSorted(
+    const inReadingOrder = [...buttons].sort(
       (one, other) => topOf(one) - topOf(other) || leftOf(one) - leftOf(other),
     );
     inReadingOrder.forEach((button, i) => (button.tabIndex = i ? -1 : 0));

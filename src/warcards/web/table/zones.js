@@ -70,6 +70,6 @@ function describe(table, zone) {
 function working({ operation, numbers, total }) {
   if (total === undefined) return null;
   if (!operation || !numbers) return number(total);
-  const terms = operation === "difference" ? numbers.toSorted((a, b) => b - a) : numbers;
+  const terms = operation === "difference" ? [...numbers].sort((a, b) => b - a) : numbers;
   return `${terms.join(` ${SIGNS[operation]} `)} = ${number(total)}`;
 }

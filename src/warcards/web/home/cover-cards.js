@@ -1,4 +1,5 @@
-{
+/** @type {Record<string, string>} */
+export const COVERS = {
   "classic": "KS AH",
   "three-down": "? ? ? AH",
   "jokers": "AS X",
@@ -34,4 +35,4 @@
   "speed": "2S 3D 4C 5H",
   "steal": "? ? 8S 8D",
   "tod-und-leben": "AH AS"
-}
+};
