@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from warcards.lab.statistics import intervals
-from warcards.lab.studies.summary import histogram_of
+from warcards.lab.statistics.histogram import histogram_of
 
 
 def test_wilson_agrees_with_newcombes_example():

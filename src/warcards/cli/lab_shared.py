@@ -48,7 +48,7 @@ _LINE_EVERY = 10  # seconds, where there is no terminal to draw a bar on
 
 def answer(ask: Callable[[Progress], Any], as_json: bool, plot: Path | None = None) -> None:
     """Print what `ask` returns, or what it had found by the time of a Ctrl-C."""
-    from ..lab.reports.finding import picture_format
+    from ..lab.arguments import picture_format
     from ..lab.workers.interrupts import Interrupted
 
     if plot:  # before the work, which may be long

@@ -24,6 +24,13 @@ def read_path(name: str, value: object) -> Path:
     return Path(value)
 
 
+def picture_format(path: str | os.PathLike[str]) -> str:
+    ending = Path(path).suffix.lower()
+    if ending not in (".png", ".svg"):
+        raise WarError("A plot's file name ends in .png or .svg, unlike {file}.", file=quoted(path))
+    return ending[1:]
+
+
 def check_progress(progress: object) -> None:
     if progress is not None and not callable(progress):
         raise wrong_type("progress", progress, "Callable[[float, float], None]")

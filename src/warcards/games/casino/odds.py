@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from .rules import TIE_BET_PAYS
+TIE_BET_PAYS = 10
 
 
 class HouseEdge(NamedTuple):

@@ -1,15 +1,16 @@
 """Casino War: one player against the house, for play chips."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from ...engine.game import GameOver
 from ...engine.options import Option, between
 from ...engine.questions import Amount, Choice, OneOf, Play, Turn, ask
 from ..war import War
+from .odds import TIE_BET_PAYS, HouseEdge, house_edge
 
 PLAYER, HOUSE = 1, 2
 SMALLEST_STAKE = 10
-TIE_BET_PAYS = 10
 BURNED = 3
 
 
@@ -24,6 +25,11 @@ class Casino(War):
     )
     has_choices = True
     house = HOUSE
+    bets: ClassVar[Mapping[str, str]] = {
+        "war": "Going to war",
+        "surrender": "Surrendering",
+        "tie_bet": "The tie bet",
+    }
 
     decks = 6
     chips = 1000
@@ -38,6 +44,9 @@ class Casino(War):
         self.stake = self.table.add_counter("stake", PLAYER, style="chips")
         self.tie_bet = self.table.add_counter("tie-bet", PLAYER, style="chips")
         self.staked_in_all = self.table.add_counter("staked", PLAYER, style="hidden")
+
+    def house_edge(self) -> HouseEdge:
+        return house_edge(self.decks, self.war_tie_bonus)
 
     def set_up(self) -> None:
         self.shuffle_new(self.shoe, self.fresh_deck())

@@ -1,37 +1,49 @@
-"""What the answers to all the lab's questions have in common."""
+"""What the results of all studies have in common."""
 
 import os
-from pathlib import Path
-from typing import Any, ClassVar
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from ...engine.errors import WarError, quoted
-from ..arguments import read_path
+from ..arguments import picture_format, read_path
+from .formatting import Facts
+
+if TYPE_CHECKING:  # Matplotlib is slow to import, so each `_draw` imports its own plot
+    from matplotlib.figure import Figure
 
 
-class Finding:
-    """What every question's result can do."""
+class Finding(ABC):
+    """What a study found. It prints as its report, in a notebook too."""
 
-    kind: ClassVar[str]  # names its report and its plot
+    @abstractmethod
+    def to_dict(self) -> Facts:
+        """All its figures as JSON data: what the command prints with `--json`.
 
-    def to_dict(self) -> dict[str, Any]:
-        raise NotImplementedError
+        >>> import warcards
+        >>> warcards.simulate("classic", games=100, seed=1).to_dict()["complete"]
+        True
+        """
 
     def plot(self, path: str | os.PathLike[str]) -> None:
-        """Draw it, in a PNG or SVG file."""
-        from .plots import save
+        """Draw it in a 16:9 picture. The name's ending, `.png` or `.svg`, gives the format.
 
-        save(self, read_path("path", path))
+        >>> import tempfile, warcards
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     warcards.simulate("classic", games=100).plot(f"{folder}/lengths.svg")
+        """
+        from . import plot_style
 
-    def __str__(self) -> str:
-        from .text import report
+        file = read_path("path", path)
+        picture_format(file)
+        figure = plot_style.new_figure()
+        self._draw(figure)
+        plot_style.write(figure, file)
 
-        return report(self)
+    @abstractmethod
+    def _paragraphs(self) -> Iterable[str]: ...
 
-    __repr__ = __str__  # what a notebook shows
+    @abstractmethod
+    def _draw(self, figure: "Figure") -> None: ...
 
-
-def picture_format(path: str | os.PathLike[str]) -> str:
-    ending = Path(path).suffix.lower()
-    if ending not in (".png", ".svg"):
-        raise WarError("A plot's file name ends in .png or .svg, unlike {file}.", file=quoted(path))
-    return ending[1:]
+    def __repr__(self) -> str:
+        return "\n\n".join(filter(None, self._paragraphs()))

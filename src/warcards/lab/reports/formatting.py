@@ -1,9 +1,17 @@
 """Numbers and tables as plain text. An estimate has as many digits as its interval warrants."""
 
+import io
 import math
 from collections.abc import Sequence
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
 
 from ..statistics.intervals import Estimate
+
+Facts = dict[str, Any]  # a finding's `to_dict()`, or a part of it
 
 
 def number(estimate: Estimate | None, sign: str = "") -> str:
@@ -33,6 +41,15 @@ def percent(estimate: Estimate) -> str:
     return f"{shown}% ({low:.{digits if low else 0}f} to {high:.{digits}f})"
 
 
+def estimate(facts: Facts) -> Estimate:
+    return Estimate(facts["value"], facts["low"], facts["high"])
+
+
+def mean(facts: Facts, key: str) -> Estimate | None:
+    """A batch's `mean_rounds`, `median_rounds` or `mean_wars`, with its interval."""
+    return None if facts[key] is None else Estimate(facts[key], *facts["intervals"][key])
+
+
 def _digits(width: float) -> int:
     """Enough to give the margin two figures."""
     return max(0, 1 - math.floor(math.log10(width / 2))) if width > 1e-12 else 1
@@ -40,10 +57,18 @@ def _digits(width: float) -> int:
 
 def table(rows: Sequence[Sequence[object]], align: str = "<") -> str:
     """The last sign of `align` goes for any further columns. Whole numbers get commas."""
-    cells = [[f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    formats = [f"{align[min(at, len(align) - 1)]}{width}" for at, width in enumerate(widths)]
-    return "\n".join("  ".join(map(format, row, formats)).rstrip() for row in cells)
+    grid = Table.grid(padding=(0, 2))
+    for column in range(len(rows[0])):
+        grid.add_column(justify="left" if align[min(column, len(align) - 1)] == "<" else "right")
+    for row in rows:
+        grid.add_row(*(Text(f"{cell:,}" if isinstance(cell, int) else str(cell)) for cell in row))
+    out = io.StringIO()
+    Console(file=out, width=10_000, color_system=None, force_jupyter=False).print(grid)
+    return "\n".join(line.rstrip() for line in out.getvalue().splitlines())
+
+
+def span(low: int, high: int) -> str:
+    return f"{low:,}" if low == high else f"{low:,}-{high:,}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -3,15 +3,18 @@
 import io
 import os
 import textwrap
+import unicodedata
+import warnings
 from pathlib import Path
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont, get_font
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
 from ...files.writing import write_file
-from .finding import picture_format
+from ..arguments import picture_format
 
 # Okabe and Ito's colours, which stay apart for the colour-blind.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999")
@@ -27,12 +30,22 @@ def new_figure() -> Figure:
 
 def write(figure: Figure, path: str | os.PathLike[str]) -> None:
     picture = io.BytesIO()
-    figure.savefig(picture, format=picture_format(path))
+    with warnings.catch_warnings():
+        # A letter that the font lacks is drawn as a box, which says as much.
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        figure.savefig(picture, format=picture_format(path))
     write_file(Path(path), picture.getvalue())
 
 
 def plain(text: str, width: int) -> str:
-    """Wrapped, and never read as a formula."""
+    """Wrapped, and never read as a formula. An emoji that the font lacks becomes its name."""
+    font = get_font(findfont(FontProperties()))
+    text = "".join(
+        f"[{unicodedata.name(one).lower()}]"
+        if unicodedata.category(one) == "So" and not font.get_char_index(ord(one))
+        else one
+        for one in text
+    )
     return textwrap.fill(text, width, break_on_hyphens=False).replace("$", r"\$")
 
 

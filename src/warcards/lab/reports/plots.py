@@ -1,37 +1,19 @@
-"""Each answer as a picture for a slide."""
+"""Findings as pictures for a slide, made from their `to_dict()`."""
 
-import os
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from itertools import cycle
-from typing import TYPE_CHECKING, Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
+from matplotlib.ticker import PercentFormatter
 
-from ..statistics.intervals import Estimate
-from ..studies.house_edge import BETS, SHOES, ExactOdds
-from .finding import Finding
-from .formatting import counted, duration, number, percent
-from .plot_style import BLUE, COLOURS, GREY, RED, TEXT, dress, head, new_figure, plain, write
-from .text import strength_unit
-
-if TYPE_CHECKING:  # they bring Numba with them
-    from ..search.searching import Search
-    from ..studies.comparison import Comparison
-    from ..studies.enumeration import Enumeration
-    from ..studies.odds import Odds
-
-Facts = dict[str, Any]
+from ..statistics.intervals import Counts, Estimate
+from .formatting import Facts, counted, number, percent
+from .plot_style import BLUE, COLOURS, RED, TEXT, dress, head, plain
 
 _UNFINISHED = ("endless", "stopped")
 _FEWEST = 30  # games behind a point of a table
-
-
-def save(answer: Finding, path: str | os.PathLike[str]) -> None:
-    figure = new_figure()
-    _PLOTS[answer.kind](figure, answer)
-    write(figure, path)
 
 
 def _batch_note(facts: Facts) -> str:
@@ -71,39 +53,34 @@ def _histogram(axes: Axes, facts: Facts) -> None:
     axes.legend(fontsize=TEXT, edgecolor="white", framealpha=1)
 
 
-def _summary(figure: Figure, summary: Finding) -> None:
-    facts = summary.to_dict()
+def batch(figure: Figure, facts: Facts) -> None:
     bots = f" Bots: {', '.join(facts['bots'])}." if facts["bots"] else ""
     note = f"{_batch_note(facts)}{bots} {_left_out(facts)} In brackets: the 95% interval."
     head(figure, f"How long a game lasts: {facts['label']}", note)
     _histogram(figure.subplots(), facts)
 
 
-def _enumeration(figure: Figure, enumeration: "Enumeration") -> None:
-    facts = enumeration.to_dict()
+def enumeration(figure: Figure, facts: Facts) -> None:
     which = "All" if facts["complete"] else "Only the first"
     note = f"{which} {counted(facts['deals'], 'deal')}, suits ignored. {_left_out(facts)}"
     head(figure, f"Every deal: {facts['label']}", note)
     _histogram(figure.subplots(), facts)
 
 
-def _comparison(figure: Figure, comparison: "Comparison") -> None:
-    facts = comparison.to_dict()
+def comparison(figure: Figure, facts: Facts, lengths: Sequence[Counts]) -> None:
     note = f"The same {_batch_note(facts['variants'][0])} Lengths are of the games won or drawn."
-    head(figure, f"Which ends sooner: {comparison.title}", f"{note} Whiskers: 95% intervals.")
+    head(figure, f"Which ends sooner: {facts['title']}", f"{note} Whiskers: 95% intervals.")
     means, curves = figure.subplots(1, 2, width_ratios=(1.15, 1))
     dress(means, "Rounds", "", "Mean length")
     dress(curves, "Rounds", "Share of all games", "Games that are not over yet")
-    names, size = [], min(TEXT - 1, 200 / len(comparison.labels))
-    for place, (one, summary) in enumerate(
-        zip(facts["variants"], comparison.summaries, strict=True)
-    ):
+    names, size = [], min(TEXT - 1, 200 / len(lengths))
+    for place, one in enumerate(facts["variants"]):
         colour = COLOURS[place % len(COLOURS)]
         unfinished = [
             f"{100 * one[kind] / one['games']:.3g}% {kind}" for kind in _UNFINISHED if one[kind]
         ]
         names.append("\n".join([plain(one["label"], 26), *(f"({text})" for text in unfinished)]))
-        _still_going(curves, summary.totals.lengths, summary.games, colour)
+        _still_going(curves, lengths[place], one["games"], colour)
         if one["mean_rounds"] is not None:
             mean, high = one["mean_rounds"], one["intervals"]["mean_rounds"][1]
             bars = means.barh(place, mean, 0.7, xerr=(high or mean) - mean, color=colour, capsize=4)
@@ -121,7 +98,7 @@ def _comparison(figure: Figure, comparison: "Comparison") -> None:
     curves.yaxis.set_major_formatter(PercentFormatter(1))
 
 
-def _still_going(axes: Axes, lengths: dict[int, int], games: int, colour: str) -> None:
+def _still_going(axes: Axes, lengths: Counts, games: int, colour: str) -> None:
     rounds, shares, left = [0], [1.0], games
     for length in sorted(lengths):
         left -= lengths[length]
@@ -131,12 +108,11 @@ def _still_going(axes: Axes, lengths: dict[int, int], games: int, colour: str) -
     axes.step([*rounds, 10**7], [*shares, shares[-1]], where="post", color=colour, linewidth=2.2)
 
 
-def _odds(figure: Figure, odds: "Odds") -> None:
-    facts = odds.to_dict()
-    held = f"{odds.holds} among " if odds.holds else ""
+def odds(figure: Figure, facts: Facts, strength_unit: str) -> None:
+    held = f"{facts['holds']} among " if facts["holds"] else ""
     note = f"{_batch_note(facts)} Whiskers and brackets: 95% intervals."
     tables = {
-        f"Top cards ({odds.top_rank}) in seat 1's pile": facts["by_top_cards"],
+        f"Top cards ({facts['top_rank']}) in seat 1's pile": facts["by_top_cards"],
         "Strength of seat 1's pile": facts["by_strength"],
     }
     tables = {
@@ -150,10 +126,10 @@ def _odds(figure: Figure, odds: "Odds") -> None:
     for axes, (name, rows) in zip(others, tables.items(), strict=True):
         _chances(axes, name, rows)
     if tables:
-        note += f" Points need {_FEWEST} games. Strength is the sum of {strength_unit(odds)}."
+        note += f" Points need {_FEWEST} games. Strength is the sum of {strength_unit}."
     head(
         figure,
-        f"Seat 1's chances with {held}{counted(odds.sizes[0], 'card')}: {facts['label']}",
+        f"Seat 1's chances with {held}{counted(facts['sizes'][0], 'card')}: {facts['label']}",
         note,
     )
 
@@ -197,64 +173,17 @@ def _percent_axis(axes: Axes) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 
-def _house(figure: Figure, odds: ExactOdds) -> None:
-    note = f"Exact, from a full shoe. In orange: {counted(odds.decks, 'deck')}."
-    head(figure, f"The house's edge: {odds.setting.label}", note)
-    for axes, (bet, name) in zip(figure.subplots(1, len(BETS)), BETS.items(), strict=True):
-        edges = [float(100 * getattr(odds.edge_with(decks), bet)) for decks in SHOES]
-        dress(axes, "Decks in the shoe", "% of the bet", f"{name}: {edges[odds.decks - 1]:.2f}%")
-        colours = [RED if decks == odds.decks else BLUE for decks in SHOES]
-        axes.bar_label(axes.bar(SHOES, edges, color=colours), fmt="%#.3g", fontsize=10)
-        axes.set_xticks(SHOES)
-        axes.set_ylim(0, 40 if max(edges) > 4 else 4)
+def house_edge(figure: Figure, facts: Facts, shoes: Mapping[int, Mapping[str, Fraction]]) -> None:
+    """`shoes` has each bet's edge for some numbers of decks."""
+    note = f"Exact, from a full shoe. In orange: {counted(facts['decks'], 'deck')}."
+    head(figure, f"The house's edge: {facts['label']}", note)
+    bets = facts["house_edge"]
+    colours = [RED if decks == facts["decks"] else BLUE for decks in shoes]
+    for axes, bet in zip(figure.subplots(1, len(bets), squeeze=False)[0], bets, strict=True):
+        edges = [float(100 * shoe[bet]) for shoe in shoes.values()]
+        title = f"{bets[bet]['name']}: {bets[bet]['percent']:.2f}%"
+        dress(axes, "Decks in the shoe", "% of the bet", title)
+        axes.bar_label(axes.bar(list(shoes), edges, color=colours), fmt="%#.3g", fontsize=10)
+        axes.set_xticks(list(shoes))
+        axes.set_ylim(min(0, *edges), 4 if max(edges) <= 4 else 1.1 * max(edges))
         axes.grid(False, axis="x")
-
-
-def _search(figure: Figure, search: "Search") -> None:
-    facts = search.to_dict()
-    note = f"{facts['deals']:,} deals in {duration(facts['seconds'])}, seed {facts['seed']}."
-    endless = "An endless deal was found." if facts["endless_game"] else "None was endless."
-    head(figure, f"The longest game found: {facts['label']}", f"{note} {endless}")
-    axes = figure.subplots()
-    draw_records(axes, facts, GREY)
-    for method, colour in zip(
-        ("sampling", "swapping", "unplaying", "given"), COLOURS, strict=False
-    ):
-        points = [(f["seconds"], f["rounds"]) for f in facts["finds"] if f["method"] == method]
-        if points:
-            axes.plot(*zip(*points, strict=True), "o", color=colour, markersize=9, label=method)
-    if facts["finds"]:
-        axes.legend(title="Found by", fontsize=TEXT, title_fontsize=TEXT, loc="lower right")
-
-
-def draw_records(axes: Axes, facts: Facts, colour: str, label: str | None = None) -> None:
-    """The best length of a search, over time."""
-    dress(axes, "Seconds", "Rounds")
-    axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
-    axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}"))
-    if not facts["finds"]:
-        return
-    end = facts["seconds"], facts["longest"]
-    points = [*((find["seconds"], find["rounds"]) for find in facts["finds"]), end]
-    axes.step(*zip(*points, strict=True), where="post", color=colour, linewidth=2.2, label=label)
-    style: Facts = {
-        "textcoords": "offset points",
-        "ha": "right",
-        "fontsize": TEXT + 2,
-        "color": colour,
-    }
-    axes.annotate(counted(end[1], "round"), end, xytext=(0, 10), **style)
-    axes.margins(y=0.12)
-    axes.update_datalim([(0, points[0][1])])
-    axes.autoscale_view()
-
-
-_PLOTS: dict[str, Callable[[Figure, Any], None]] = {
-    "simulate": _summary,
-    "compare": _comparison,
-    "odds": _odds,
-    "house": _house,
-    "enumerate": _enumeration,
-    "search": _search,
-}

@@ -2,11 +2,11 @@
 
 import os
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -19,9 +19,13 @@ from ..reports.finding import Finding
 from ..setting import Example, Setting
 from ..workers.interrupts import Interrupted, uninterrupted
 from ..workers.pool import Progress, Workers
+from . import report
 from .state import Find, Lead, State, load_state
 from .tries import MOST_SAMPLES, Catch, Hunter, Method, longest
 from .unplaying import Walk
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 TARGETS = ("longest", "endless")
 _LEADS = 256
@@ -212,8 +216,6 @@ def _timed(make: Try) -> Catch:
 class Search(Finding):
     """Counts and times include those of the earlier runs with the same state file."""
 
-    kind = "search"
-
     setting: Setting
     target: str
     state: State
@@ -223,6 +225,14 @@ class Search(Finding):
     @property
     def longest(self) -> int:
         return self.state.record
+
+    def _paragraphs(self) -> Iterable[str]:
+        return report.paragraphs(self.to_dict())
+
+    def _draw(self, figure: "Figure") -> None:
+        from .plot import draw
+
+        draw(figure, self.to_dict())
 
     def to_dict(self) -> dict[str, Any]:
         state, describe = self.state, self.setting.describe

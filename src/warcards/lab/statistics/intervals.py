@@ -73,7 +73,10 @@ def around(value: float, squared_error: float, size: int) -> Estimate:
 
 
 def _student(freedom: int) -> float:
-    """The 97.5th percentile of Student's t, by the Cornish-Fisher series."""
+    """The 97.5th percentile of Student's t, by the Cornish-Fisher series, to within 0.1%.
+
+    Only SciPy has it ready, and where SciPy is installed Numba loads it: 0.2 s on every command.
+    """
     terms = 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3 + 1.5895 / freedom**4
     return _SMALL_T.get(freedom, Z + terms)
 

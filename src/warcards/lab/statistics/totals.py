@@ -26,6 +26,7 @@ class Totals:
     longest: Example | None = None
     shortest: Example | None = None
     first_endless: Example | None = None
+    first_stopped: Example | None = None
 
     @classmethod
     def of(cls, played: Played, example: Callable[[int], Example] | None = None) -> "Totals":
@@ -38,6 +39,8 @@ class Totals:
         totals = cls(played.games, wins, others[0], others[1], others[2])
         if totals.endless:
             totals.first_endless = example(int(np.argmax(outcome == ENDLESS)))
+        if totals.stopped:
+            totals.first_stopped = example(int(np.argmax(outcome == STOPPED)))
         if totals.finished:
             # Picking games out is a good part of the cost, and seldom needed.
             everyone = totals.finished == played.games
@@ -70,6 +73,7 @@ class Totals:
         shortest = filter(None, [self.shortest, later.shortest])
         self.shortest = min(shortest, key=_rounds, default=None)
         self.first_endless = self.first_endless or later.first_endless
+        self.first_stopped = self.first_stopped or later.first_stopped
 
 
 def _rounds(example: Example) -> int:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
 
@@ -13,11 +13,16 @@ from ...engine.errors import WarError, quoted
 from ...files.house_rules import given_twice
 from ..arguments import wrong_type
 from ..played import Played
+from ..reports import text
 from ..reports.finding import Finding
 from ..setting import Setting
 from ..statistics import intervals
+from ..statistics.histogram import bin_width, histogram_of
 from ..statistics.intervals import Estimate
-from .summary import Summary, bin_width, histogram_of
+from .summary import Summary
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 Variant = str | Mapping[str, Any]
 
@@ -98,8 +103,6 @@ class Pairs(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Comparison(Finding):
-    kind = "compare"
-
     labels: list[str]
     summaries: list[Summary]
     pairs: list[Pairs]
@@ -118,11 +121,20 @@ class Comparison(Finding):
         first, *others = self.summaries
         return [None, *(_difference(first, *pair) for pair in zip(others, self.pairs, strict=True))]
 
+    def _paragraphs(self) -> Iterable[str]:
+        return text.comparison(self.to_dict())
+
+    def _draw(self, figure: "Figure") -> None:
+        from ..reports import plots
+
+        plots.comparison(figure, self.to_dict(), [one.totals.lengths for one in self.summaries])
+
     def to_dict(self) -> dict[str, Any]:
         first = self.summaries[0]
         width = max(bin_width(summary.totals.lengths) for summary in self.summaries)
         rows = zip(self.labels, self.summaries, self.differences(), strict=True)
         return {
+            "title": self.title,
             "seed": seed_text(first.seed),
             "games": first.games,
             "complete": first.games == first.asked,

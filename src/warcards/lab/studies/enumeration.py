@@ -2,21 +2,25 @@
 
 import math
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...engine.errors import WarError
 from ..kernel import Kernel, Tally
+from ..reports import exact_text
 from ..reports.finding import Finding
 from ..reports.formatting import duration, huge
 from ..setting import Example, Setting
 from ..statistics import intervals
+from ..statistics.histogram import histogram_of, percentiles_of
 from ..statistics.totals import counts_in
 from ..workers.pool import Progress, Workers
 from ..workers.running import Run
-from .summary import histogram_of, percentiles_of
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 MOST_SECONDS = 7 * 24 * 3600
 _MOST_DEALS = 10**18  # hopeless without timing it
@@ -110,8 +114,6 @@ class _Walk:
 class Enumeration(Finding):
     """Lengths and wars are those of the games won or drawn."""
 
-    kind = "enumerate"
-
     setting: Setting
     all_deals: int
     tally: Tally
@@ -139,12 +141,21 @@ class Enumeration(Finding):
     def longest(self) -> int:
         return self.tally.longest
 
+    def _paragraphs(self) -> Iterable[str]:
+        return exact_text.enumeration(self.to_dict())
+
+    def _draw(self, figure: "Figure") -> None:
+        from ..reports import plots
+
+        plots.enumeration(figure, self.to_dict())
+
     def to_dict(self) -> dict[str, Any]:
         tally, lengths = self.tally, counts_in(self.tally.lengths)
         mean = Fraction(intervals.total(lengths), lengths.total()) if lengths else None
         return {
             **self.setting.to_dict(),
             "deals": self.deals,
+            "all_deals": self.all_deals,
             "complete": self.deals == self.all_deals,
             "wins": self.wins,
             "draws": self.draws,

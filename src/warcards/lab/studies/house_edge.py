@@ -1,37 +1,74 @@
-"""`odds casino`: the house's exact edge."""
+"""`odds` for a game against the house: its exact edge, which the game itself works out."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, runtime_checkable
 
-from ...games.casino.odds import HouseEdge, house_edge
+from ..reports import exact_text
 from ..reports.finding import Finding
+from ..reports.formatting import Facts
 from ..setting import Setting
 
-SHOES = range(1, 9)
-BETS = {"war": "Going to war", "surrender": "Surrendering", "tie_bet": "The tie bet"}
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_SHOES = range(1, 9)  # decks, in the plot
+
+
+@runtime_checkable
+class Banked(Protocol):
+    """A game that knows the house's edge: a `Fraction` in an attribute for each of its `bets`."""
+
+    bets: ClassVar[Mapping[str, str]]  # what the report calls them
+    decks: int
+
+    def house_edge(self) -> Any: ...
 
 
 @dataclass(frozen=True, repr=False)
-class ExactOdds(Finding):
-    kind = "house"
+class HouseEdge(Finding):
+    """What `odds` finds for a game against the house."""
 
     setting: Setting
 
     @property
-    def decks(self) -> int:
-        return int(self.setting.rules.options["decks"] or 0)
+    def edge(self) -> Any:
+        """The share of each bet that the house keeps, as a `Fraction`.
+
+        >>> import warcards
+        >>> warcards.odds("casino", options={"decks": 1}).edge.tie_bet
+        Fraction(6, 17)
+        """
+        return self._game().house_edge()
 
     @property
-    def edge(self) -> HouseEdge:
-        """As `Fraction`s: `war`, `surrender` and `tie_bet`."""
-        return self.edge_with(self.decks)
+    def decks(self) -> int:
+        return self._game().decks
 
-    def edge_with(self, decks: int) -> HouseEdge:
-        return house_edge(decks, bool(self.setting.rules.options["war_tie_bonus"]))
+    def _game(self, **changes: int) -> Banked:
+        rules = self.setting.rules
+        game = replace(rules, options={**rules.options, **changes}).new_game()
+        assert isinstance(game, Banked)
+        return game
 
-    def to_dict(self) -> dict[str, Any]:
+    def _edges(self, **changes: int) -> dict[str, Fraction]:
+        game = self._game(**changes)
+        return {bet: getattr(game.house_edge(), bet) for bet in game.bets}
+
+    def to_dict(self) -> Facts:
+        names = self._game().bets
         edges = {
-            bet: {"fraction": str(edge), "percent": float(100 * edge)}
-            for bet, edge in self.edge._asdict().items()
+            bet: {"name": names[bet], "fraction": str(edge), "percent": float(100 * edge)}
+            for bet, edge in self._edges().items()
         }
         return {**self.setting.to_dict(), "decks": self.decks, "house_edge": edges}
+
+    def _paragraphs(self) -> Iterable[str]:
+        return exact_text.house_edge(self.to_dict())
+
+    def _draw(self, figure: "Figure") -> None:
+        from ..reports import plots
+
+        shoes = sorted({*_SHOES, self.decks})
+        plots.house_edge(figure, self.to_dict(), {n: self._edges(decks=n) for n in shoes})

@@ -1,26 +1,29 @@
 """`odds`: seat 1's chances from given cards, and by what its pile is worth."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from ...engine.cards import JOKER
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
-from ...games.casino.rules import Casino
 from ..played import Column, Played, kernel_for
+from ..reports import text
 from ..setting import Example, Setting, piles_of
 from ..statistics import intervals
 from ..statistics.totals import Totals, counts_of
 from ..workers.pool import Progress, Workers
 from ..workers.running import Run
-from .house_edge import ExactOdds
+from .house_edge import Banked, HouseEdge
 from .simulation import read_games
 from .summary import Summary
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _CARDS_AT_ONCE = 1 << 23
 _STRENGTH_ROWS = 20
@@ -38,7 +41,7 @@ def odds(
     workers: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
-) -> "Odds | ExactOdds":
+) -> "Odds | HouseEdge":
     """Seat 1's chances when it starts with `holds` among its `cards`, all else being random.
 
     For `casino`, the house's exact edge.
@@ -49,10 +52,13 @@ def odds(
     setting, batch_seed = Setting.of(game, options), read_seed(seed)
     asked = read_games(games, [setting])
     run = Run(Workers(workers, threads=True, scheduler=scheduler), progress, seconds)
-    if setting.rules.game is Casino:
+    if isinstance(setting.rules.new_game(), Banked):
         if holds is not None or cards is not None:
-            raise WarError("Nobody holds cards in casino. Leave out --holds and --cards.")
-        return ExactOdds(setting)
+            raise WarError(
+                "Nobody holds cards in {game}. Leave out --holds and --cards.",
+                game=setting.rules.game.id,
+            )
+        return HouseEdge(setting)
     setting.require_flip_game("odds")
     job = _Dealt(setting, batch_seed, holds, cards)
     totals, by_top_cards, by_strength = Totals(), Table(), Table()
@@ -153,13 +159,25 @@ class _Dealt:
 class Odds(Summary):
     """In the tables, a game that is drawn, endless or stopped counts as not won."""
 
-    kind = "odds"
-
     holds: str
     sizes: tuple[int, ...]
     top_rank: str
     by_top_cards: Table
     by_strength: Table
+
+    @property
+    def _strength_unit(self) -> str:
+        if self.setting.rules.options["attack"] == "card":
+            return "each card's place in the ranking, from 1"
+        return "each card's number"
+
+    def _paragraphs(self) -> Iterable[str]:
+        return text.odds(self.to_dict(), self._strength_unit)
+
+    def _draw(self, figure: "Figure") -> None:
+        from ..reports import plots
+
+        plots.odds(figure, self.to_dict(), self._strength_unit)
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {

@@ -1,26 +1,26 @@
 """The statistics of a batch."""
 
 import math
-from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...engine.chance import seed_text
+from ..reports import text
 from ..reports.finding import Finding
 from ..setting import Setting
 from ..statistics import intervals
-from ..statistics.intervals import Counts, Estimate
+from ..statistics.histogram import histogram_of, percentiles_of
+from ..statistics.intervals import Estimate
 from ..statistics.totals import Totals
 
-PERCENTILES = (1, 10, 25, 50, 75, 90, 99, 99.9)
-BINS = 60
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True, repr=False)
 class Summary(Finding):
     """Lengths, wars and scores are those of the games won or drawn, and no others."""
-
-    kind = "simulate"
 
     setting: Setting
     seed: int
@@ -74,6 +74,14 @@ class Summary(Finding):
             means.append(intervals.around(total / size, spread / size, size))
         return means
 
+    def _paragraphs(self) -> Iterable[str]:
+        return text.batch(self.to_dict(), self.totals.lengths)
+
+    def _draw(self, figure: "Figure") -> None:
+        from ..reports import plots
+
+        plots.batch(figure, self.to_dict())
+
     def to_dict(self) -> dict[str, Any]:
         totals, setting = self.totals, self.setting
         means = {
@@ -89,7 +97,11 @@ class Summary(Finding):
             "bots": setting.bot_names,
             "seed": seed_text(self.seed),
             "games": self.games,
+            "asked": self.asked,
             "complete": self.games == self.asked,
+            "certain": setting.certain,
+            "stop_after": setting.stop_after,
+            "max_rounds": setting.rules.game.max_rounds,
             "wins": self.wins,
             **others,
             "total_rounds": self.total_rounds,
@@ -107,26 +119,6 @@ class Summary(Finding):
             "longest_game": setting.describe(totals.longest),
             "shortest_game": setting.describe(totals.shortest),
             "endless_game": setting.describe(totals.first_endless),
+            "stopped_game": setting.describe(totals.first_stopped),
             "seconds": self.seconds,
         }
-
-
-def percentiles_of(lengths: Counts) -> dict[str, int]:
-    values = intervals.percentiles(lengths, PERCENTILES) if lengths else []
-    return dict(zip(map(str, PERCENTILES), values, strict=False))
-
-
-def bin_width(lengths: Counts, bins: int = BINS) -> int:
-    """For a histogram that shows 99.5% of the games."""
-    return intervals.round_width(intervals.percentiles(lengths, [99.5])[0], bins) if lengths else 1
-
-
-def histogram_of(lengths: Counts, width: int | None = None, bins: int = BINS) -> dict[str, Any]:
-    """`counts[i]` games took from `i * width + 1` to `(i + 1) * width` rounds; `longer`, more."""
-    width = width or bin_width(lengths, bins)
-    binned: Counter[int] = Counter()
-    for rounds, games in lengths.items():
-        binned[min(max(rounds - 1, 0) // width, bins)] += games
-    longer = binned.pop(bins, 0)
-    counts = [binned[place] for place in range(max(binned, default=-1) + 1)]
-    return {"width": width, "counts": counts, "longer": longer}

@@ -1,0 +1,30 @@
+"""Reports of exact answers as plain text, a paragraph at a time, made from their `to_dict()`."""
+
+from collections.abc import Iterator
+
+from .formatting import Facts, counted, duration, table
+from .text import by_outcome, examples, percentiles
+
+
+def house_edge(facts: Facts) -> Iterator[str]:
+    shoe = counted(facts["decks"], "deck")
+    yield f"{facts['label']}: the house's exact edge, from a full shoe of {shoe}"
+    bets = facts["house_edge"].values()
+    yield table([(bet["name"], bet["fraction"], f"{bet['percent']:.4f}%") for bet in bets], "<>")
+    yield "The edge is the share of a bet, as first staked, that the house keeps."
+
+
+def enumeration(facts: Facts) -> Iterator[str]:
+    deals = facts["deals"]
+    which = f"all {counted(deals, 'deal')}, exactly,"
+    if not facts["complete"]:
+        which = f"cut short, the first {deals:,} of {facts['all_deals']:,} deals (no fair sample),"
+    yield f"{facts['label']}: {which} in {duration(facts['seconds'])}"
+    if deals:
+        counts = by_outcome(facts).items()
+        yield table([(name, count, f"{count / deals:.4%}") for name, count in counts], "<>")
+    if facts["percentiles"]:
+        mean = f"{facts['mean_rounds_fraction']} = {facts['mean_rounds']:,.4f}"
+        yield f"Mean rounds of the games won or drawn: {mean}"
+        yield percentiles(facts)
+    yield examples(facts)
