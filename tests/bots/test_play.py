@@ -41,7 +41,7 @@ def test_games_repeat_at_the_fullest_table(game, bot):
 
 @pytest.mark.parametrize("game", WITH_CHOICES)
 def test_a_game_without_advice_still_has_bots(game, monkeypatch):
-    monkeypatch.setattr(advice, "_BY_GAME", {})
+    monkeypatch.setattr(GAMES[game], "advice", advice.Advice())
     for match, seat in islice(questions(game, 1), 0, 40, 5):
         question = match.question(seat)
         for kind in (Sensible, Expert, Gentle):

@@ -1,7 +1,7 @@
 import pytest
 
 from warcards import WarError
-from warcards.games.catalogue import GAMES, find_game, find_rules, typical_length
+from warcards.games.catalogue import GAMES, find_game, find_rules
 
 
 @pytest.mark.parametrize(
@@ -53,5 +53,5 @@ def test_options_are_read_as_people_type_them():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_a_measured_length(game):
-    short, median, long = typical_length(GAMES[game])
+    short, median, long = GAMES[game].typical_length
     assert 0 < short <= median <= long

@@ -123,7 +123,7 @@ def test_the_browser_gets_its_own_strings_only_with_plurals_by_category():
 
 def test_english_does_not_wait_for_babel():
     script = (
-        "import sys, warcards.text as t; t.language('en').t('x'); print('babel' in sys.modules)"
+        "import sys, warcards.language as t; t.language('en').t('x'); print('babel' in sys.modules)"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True)
     assert run.stdout.strip() == b"False"

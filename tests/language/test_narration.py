@@ -8,10 +8,10 @@ from warcards.engine.match import Match
 from warcards.engine.typed_cards import read_cards
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.games.poker_hands import CLASSES, best_hand
-from warcards.games.poker_words import hand_in_full, hand_name
 from warcards.language import ENGLISH, LANGUAGES, language
 from warcards.language.cards import card_label, card_name
 from warcards.language.narrator import Narrator
+from warcards.language.poker_hands import hand_in_full, hand_name
 
 
 def largest_table(game):

@@ -14,9 +14,8 @@ from warcards.games.catalogue import GAMES, find_rules
 from warcards.games.flip.rules import Flip
 from warcards.games.manual import games_manual
 from warcards.language import ENGLISH, LANGUAGES
-from warcards.language.games import game_text
 from warcards.language.names import BOTS
-from warcards.language.options import OPTIONS
+from warcards.language.options import option_words
 from warcards.language.pages import origin, rules_page, title
 
 
@@ -38,7 +37,6 @@ def values_of(option):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_a_page_in_every_language(game):
-    assert game_text(game), f"add src/warcards/text/games/{game.replace('-', '_')}.py"
     english = rules_page(ENGLISH, find_rules(game))
     headings = [section.heading for section in english.sections]
     assert {"Getting ready", "How to play", "Who wins", "Example"} <= set(headings)
@@ -51,20 +49,27 @@ def test_every_game_has_a_page_in_every_language(game):
 
 @pytest.mark.parametrize("lang", LANGUAGES.values(), ids=LANGUAGES)
 def test_no_two_games_share_a_title(lang):
-    assert len({title(lang, game) for game in GAMES}) == len(GAMES)
+    assert len({title(lang, game) for game in GAMES.values()}) == len(GAMES)
 
 
-def test_a_game_without_words_shows_its_id():
-    class Newcomer(Flip):
-        id = "newcomer"
+def test_a_game_without_words_is_told_by_its_name_and_docstring():
+    class NewComer(GAMES["casino"]):
+        """In a {line}.
 
-    assert rules_page(ENGLISH, Rules.of(Newcomer)) == ("newcomer", "", [])
-    assert origin(ENGLISH, "newcomer") == "Many countries"
+        How it goes.
+        """
+
+    page = rules_page(ENGLISH, Rules.of(NewComer))
+    assert page == ("New Comer", "In a {line}.", [("How to play", "paragraphs", ["How it goes."])])
+    assert origin(ENGLISH, NewComer) == "Many countries"
 
 
 def test_every_option_value_and_bot_has_words():
-    for option in {option for game in GAMES.values() for option in options_of(game)}:
-        assert set(OPTIONS[option.name].values) >= {*option.words, *[None] * option.optional}
+    for game in GAMES.values():
+        for option in options_of(game):
+            words = option_words(game, option.name)
+            assert words.help
+            assert set(words.values) >= {*option.words, *[None] * option.optional}
     assert set(BOTS) >= set(SEATED_BOTS)
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from ..engine.view import View
-from .advice.general import weakest_first
+from .advice import weakest_first
 
 MOST = 8
 

@@ -30,7 +30,7 @@ class Expert(Bot):
     playouts: ClassVar[int] = 32  # for one answer
 
     def answer(self, question: Question, view: View) -> Answer:
-        advice = advice_for(view.game)
+        advice = advice_for(view)
         if not advice.horizon:
             return advice.answer(question, view, self.rng)
         habit = self._habit(advice)

@@ -10,7 +10,6 @@ from ..engine.errors import WarError, quoted
 from ..engine.game import Game, Rules
 from ..engine.match import Match
 from ..engine.questions import Answer
-from ..games.catalogue import GAMES
 from .base import Bot, First, Last, RandomBot
 from .own import Supervised, import_bot
 from .search import Expert, Gentle
@@ -72,15 +71,6 @@ def find_bots(rules: Rules, bots: Sequence[BotSpec] | None) -> dict[int, type[Bo
             seats=len(rules.chairs),
         )
     return dict(zip(rules.chairs, kinds, strict=False))
-
-
-def refuse_without_choices(rules: Rules) -> None:
-    if not rules.game.has_choices:
-        raise WarError(
-            "The game {game} has no choices, so everybody plays it alike. Try one of: {games}.",
-            game=rules.game.id,
-            games=", ".join(name for name, game in GAMES.items() if game.has_choices),
-        )
 
 
 def make_bot(kind: type[Bot], seed: int, seat: int) -> Bot:

@@ -12,4 +12,4 @@ class Sensible(Bot):
     remembers = False
 
     def answer(self, question: Question, view: View) -> Answer:
-        return advice_for(view.game).answer(question, view, self.rng)
+        return advice_for(view).answer(question, view, self.rng)

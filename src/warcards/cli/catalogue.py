@@ -63,7 +63,7 @@ def rules(
         return
     options = [
         f"{option.name}={str(chosen.options[option.name]).lower()}  "
-        f"{option_label(lang, option.name)} ({option.values_text()})"
+        f"{option_label(lang, chosen.game, option.name)} ({option.values_text()})"
         for option in options_of(chosen.game)
     ]
     page.sections.append(Section(lang.t("Options for --set"), "points", options))
@@ -81,10 +81,10 @@ def _entry(lang: Language, game: type[Game]) -> dict[str, Any]:
     length = typical_length(game)
     return {
         "id": game.id,
-        "title": title(lang, game.id),
-        "summary": summary(lang, game.id),
+        "title": title(lang, game),
+        "summary": summary(lang, game),
         "other_names": list(game.other_names),
-        "origin": origin(lang, game.id),
+        "origin": origin(lang, game),
         "players": [players[0], players[-1]],
         "has_choices": game.has_choices,
         "skill": game.skill,

@@ -80,7 +80,7 @@ def named_game(name: str) -> type[Game]:
         from ..language.pages import title
 
         for lang, game in itertools.product([ENGLISH, LANGUAGE.get()], GAMES.values()):
-            if title(lang, game.id).casefold() == name.strip().casefold():
+            if title(lang, game).casefold() == name.strip().casefold():
                 return game
         raise
 

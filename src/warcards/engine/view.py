@@ -20,6 +20,7 @@ class View:
         self._match = match
         self._game = match.game
         self.seat = seat
+        self.rules = match.rules
         self.game: str = match.game.id
         self.options: Mapping[str, Value] = dict(match.rules.options)
         self.seats = match.game.seats

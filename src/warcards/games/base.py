@@ -1,12 +1,17 @@
 """What every game of the family has: piles, a pot, a deal, and the usual ways to end."""
 
+import inspect
+import re
 from collections.abc import Hashable, Mapping, Sequence
-from typing import ClassVar
+from dataclasses import replace
+from typing import ClassVar, NamedTuple
 
+from ..bots.advice import Advice
 from ..engine.cards import Card, fresh_deck, strengths
 from ..engine.game import Game, all_best, sole_best
 from ..engine.options import Option, between
 from ..engine.table import Zone
+from ..language.words import Origin, Words
 from .pickup import BY_SEAT, PICKUPS, pickup_order, seats_in_pickup_order
 
 PICKUP = Option("pickup", words=PICKUPS, rare=True)
@@ -17,7 +22,22 @@ def players(fewest: int, most: int) -> Option:
     return Option("players", between(fewest, most))
 
 
+class Length(NamedTuple):
+    """How many rounds a game takes under its own rules: a tenth end by `short`, and so on."""
+
+    short: int
+    median: int
+    long: int
+
+
 class CardGame(Game):
+    """A game's class is its whole description: the rules, and what is said and shown of it."""
+
+    words: ClassVar[Words] = Words("")
+    advice: ClassVar[Advice] = Advice()
+    cover: ClassVar[str] = "? ? ?"  # cards, "?" for a back, and perhaps one of + − × = >
+    typical_length: ClassVar[Length | None] = None  # as `scripts/measure-lengths` finds it
+
     options: ClassVar[tuple[Option, ...]] = (players(2, 2), PICKUP)
 
     decks = 1
@@ -28,6 +48,20 @@ class CardGame(Game):
     pickup = "winner-first"
     goal = "all"
     attack_size = 1
+
+    def __init_subclass__(cls) -> None:
+        """A variant is another game: what names or measures its parent is not handed down."""
+        super().__init_subclass__()
+        own, name = vars(cls), re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", cls.__name__).strip()
+        cls.id = own.get("id", name.lower().replace(" ", "-"))
+        cls.other_names = own.get("other_names", ())
+        cls.typical_length = own.get("typical_length")
+        if "words" not in own:
+            told = inspect.cleandoc(cls.__doc__ or "").replace("{", "{{").replace("}", "}}")
+            summary, _, rules = told.partition("\n\n")
+            cls.words = replace(
+                cls.words, title=name, summary=summary, origin=Origin.WORLD, rules=rules
+            )
 
     def lay_out(self) -> None:
         self.strength = strengths(self.ranking, joker=self.joker)

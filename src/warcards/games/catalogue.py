@@ -1,46 +1,33 @@
 """Every game, found by its id or any of its other names."""
 
 import importlib
-import json
 import pkgutil
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..engine.errors import WarError, quoted
 from ..engine.game import Game, Rules
 from ..engine.options import nearest
 from ..engine.record import Record
-from .flip import presets
+from .base import CardGame, Length
 
 
-def _find_games() -> dict[str, type[Game]]:
-    """The flip games first. Any other class with an `id` in this package is a game too."""
-    found = pkgutil.iter_modules([str(Path(__file__).parent)])
-    names = sorted(f"{module.name}.rules" for module in found if module.ispkg)
-    modules = [presets, *(importlib.import_module(f".{name}", __package__) for name in names)]
-    return {
-        found.id: found
-        for module in modules
-        for found in list(vars(module).values())
-        if isinstance(found, type) and issubclass(found, Game) and hasattr(found, "id")
-    }
+def _built_in() -> dict[str, type[CardGame]]:
+    """Each folder here exports its `GAMES`. The folder with most, the flip games', is first."""
+    folders = [
+        each.name for each in pkgutil.iter_modules([str(Path(__file__).parent)]) if each.ispkg
+    ]
+    exports = [importlib.import_module(f".{name}", __package__).GAMES for name in folders]
+    return {game.id: game for games in sorted(exports, key=len, reverse=True) for game in games}
 
 
-GAMES = _find_games()
+GAMES = _built_in()
 
 
-class Length(NamedTuple):
-    """How many rounds a game takes under its own rules: a tenth end by `short`, and so on."""
-
-    short: int
-    median: int
-    long: int
-
-
-def find_game(name: object) -> type[Game]:
+def find_game(name: object) -> type[CardGame]:
     """Case, accents, spaces and punctuation do not count. An id goes before another name."""
     games = _games_by_name()
     folded = _fold(name) if isinstance(name, str) else ""
@@ -65,18 +52,20 @@ def read_record(data: object) -> Record:
 
 
 def typical_length(game: type[Game]) -> Length | None:
-    """As measured by `scripts/measure-lengths`."""
-    return _lengths().get(game.id)
+    return game.typical_length if issubclass(game, CardGame) else None
+
+
+def refuse_without_choices(rules: Rules) -> None:
+    if not rules.game.has_choices:
+        raise WarError(
+            "The game {game} has no choices, so everybody plays it alike. Try one of: {games}.",
+            game=rules.game.id,
+            games=", ".join(name for name, game in GAMES.items() if game.has_choices),
+        )
 
 
 @cache
-def _lengths() -> dict[str, Length]:
-    measured = json.loads(Path(__file__).with_name("lengths.json").read_bytes())
-    return {game: Length(*rounds) for game, rounds in measured.items()}
-
-
-@cache
-def _games_by_name() -> dict[str, type[Game]]:
+def _games_by_name() -> dict[str, type[CardGame]]:
     by_other_name = {_fold(name): game for game in GAMES.values() for name in game.other_names}
     return by_other_name | {_fold(game.id): game for game in GAMES.values()}
 

@@ -1,7 +1,7 @@
 """Writes docs/games.md from the same text that the app and `war rules` show."""
 
 from warcards.engine.game import Game, Rules, options_of
-from warcards.games.catalogue import GAMES, typical_length
+from warcards.games.catalogue import GAMES
 from warcards.games.flip.rules import Flip
 from warcards.language.languages import ENGLISH
 from warcards.language.options import option_help, option_label
@@ -10,7 +10,7 @@ from warcards.language.pages import Section, origin, rules_page, summary, title
 _INTRODUCTION = """\
 # The games
 
-<!-- Written by scripts/texts from src/warcards/text/. Make changes there. -->
+<!-- Written by scripts/texts from the words.py of each game. Make changes there. -->
 
 These are the rules of each game as it comes. `war rules GAME` prints the same page with your house
 rules written in, in [any of four languages](languages.md). The [rulebook](rulebook.md) has the
@@ -36,14 +36,14 @@ def games_manual() -> str:
 def _table() -> str:
     rows = ["| Game | Id | Origin | Players | Rounds | In a line |", "|---|---|---|---|---|---|"]
     for name, game in GAMES.items():
-        length = typical_length(game)
+        length = game.typical_length
         cells = [
-            f"[{title(ENGLISH, name)}](#{name})",
+            f"[{title(ENGLISH, game)}](#{name})",
             f"`{name}`",
-            origin(ENGLISH, name),
+            origin(ENGLISH, game),
             _players(game),
             f"{length.median:,}" if length else "",
-            summary(ENGLISH, name),
+            summary(ENGLISH, game),
         ]
         rows.append(f"| {' | '.join(cells)} |")
     return "\n".join(rows)
@@ -82,7 +82,8 @@ def _options() -> str:
     others = {option.name: option for game in GAMES.values() for option in game.options}
     rows = ["| Option | Meaning | Values | Flip games |", "|---|---|---|---|"]
     for name, option in {**flip, **others, **flip}.items():
-        meaning = f"**{option_label(ENGLISH, name)}.** {option_help(ENGLISH, name)}"
+        game = next(game for game in GAMES.values() if option in options_of(game))
+        meaning = f"**{option_label(ENGLISH, game, name)}.** {option_help(ENGLISH, game, name)}"
         rows.append(
             f"| `{name}` | {meaning} | {option.values_text()} | {'yes' if name in flip else 'no'} |"
         )

@@ -1,33 +1,23 @@
 """The words for the notes, questions, zones and counters that several games share."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
-from warcards.games.poker_words import hand_name
-from warcards.language.entry import Facts, Words
 from warcards.language.languages import Counted, later
-
-if TYPE_CHECKING:
-    from warcards.language.narrator import Narrator
-
-# In a text, the facts with these names are put into words; so are `seats`, `cards`, `rank` and
-# `hand`.
-SEAT_FACTS = ("seat", "to", "victim")
-CARD_FACTS = ("card", "captured", "wanted")
+from warcards.language.poker_hands import hand_name
+from warcards.language.results import verdict
+from warcards.language.speaker import Facts, Phrase, Speaker
 
 _SIGNS = {"sum": " + ", "difference": " − ", "product": " × "}
 
 
-def attack_name(say: Narrator, attack: Facts) -> str | None:
+def attack_name(say: Speaker, attack: Facts) -> str | None:
     """What an attack is called, where no number says what it is worth."""
     if attack.get("ace_of_spades"):
         return say.lang.t("ace of spades")
     return hand_name(say.lang, attack["hand"], attack["ranks"]) if "hand" in attack else None
 
 
-def attack_shown(say: Narrator, attack: Facts) -> str:
+def attack_shown(say: Speaker, attack: Facts) -> str:
     """The cards, and what they come to."""
     cards = say.cards(attack["cards"])
     if "operation" in attack:
@@ -42,18 +32,18 @@ def attack_shown(say: Narrator, attack: Facts) -> str:
     return cards
 
 
-def compare(say: Narrator, note: Facts) -> str:
+def compare(say: Speaker, note: Facts) -> str:
     return " ".join(
         f"{say.name(attack['seat'])}: {attack_shown(say, attack)}." for attack in note["attacks"]
     )
 
 
-def _war_cry(say: Narrator, note: Facts) -> str:
+def _war_cry(say: Speaker, note: Facts) -> str:
     t, depth = say.lang.t, note["depth"]
     return {1: t("War!"), 2: t("Double war!"), 3: t("Triple war!")}.get(depth, t("War again!"))
 
 
-def war(say: Narrator, note: Facts) -> str:
+def war(say: Speaker, note: Facts) -> str:
     lang = say.lang
     sentences = [_war_cry(say, note)]
     if len(note["seats"]) < say.rules.players:
@@ -67,7 +57,7 @@ def war(say: Narrator, note: Facts) -> str:
     return " ".join(sentences)
 
 
-def _take(say: Narrator, note: Facts) -> str:
+def _take(say: Speaker, note: Facts) -> str:
     if note["wars"]:
         words = Counted(
             "{seat} wins the war and takes {n} card.", "{seat} wins the war and takes {n} cards."
@@ -77,7 +67,7 @@ def _take(say: Narrator, note: Facts) -> str:
     return say.fill(words, note)
 
 
-def _pay(say: Narrator, note: Facts) -> str:
+def _pay(say: Speaker, note: Facts) -> str:
     reasons = {
         "king": later("Kings captured!"),
         "queen": later("Queens captured!"),
@@ -87,28 +77,28 @@ def _pay(say: Narrator, note: Facts) -> str:
     return f"{say.lang.t(reasons[note['reason']])} {say.fill(paid, note)}"
 
 
-def strongest(say: Narrator, note: Facts) -> str:
+def strongest(say: Speaker, note: Facts) -> str:
     if len(note["best"]) > 1:
         return say.lang.t("It is a tie.")
     return say.lang.t("{seat} has the strongest card.", seat=say.name(note["best"][0]))
 
 
-def just_the_card(say: Narrator, choice: Facts) -> str:
+def just_the_card(say: Speaker, choice: Facts) -> str:
     return say.card(choice["card"])
 
 
-def for_each_seat(text: str) -> Words:
+def for_each_seat(text: str) -> Phrase:
     """One sentence for each of a note's `seats`, so that no verb has to agree with a list."""
     return lambda say, note: " ".join(
         say.lang.t(text, seat=say.name(seat)) for seat in note["seats"]
     )
 
 
-def nothing(say: Narrator, note: Facts) -> str:
+def nothing(say: Speaker, note: Facts) -> str:
     return ""
 
 
-NOTES: dict[str, Words] = {
+NOTES: dict[str, Phrase] = {
     "compare": compare,
     "war": war,
     "take": _take,
@@ -119,23 +109,23 @@ NOTES: dict[str, Words] = {
     "pay": _pay,
     "lay": nothing,
     "round": nothing,
-    "end": lambda say, note: say.result(note["result"]).headline,
+    "end": lambda say, note: verdict(say, note["result"]).headline,
 }
 
 # For games in which something happens between the laying of cards and their comparing.
-AS_LAID: dict[str, Words] = {"lay": later("{seat} plays {cards}."), "compare": strongest}
+AS_LAID: dict[str, Phrase] = {"lay": later("{seat} plays {cards}."), "compare": strongest}
 
-HEADLINES: dict[str, Words] = {"war": _war_cry}
+HEADLINES: dict[str, Phrase] = {"war": _war_cry}
 
-PROMPTS: dict[str, Words] = {
+PROMPTS: dict[str, Phrase] = {
     "attack": later("Choose a card to play."),
     "hostage": later("Choose a card to lay face down."),
     "arrange-pile": later("Put your cards in order. The first will be played first."),
 }
 
-CHOICES: dict[str, Words] = {"card": just_the_card, "pass": later("Pass")}
+CHOICES: dict[str, Phrase] = {"card": just_the_card, "pass": later("Pass")}
 
-LABELS: dict[str, Words] = {
+LABELS: dict[str, Phrase] = {
     "deck": later("Deck"),
     "pot": later("Pot"),
     "pile": later("Pile"),
@@ -147,7 +137,7 @@ LABELS: dict[str, Words] = {
     "wars-won": later("Wars won"),
 }
 
-TABLES: Mapping[str, Mapping[str, Words]] = {
+TABLES: Mapping[str, Mapping[str, Phrase]] = {
     "notes": NOTES,
     "headlines": HEADLINES,
     "prompts": PROMPTS,

@@ -1,53 +1,17 @@
-"""Puts a match into words: its events, its questions and its result.
+"""Puts a match into words: its events, its questions and its result."""
 
-Names are never declined and have no known gender. So a name is always the subject of a verb in the
-present tense, or stands after a colon.
-"""
-
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Any
 
-from warcards.engine.game import Rules
-from warcards.games.poker_words import hand_in_full
 from warcards.language import common_words
-from warcards.language.cards import card_label, card_name, rank_name, rank_plural
-from warcards.language.entry import Facts, Words
-from warcards.language.games import game_text
-from warcards.language.languages import Counted, Language
-from warcards.language.names import player_name
+from warcards.language.cards import rank_plural
 from warcards.language.results import Verdict, verdict
+from warcards.language.speaker import Facts, Phrase, Speaker
+from warcards.language.words import words_of
 
 
-class Narrator:
-    """It takes the plain data of views and events, and keeps no state.
-
-    `names` are by seat, from seat 1. A `spoken` narrator names cards in words, for screen readers.
-    """
-
-    def __init__(
-        self, lang: Language, rules: Rules, names: Sequence[str | None] = (), spoken: bool = False
-    ) -> None:
-        self.lang = lang
-        self.rules = rules
-        self.options: Mapping[str, Any] = rules.options
-        self._names = dict(enumerate(names, 1))
-        self._spoken = spoken
-        self._text = game_text(rules.game.id)
-
-    def name(self, seat: int) -> str:
-        if seat == self.rules.game.house:
-            return self.lang.t("The house")
-        return self._names.get(seat) or player_name(self.lang, seat)
-
-    def names(self, seats: Iterable[int]) -> str:
-        return self.lang.join(map(self.name, seats))
-
-    def card(self, card: str | None) -> str:
-        return (card_name if self._spoken else card_label)(self.lang, card)
-
-    def cards(self, cards: Iterable[str | None]) -> str:
-        return (", " if self._spoken else " ").join(map(self.card, cards))
+class Narrator(Speaker):
+    """It takes the plain data of views and events, and keeps no state."""
 
     def event(self, event: Facts) -> str | None:
         """None for an event that needs no words."""
@@ -97,31 +61,6 @@ class Narrator:
     def result(self, result: Facts) -> Verdict:
         return verdict(self, result)
 
-    def fill(self, words: Words, facts: Facts) -> str:
-        if callable(words):
-            return words(self, facts)
-        if isinstance(words, Counted):
-            return self.lang.tn(*words, facts["count"], **self._worded(facts))
-        return self.lang.t(words, **self._worded(facts))
-
-    def _worded(self, facts: Facts) -> dict[str, Any]:
-        """The facts, with those that are seats, cards, ranks or hands put into words."""
-        worded = {name: fact for name, fact in facts.items() if fact is not None}
-        for name, fact in worded.items():
-            if name in common_words.SEAT_FACTS:
-                worded[name] = self.name(fact)
-            elif name in common_words.CARD_FACTS:
-                worded[name] = self.card(fact)
-            elif name == "seats":
-                worded[name] = self.names(fact)
-            elif name == "cards":
-                worded[name] = self.cards(fact)
-            elif name == "rank":
-                worded[name] = rank_name(self.lang, fact)
-            elif name == "hand":
-                worded[name] = hand_in_full(self.lang, fact, facts["ranks"])
-        return worded
-
     def missing(self, table: str, key: str) -> str:
         """What to show for something that has no words yet. The tests refuse it."""
         return key.replace("-", " ").capitalize()
@@ -131,8 +70,8 @@ class Narrator:
         counters = self.rules.new_game().table.counters.values()
         return {counter.name: counter.style for counter in counters}
 
-    def _find(self, table: str, key: str) -> Words | None:
-        own: Mapping[str, Words] = getattr(self._text, table, {})
+    def _find(self, table: str, key: str) -> Phrase | None:
+        own: Mapping[str, Phrase] = getattr(words_of(self.rules.game), table)
         return own.get(key, common_words.TABLES[table].get(key))
 
     def _word(self, table: str, key: str, facts: Facts) -> str:

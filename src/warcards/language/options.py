@@ -1,47 +1,40 @@
 """Plain words for every option and its values: what a house-rules form is made from."""
 
-from typing import NamedTuple
-
+from warcards.engine.game import Game
 from warcards.language.languages import Language, later
-
-
-class Wording(NamedTuple):
-    label: str
-    help: str
-    values: dict[object, str] = {}  # noqa: RUF012 - never changed
-
+from warcards.language.words import OptionWords, words_of
 
 _NO_HOSTAGES = later("No cards")
 _BY_RANK = later("By the value of the tied card")
 
 OPTIONS = {
-    "players": Wording(later("Players"), later("How many people or bots play.")),
-    "ranks": Wording(
+    "players": OptionWords(later("Players"), later("How many people or bots play.")),
+    "ranks": OptionWords(
         later("Ranks in the deck"),
         later(
             "Counted down from the ace: 13 makes the full deck, 9 makes 36 cards and 8 makes 32."
         ),
     ),
-    "suits": Wording(
+    "suits": OptionWords(
         later("Suits in the deck"), later("Fewer suits make a smaller deck, with fewer ties.")
     ),
-    "numbered": Wording(
+    "numbered": OptionWords(
         later("Number cards up to"),
         later("Play with plain numbers from 1 up to this one, in place of the usual cards."),
         {None: later("The usual cards")},
     ),
-    "decks": Wording(later("Decks"), later("How many decks are shuffled together.")),
-    "jokers": Wording(later("Jokers"), later("How many jokers are added in all.")),
-    "bury_jokers": Wording(
+    "decks": OptionWords(later("Decks"), later("How many decks are shuffled together.")),
+    "jokers": OptionWords(later("Jokers"), later("How many jokers are added in all.")),
+    "bury_jokers": OptionWords(
         later("One joker each"),
         later("Each player hides one joker in their pile. It needs as many jokers as players."),
     ),
-    "deal": Wording(
+    "deal": OptionWords(
         later("Cards left over"),
         later("What to do when the cards do not share out evenly."),
         {"even": later("Leave them out"), "all": later("Deal them too")},
     ),
-    "ranking": Wording(
+    "ranking": OptionWords(
         later("Strongest card"),
         later("The order in which the cards beat each other."),
         {
@@ -51,7 +44,7 @@ OPTIONS = {
             "reversed": later("The lowest card wins"),
         },
     ),
-    "joker": Wording(
+    "joker": OptionWords(
         later("What a joker does"),
         later("It matters only when the deck has jokers."),
         {
@@ -60,11 +53,11 @@ OPTIONS = {
             "war": later("Always starts a war"),
         },
     ),
-    "upset": Wording(
+    "upset": OptionWords(
         later("Weakest beats strongest"),
         later("The weakest rank of the deck beats the strongest when the two meet."),
     ),
-    "attack": Wording(
+    "attack": OptionWords(
         later("What is compared"),
         later("One card each, or a calculation with two cards."),
         {
@@ -74,22 +67,22 @@ OPTIONS = {
             "product": later("Two cards multiplied"),
         },
     ),
-    "hostages": Wording(
+    "hostages": OptionWords(
         later("Face-down cards in a war"),
         later("How many cards each player lays face down before turning up the next."),
         {0: _NO_HOSTAGES, "rank": _BY_RANK},
     ),
-    "repeat_hostages": Wording(
+    "repeat_hostages": OptionWords(
         later("Face-down cards in a repeated war"),
         later("How many are laid when a war ends in another tie."),
         {None: later("As in the first war"), 0: _NO_HOSTAGES, "rank": _BY_RANK},
     ),
-    "fighters": Wording(
+    "fighters": OptionWords(
         later("Who fights a war"),
         later("It matters only with three or more players."),
         {"all": later("Everyone"), "tied": later("Only those who tied")},
     ),
-    "short": Wording(
+    "short": OptionWords(
         later("Too few cards for a war"),
         later("What happens when a player cannot lay all the cards that a war calls for."),
         {
@@ -99,7 +92,7 @@ OPTIONS = {
             "equalise": later("Everyone lays fewer cards"),
         },
     ),
-    "pickup": Wording(
+    "pickup": OptionWords(
         later("Order of picking up"),
         later(
             "The order in which won cards are gathered. It changes how long games last, and "
@@ -116,7 +109,7 @@ OPTIONS = {
             "random": later("Shuffled"),
         },
     ),
-    "goal": Wording(
+    "goal": OptionWords(
         later("How to win"),
         later("When the game ends, and who has won it."),
         {
@@ -128,40 +121,37 @@ OPTIONS = {
             "wars": later("Win a set number of wars"),
         },
     ),
-    "wars_to_win": Wording(
+    "wars_to_win": OptionWords(
         later("Wars needed to win"), later("It matters only when the game is won by winning wars.")
     ),
-    "won": Wording(
+    "won": OptionWords(
         later("Where won cards go"),
         later("Shuffling them means that a game cannot go round in a circle."),
         {"under": later("Under the pile"), "shuffled": later("Aside, to be shuffled when needed")},
     ),
-    "round_limit": Wording(
+    "round_limit": OptionWords(
         later("Round limit"),
         later("For a short game: stop after this many rounds, and whoever is ahead wins."),
         {None: later("No limit")},
     ),
-    "deals": Wording(later("Deals"), later("How many times you play through the deck.")),
-    "chips": Wording(later("Starting chips"), later("How many play chips you start with.")),
-    "hands": Wording(later("Hands to play"), later("The game ends after this many hands.")),
-    "war_tie_bonus": Wording(
-        later("Bonus for a second tie"),
-        later("A war that ends in another tie pays two stakes instead of one."),
-    ),
 }
 
 
-def option_label(lang: Language, name: str) -> str:
-    return lang.t(OPTIONS[name].label) if name in OPTIONS else name
+def option_words(game: type[Game], name: str) -> OptionWords:
+    """The game's own, or else the common ones. An option with neither shows its name."""
+    return words_of(game).options.get(name) or OPTIONS.get(name) or OptionWords(name)
 
 
-def option_help(lang: Language, name: str) -> str:
-    return lang.t(OPTIONS[name].help) if name in OPTIONS else ""
+def option_label(lang: Language, game: type[Game], name: str) -> str:
+    return lang.t(option_words(game, name).label)
 
 
-def value_label(lang: Language, name: str, value: object) -> str:
+def option_help(lang: Language, game: type[Game], name: str) -> str:
+    return lang.t(option_words(game, name).help)
+
+
+def value_label(lang: Language, game: type[Game], name: str, value: object) -> str:
     if isinstance(value, bool):
         return lang.t("Yes") if value else lang.t("No")
-    if name in OPTIONS and value in OPTIONS[name].values:
-        return lang.t(OPTIONS[name].values[value])
-    return str(value)
+    values = option_words(game, name).values
+    return lang.t(values[value]) if value in values else str(value)

@@ -2,11 +2,10 @@
 
 from typing import Any, Literal, NamedTuple
 
-from warcards.engine.game import Rules
-from warcards.language.entry import Options, Origin
-from warcards.language.games import game_text
+from warcards.engine.game import Game, Rules
 from warcards.language.languages import Language
 from warcards.language.options import option_label, value_label
+from warcards.language.words import Options, words_of
 
 
 class Section(NamedTuple):
@@ -26,41 +25,42 @@ class Page(NamedTuple):
         return {**self._asdict(), "sections": [section._asdict() for section in self.sections]}
 
 
-def title(lang: Language, game: str) -> str:
-    text = game_text(game)
-    return lang.t(text.title) if text else game
+def title(lang: Language, game: type[Game]) -> str:
+    return lang.t(words_of(game).title)
 
 
-def summary(lang: Language, game: str) -> str:
-    text = game_text(game)
-    return lang.t(text.summary) if text else ""
+def summary(lang: Language, game: type[Game]) -> str:
+    return lang.t(words_of(game).summary)
 
 
-def origin(lang: Language, game: str) -> str:
-    text = game_text(game)
-    return lang.t(text.origin if text else Origin.WORLD)
+def origin(lang: Language, game: type[Game]) -> str:
+    return lang.t(words_of(game).origin)
 
 
 def house_rule_lines(lang: Language, rules: Rules) -> list[str]:
     return [
-        f"{option_label(lang, name)}: {value_label(lang, name, value)}"
+        f"{option_label(lang, rules.game, name)}: {value_label(lang, rules.game, name, value)}"
         for name, value in rules.house_rules.items()
     ]
 
 
 def rules_page(lang: Language, rules: Rules) -> Page:
-    t, game = lang.t, rules.game.id
+    t, game = lang.t, rules.game
     sections = [Section(t("House rules"), "points", house_rule_lines(lang, rules))]
-    if text := game_text(game):
+    written = words_of(game).rules
+    if isinstance(written, str):
+        paragraphs = t(written).split("\n\n") if written else []
+        sections.append(Section(t("How to play"), "paragraphs", paragraphs + _limit(lang, rules)))
+    else:
         options = {"players": rules.players, **rules.options}
-        parts = text.rules(lang, options)
+        parts = written(lang, options)
         sections += [
             Section(t("Getting ready"), "paragraphs", [" ".join(parts.setup)]),
             Section(t("How to play"), "steps", parts.play),
             *(Section(heading, "points", lines) for heading, lines in parts.more.items()),
             Section(t("Who wins"), "paragraphs", [" ".join(parts.end), *_limit(lang, rules)]),
             Section(t("Example"), "paragraphs", parts.example),
-            Section(t("Rulings you may notice"), "points", parts.rulings + _pickup(lang, options)),
+            Section(t("Rulings you may notice"), "points", parts.rulings + _pickup(lang, rules)),
         ]
     sections = [section for section in sections if section.lines]
     # The summary is of the game's own rules, which house rules may have made untrue.
@@ -92,10 +92,10 @@ def _limit(lang: Language, rules: Rules) -> list[str]:
     return [f"{limit} {ahead}"]
 
 
-def _pickup(lang: Language, options: Options) -> list[str]:
-    if "pickup" not in options:
+def _pickup(lang: Language, rules: Rules) -> list[str]:
+    if "pickup" not in rules.options:
         return []
-    order = value_label(lang, "pickup", options["pickup"])
+    order = value_label(lang, rules.game, "pickup", rules.options["pickup"])
     order = order[0].lower() + order[1:]
     return [
         lang.t(

@@ -1,7 +1,7 @@
 """Sentences that the rules of several games share."""
 
-from warcards.language.entry import Options
 from warcards.language.languages import Language
+from warcards.language.words import Options
 
 _ORDERS = {
     "ace-high": "2 3 4 5 6 7 8 9 10 J Q K A",

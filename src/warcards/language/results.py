@@ -1,14 +1,9 @@
 """How a game ended, in words."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from warcards.language.entry import Facts
-
-if TYPE_CHECKING:
-    from warcards.language.narrator import Narrator
+from warcards.language.speaker import Facts, Speaker
 
 
 class Verdict(NamedTuple):
@@ -16,7 +11,7 @@ class Verdict(NamedTuple):
     details: list[str]
 
 
-def verdict(say: Narrator, result: Facts) -> Verdict:
+def verdict(say: Speaker, result: Facts) -> Verdict:
     lang = say.lang
     rounds = lang.tn("{n:,} round", "{n:,} rounds", result["rounds"])
     wars = lang.tn("{n:,} war", "{n:,} wars", result["wars"])
@@ -29,13 +24,13 @@ def verdict(say: Narrator, result: Facts) -> Verdict:
     return Verdict(_headline(say, result), details)
 
 
-def by_seat(say: Narrator, amounts: Sequence[int]) -> str:
+def by_seat(say: Speaker, amounts: Sequence[int]) -> str:
     return ", ".join(
         f"{say.name(seat)} ({say.lang.number(amount)})" for seat, amount in enumerate(amounts, 1)
     )
 
 
-def _headline(say: Narrator, result: Facts) -> str:
+def _headline(say: Speaker, result: Facts) -> str:
     t, winners = say.lang.t, result["winners"]
     if len(winners) == 1:
         return t("{seat} wins!", seat=say.name(winners[0]))
@@ -48,7 +43,7 @@ def _headline(say: Narrator, result: Facts) -> str:
     }[result["outcome"]]
 
 
-def _why(say: Narrator, result: Facts) -> list[str]:
+def _why(say: Speaker, result: Facts) -> list[str]:
     lang = say.lang
     if cycle := result.get("cycle"):
         return [

@@ -9,13 +9,13 @@ from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from ..api import read_stop_after
-from ..bots.seating import BotSpec, find_bot, make_bot, refuse_without_choices
+from ..bots.seating import BotSpec, find_bot, make_bot
 from ..engine.chance import Chance, read_seed
 from ..engine.errors import WarError, quoted
 from ..engine.match import Match
 from ..engine.questions import OneOf
 from ..engine.result import Result
-from ..games.catalogue import find_rules
+from ..games.catalogue import find_rules, refuse_without_choices
 from .actions import ACTIONS, Picking, begin_picking
 from .observations import Observer
 

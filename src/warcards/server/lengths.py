@@ -9,7 +9,8 @@ from ..engine.chance import game_seed
 from ..engine.game import Game, Rules
 from ..engine.match import Match
 from ..engine.options import Value
-from ..games.catalogue import Length, find_rules
+from ..games.base import Length
+from ..games.catalogue import find_rules
 from .thinking import DEFAULT_BOT
 
 SHORT_GAME_SECONDS = 300

@@ -53,7 +53,7 @@ class Teller:
         counters = [counter for counter in table.counters.values() if counter.style != "hidden"]
         return {
             "game": rules.game.id,
-            "title": title(lang, rules.game.id),
+            "title": title(lang, rules.game),
             "name": rules_name,
             "options": dict(rules.options),
             "house_rules": house_rule_lines(lang, rules),

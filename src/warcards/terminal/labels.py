@@ -29,7 +29,7 @@ def narrator_for(lang: Language, rules: Rules, chairs: Sequence[Chair]) -> Narra
 
 def heading(say: Narrator, name: str) -> str:
     """The game's title, and the name of its house rules."""
-    return " · ".join(filter(None, [title(say.lang, say.rules.game.id), harmless(name)]))
+    return " · ".join(filter(None, [title(say.lang, say.rules.game), harmless(name)]))
 
 
 def bounds(lang: Language, amounts: range) -> str:

@@ -1,0 +1,5 @@
+"""The game `arneson`."""
+
+from .rules import Arneson
+
+GAMES = (Arneson,)

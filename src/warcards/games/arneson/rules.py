@@ -3,8 +3,11 @@
 from ...engine.events import NOBODY
 from ...engine.game import GameOver
 from ...engine.questions import Play
+from ..base import Length
 from ..hands import choose_from
 from ..war import War
+from .advice import ArnesonAdvice
+from .words import WORDS
 
 HAND = 3
 
@@ -12,6 +15,10 @@ HAND = 3
 class Arneson(War):
     id = "arneson"
     other_names = ("Three-card hand", "Erik Arneson's three-card hand")
+    words = WORDS
+    advice = ArnesonAdvice()
+    cover = "4C JD AS"
+    typical_length = Length(47, 84, 146)
     has_choices = True
     skill = True
 

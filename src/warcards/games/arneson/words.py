@@ -1,8 +1,8 @@
 """The words for `arneson`."""
 
 from warcards.language import phrases
-from warcards.language.entry import GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -42,7 +42,7 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Three-Card Hand"),
     later("Erik Arneson's War: hold three cards and choose which one to play."),
     Origin.MODERN,

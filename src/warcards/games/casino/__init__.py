@@ -1,0 +1,5 @@
+"""The game `casino`."""
+
+from .rules import Casino
+
+GAMES = (Casino,)

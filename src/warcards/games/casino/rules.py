@@ -6,8 +6,11 @@ from typing import ClassVar
 from ...engine.game import GameOver
 from ...engine.options import Option, between
 from ...engine.questions import Amount, Choice, OneOf, Play, Turn, ask
+from ..base import Length
 from ..war import War
+from .advice import CasinoAdvice
 from .odds import TIE_BET_PAYS, HouseEdge, house_edge
+from .words import WORDS
 
 PLAYER, HOUSE = 1, 2
 SMALLEST_STAKE = 10
@@ -17,6 +20,10 @@ BURNED = 3
 class Casino(War):
     id = "casino"
     other_names = ("Casino War",)
+    words = WORDS
+    advice = CasinoAdvice()
+    cover = "TD ?"
+    typical_length = Length(100, 100, 100)
     options = (
         Option("decks", between(1, 8)),
         Option("chips", between(SMALLEST_STAKE, 10**9)),

@@ -2,9 +2,9 @@
 
 from warcards.games.casino.odds import house_edge
 from warcards.language import phrases
-from warcards.language.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.language.languages import Counted, Language, later
-from warcards.language.narrator import Narrator
+from warcards.language.speaker import Facts, Speaker
+from warcards.language.words import Options, OptionWords, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -76,7 +76,7 @@ def _edge(lang: Language, options: Options) -> list[str]:
     ]
 
 
-def _chips(say: Narrator, note: Facts) -> str:
+def _chips(say: Speaker, note: Facts) -> str:
     if note["bet"] == "surrender":
         words = Counted(
             "{seat} surrenders and loses {n:,} chip.", "{seat} surrenders and loses {n:,} chips."
@@ -86,10 +86,10 @@ def _chips(say: Narrator, note: Facts) -> str:
     else:
         words = Counted("{seat} loses {n:,} chip.", "{seat} loses {n:,} chips.")
     sentence = say.fill(words, {**note, "count": abs(note["gain"])})
-    return f"{say.counter('tie-bet')}: {sentence}" if note["bet"] == "tie-bet" else sentence
+    return f"{say.lang.t('Tie bet')}: {sentence}" if note["bet"] == "tie-bet" else sentence
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Casino War"),
     later("One card against the house, for play chips. See why the house wins in the end."),
     Origin.MODERN,
@@ -114,5 +114,13 @@ TEXT = GameText(
         "chips": later("Chips"),
         "stake": later("Stake"),
         "tie-bet": later("Tie bet"),
+    },
+    options={
+        "chips": OptionWords(later("Starting chips"), later("How many play chips you start with.")),
+        "hands": OptionWords(later("Hands to play"), later("The game ends after this many hands.")),
+        "war_tie_bonus": OptionWords(
+            later("Bonus for a second tie"),
+            later("A war that ends in another tie pays two stakes instead of one."),
+        ),
     },
 )

@@ -1,0 +1,5 @@
+"""The game `casualties`."""
+
+from .rules import Casualties
+
+GAMES = (Casualties,)

@@ -7,8 +7,9 @@ from typing import Any
 from ...engine.cards import ACE, JOKER, Card, fresh_deck
 from ...engine.game import sole_best
 from ...engine.questions import Play
-from ..base import PICKUP, players
+from ..base import PICKUP, Length, players
 from ..war import Call, StandOff, Victory, War
+from .words import WORDS
 
 ACE_OF_SPADES = "AS"
 UNBEATABLE = 100
@@ -22,6 +23,9 @@ def total(attack: Sequence[Card]) -> int:
 class Casualties(War):
     id = "casualties"
     other_names = ("Casualties of War", "Žrtve dobijenog rata")
+    words = WORDS
+    cover = "5S 8D QC"
+    typical_length = Length(77, 186, 393)
     options = (players(2, 3), PICKUP)
 
     decks = 2

@@ -2,9 +2,9 @@
 
 from warcards.language import common_words, phrases
 from warcards.language.cards import rank_plural
-from warcards.language.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
-from warcards.language.narrator import Narrator
+from warcards.language.speaker import Facts, Speaker
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -79,12 +79,12 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-def _world_war(say: Narrator, note: Facts) -> str:
+def _world_war(say: Speaker, note: Facts) -> str:
     cry = say.lang.t("World War! The ranks match, so the fight moves to two fronts.")
     return f"{common_words.compare(say, note)} {cry}"
 
 
-def _casualties(say: Narrator, note: Facts) -> str:
+def _casualties(say: Speaker, note: Facts) -> str:
     return say.lang.t(
         "Casualties: {count} {ranks} leave the game.",
         count=note["count"],
@@ -92,7 +92,7 @@ def _casualties(say: Narrator, note: Facts) -> str:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Casualties of War"),
     later("Add up three cards at a time, and watch out for a World War of 42 cards."),
     Origin.SERBIA,

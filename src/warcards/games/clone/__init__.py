@@ -1,0 +1,5 @@
+"""The game `clone`."""
+
+from .rules import Clone
+
+GAMES = (Clone,)

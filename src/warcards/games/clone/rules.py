@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from ...engine.cards import JACK, KING, QUEEN, Card, fresh_deck
 from ...engine.game import GameOver
 from ...engine.questions import Play
-from ..base import PICKUP, players
+from ..base import PICKUP, Length, players
 from ..war import Call, StandOff, Victory, War
+from .words import WORDS
 
 
 class Clone(War):
     id = "clone"
     other_names = ("Clone Wars", "Klonirani ratovi")
+    words = WORDS
+    cover = "JS JH JC JD"
+    typical_length = Length(4, 8, 16)
     options = (players(3, 4), PICKUP)
 
     players = 3

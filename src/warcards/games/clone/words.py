@@ -1,8 +1,8 @@
 """The words for `clone`."""
 
 from warcards.language import common_words, phrases
-from warcards.language.entry import GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -52,7 +52,7 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Clone Wars"),
     later("Nothing but jacks, queens and kings, so nearly every round is a war."),
     Origin.SERBIA,

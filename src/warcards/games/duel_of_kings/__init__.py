@@ -1,0 +1,5 @@
+"""The game `duel-of-kings`."""
+
+from .rules import DuelOfKings
+
+GAMES = (DuelOfKings,)

@@ -3,8 +3,11 @@
 from ...engine.cards import JOKER, KING
 from ...engine.game import GameOver
 from ...engine.questions import Play
+from ..base import Length
 from ..hands import choose_from
 from ..war import Call, War
+from .advice import DuelOfKingsAdvice
+from .words import WORDS
 
 HAND = 3
 SMALLEST_PILE = 5
@@ -14,6 +17,10 @@ CARDS_FOR_A_JOKER = 5
 class DuelOfKings(War):
     id = "duel-of-kings"
     other_names = ("Duel of Kings", "Dvoboj kraljeva")
+    words = WORDS
+    advice = DuelOfKingsAdvice()
+    cover = "KH = KS"
+    typical_length = Length(15, 30, 64)
     has_choices = True
     skill = True
 

@@ -1,8 +1,8 @@
 """The words for `duel-of-kings`."""
 
 from warcards.language import common_words, phrases
-from warcards.language.entry import GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -54,7 +54,7 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Duel of Kings"),
     later("Lead and answer from a hand of three. A king sweeps up both hands."),
     Origin.SERBIA,

@@ -1,0 +1,5 @@
+"""The game `fire`."""
+
+from .rules import Fire
+
+GAMES = (Fire,)

@@ -8,8 +8,10 @@ from ...engine.events import EVERYBODY, NOBODY
 from ...engine.game import all_best
 from ...engine.questions import OneOf, Play, Turn, ask, card_choices
 from ...engine.table import Zone
-from ..base import RANKING
+from ..base import RANKING, Length
 from ..war import Call, War
+from .advice import FireAdvice
+from .words import WORDS
 
 OPENING = 3
 Front = Mapping[int, Zone]
@@ -26,6 +28,10 @@ class Outcome(NamedTuple):
 class Fire(War):
     id = "fire"
     other_names = ("Vatra",)
+    words = WORDS
+    advice = FireAdvice()
+    cover = "QH KD AH"
+    typical_length = Length(10, 24, 64)
     options = (*War.options, RANKING)
     has_choices = True
     skill = True

@@ -1,8 +1,8 @@
 """The words for `fire`."""
 
 from warcards.language import common_words, phrases
-from warcards.language.entry import GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -48,7 +48,7 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Fire"),
     later("Three cards against three, and the attacker chooses what to capture."),
     Origin.SERBIA,

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from warcards.engine.events import SPECTATOR, Seen
 from warcards.engine.game import Rules
 from warcards.engine.match import Match
-from warcards.games.catalogue import find_rules
+from warcards.games.flip.rules import Flip
 from warcards.language.common_words import attack_shown, strongest
-from warcards.language.entry import Options
 from warcards.language.languages import Language
 from warcards.language.narrator import Narrator
+from warcards.language.words import Options
 
 NAMES = ("Ana", "Ben", "Eva", "Dan", "Ida", "Leo", "Mia", "Tom")
 _DEALS, _ROUNDS = 20, 30  # how far to look for a war: some decks have none
@@ -17,7 +17,7 @@ _DEALS, _ROUNDS = 20, 30  # how far to look for a war: some decks have none
 
 def played_example(lang: Language, options: Options) -> list[str]:
     """A plain round and a round with one war, of a flip game."""
-    rules = find_rules("classic", {**options, "round_limit": None})
+    rules = Rules.of(Flip, {**options, "round_limit": None})
     say = Narrator(lang, rules, NAMES)
     by_wars: dict[int, str] = {}
     for notes in _rounds(rules):

@@ -3,8 +3,8 @@
 from warcards.games.flip.example import played_example
 from warcards.language import phrases
 from warcards.language.cards import suit_name
-from warcards.language.entry import Options, RulesText
 from warcards.language.languages import Language
+from warcards.language.words import Options, RulesText
 
 
 def rules(lang: Language, options: Options) -> RulesText:

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from warcards.games.flip.rules_page import rules
 from warcards.language import common_words
-from warcards.language.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
-from warcards.language.narrator import Narrator
+from warcards.language.speaker import Facts, Speaker
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def _with_chant(lang: Language, options: Options) -> RulesText:
@@ -23,7 +23,7 @@ def _with_chant(lang: Language, options: Options) -> RulesText:
     return page
 
 
-def _chanted_war(say: Narrator, note: Facts) -> str:
+def _chanted_war(say: Speaker, note: Facts) -> str:
     chant = f" {say.lang.t('“I de-clare war!”')}" if note["hostages"] == 3 else ""
     return common_words.war(say, note) + chant
 
@@ -39,45 +39,45 @@ def _with_won_pile(lang: Language, options: Options) -> RulesText:
     return replace(page, rulings=[*page.rulings, ruling])
 
 
-TEXTS = {
-    "classic": GameText(
+WORDS = {
+    "classic": Words(
         later("Classic War"),
         later("The one that everyone knows: the higher card wins, and a tie means war."),
         Origin.WORLD,
         rules,
     ),
-    "three-down": GameText(
+    "three-down": Words(
         later("I Declare War"),
         later("Three cards go face down in every war, with a chant to lay them by."),
         Origin.WORLD,
         _with_chant,
         notes={"war": _chanted_war},
     ),
-    "jokers": GameText(
+    "jokers": Words(
         later("War with Jokers"),
         later("Two jokers join the deck, and beat even the aces."),
         Origin.WORLD,
         rules,
     ),
-    "sudden-death": GameText(
+    "sudden-death": Words(
         later("Sudden Death"),
         later("Three cards down in a war. If it ties again, the very next card decides."),
         Origin.CROATIA,
         rules,
     ),
-    "three-wars": GameText(
+    "three-wars": Words(
         later("Three Wars"),
         later("A quick game: the first player to win three wars wins it all."),
         Origin.SERBIA_AND_CROATIA,
         rules,
     ),
-    "razboi": GameText(
+    "razboi": Words(
         later("Război"),
         later("The higher the tied cards, the bigger the war."),
         Origin.ROMANIA,
         rules,
     ),
-    "pyanitsa": GameText(
+    "pyanitsa": Words(
         later("P'yanitsa"),
         later(
             "A small deck in which the 6 beats the ace. Whoever ends up with all the cards loses."
@@ -85,43 +85,43 @@ TEXTS = {
         Origin.RUSSIA,
         rules,
     ),
-    "rat": GameText(
+    "rat": Words(
         later("Serbian War"),
         later("The humble 2 is the strongest card, and wars take three hostages."),
         Origin.SERBIA,
         _with_won_pile,
     ),
-    "partisan-jokers": GameText(
+    "partisan-jokers": Words(
         later("Partisan Jokers"),
         later("Every joker starts a war, whatever it meets."),
         Origin.SERBIA,
         rules,
     ),
-    "raw": GameText(
+    "raw": Words(
         later("RAW"),
         later("War backwards: the lowest card takes the cards, and you win by losing them all."),
         Origin.SERBIA,
         rules,
     ),
-    "addition": GameText(
+    "addition": Words(
         later("Addition War"),
         later("Turn up two cards and add them. The bigger sum wins."),
         Origin.CLASSROOM,
         rules,
     ),
-    "subtraction": GameText(
+    "subtraction": Words(
         later("Subtraction War"),
         later("Turn up two cards and subtract. The bigger difference wins."),
         Origin.CLASSROOM,
         rules,
     ),
-    "multiplication": GameText(
+    "multiplication": Words(
         later("Multiplication War"),
         later("Turn up two cards and multiply them. The bigger product wins."),
         Origin.CLASSROOM,
         rules,
     ),
-    "peace": GameText(
+    "peace": Words(
         later("Peace"),
         later("The lowest card wins, and a tie puts five cards face down."),
         Origin.WORLD,

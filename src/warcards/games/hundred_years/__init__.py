@@ -1,0 +1,5 @@
+"""The game `hundred-years`."""
+
+from .rules import HundredYears
+
+GAMES = (HundredYears,)

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 from itertools import combinations
 
-from ...engine.cards import ACE, JOKER, RANKS, Card
+from ...engine.cards import JOKER, RANKS, Card
 from ...engine.events import EVERYBODY, faces
 from ...engine.questions import Choice, OneOf, Play, SomeCards, ask, card_choices
-from ..base import CardGame, players
+from ..base import CardGame, Length, players
 from ..poker_hands import Hand, best_hand
+from .advice import HundredYearsAdvice
+from .points import points
+from .words import WORDS
 
 DEALT, FULL_HAND = 5, 10
 STOCK_KEEPS = 2
@@ -18,14 +20,13 @@ DOG = 2
 WINNING_SCORE = 100
 
 
-@cache
-def points(card: Card) -> int:
-    return 15 if card.rank in (ACE, JOKER) else min(card.rank, 10)
-
-
 class HundredYears(CardGame):
     id = "hundred-years"
     other_names = ("Hundred Years' War", "Stogodišnji rat")
+    words = WORDS
+    advice = HundredYearsAdvice()
+    cover = "TS TH TC TD"
+    typical_length = Length(31, 40, 50)
     options = (players(2, 5),)
     has_choices = True
     skill = True

@@ -1,9 +1,9 @@
 """The words for `hundred-years`."""
 
 from warcards.language import phrases
-from warcards.language.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.language.languages import Counted, Language, later
-from warcards.language.narrator import Narrator
+from warcards.language.speaker import Facts, Speaker
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -77,13 +77,13 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-def _draw(say: Narrator, note: Facts) -> str:
+def _draw(say: Speaker, note: Facts) -> str:
     if note["card"]:
         return say.fill(later("{seat} takes {card}."), note)
     return say.fill(later("{seat} takes a card from the stock."), note)
 
 
-def _demand(say: Narrator, note: Facts) -> str:
+def _demand(say: Speaker, note: Facts) -> str:
     if note["hit"]:
         words = later("Dogs of war! {seat} demands a rank: {rank}. {victim} hands one over.")
     else:
@@ -91,7 +91,7 @@ def _demand(say: Narrator, note: Facts) -> str:
     return say.fill(words, note)
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Hundred Years' War"),
     later("Build up a hand, pick your moment to declare war, and race to 100 points."),
     Origin.SERBIA,

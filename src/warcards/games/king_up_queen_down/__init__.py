@@ -1,0 +1,5 @@
+"""The game `king-up-queen-down`."""
+
+from .rules import KingUpQueenDown
+
+GAMES = (KingUpQueenDown,)

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 
 from ...engine.cards import ACE, KING, QUEEN
 from ...engine.questions import Ask, Choice, OneOf, Play
-from ..base import PICKUP, players
+from ..base import PICKUP, Length, players
 from ..war import Call, Victory, War
+from .advice import KingUpQueenDownAdvice
+from .words import WORDS
 
 CARDS_FOR_A_COURT_CARD = 5
 PENALTY = 2
@@ -14,6 +16,10 @@ PENALTY = 2
 class KingUpQueenDown(War):
     id = "king-up-queen-down"
     other_names = ("King Up, Queen Down", "Gore kralj, dole kraljica")
+    words = WORDS
+    advice = KingUpQueenDownAdvice()
+    cover = "KC QD"
+    typical_length = Length(34, 82, 199)
     options = (players(2, 3), PICKUP)
     has_choices = True
     skill = True

@@ -1,9 +1,9 @@
 """The words for `king-up-queen-down`."""
 
 from warcards.language import common_words, phrases
-from warcards.language.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.language.languages import Counted, Language, later
-from warcards.language.narrator import Narrator
+from warcards.language.speaker import Facts, Speaker
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -52,13 +52,13 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-def _ace(say: Narrator, note: Facts) -> str:
+def _ace(say: Speaker, note: Facts) -> str:
     if note["low"]:
         return say.fill(later("{seat} calls the ace low."), note)
     return say.fill(later("{seat} calls the ace high."), note)
 
 
-TEXT = GameText(
+WORDS = Words(
     later("King Up, Queen Down"),
     later(
         "Captured kings earn you cards, captured queens cost you, and an ace can choose to lose."

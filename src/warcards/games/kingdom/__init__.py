@@ -1,0 +1,5 @@
+"""The game `kingdom`."""
+
+from .rules import Kingdom
+
+GAMES = (Kingdom,)

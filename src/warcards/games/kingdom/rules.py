@@ -4,13 +4,19 @@ from collections.abc import Mapping
 
 from ...engine.questions import Play, Turn
 from ...engine.table import Zone
-from ..base import PICKUP, RANKING, players
+from ..base import PICKUP, RANKING, Length, players
 from ..hands import CardByCard, arrange
+from .advice import KingdomAdvice
+from .words import WORDS
 
 
 class Kingdom(CardByCard):
     id = "kingdom"
     other_names = ("War of Kingdoms", "Rat kraljevstva")
+    words = WORDS
+    advice = KingdomAdvice()
+    cover = "JS QS KS"
+    typical_length = Length(33, 70, 238)
     skill = True
     options = (players(2, 4), RANKING, PICKUP)
 

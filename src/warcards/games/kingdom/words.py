@@ -1,8 +1,8 @@
 """The words for `kingdom`."""
 
 from warcards.language import phrases
-from warcards.language.entry import GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -37,7 +37,7 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("War of Kingdoms"),
     later("Put the cards that you have won in any order before they fight again."),
     Origin.SERBIA,

@@ -1,0 +1,5 @@
+"""The game `knockout`."""
+
+from .rules import Knockout
+
+GAMES = (Knockout,)

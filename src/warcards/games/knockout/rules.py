@@ -2,7 +2,9 @@
 
 from ...engine.game import GameOver
 from ...engine.questions import Play
+from ..base import Length
 from ..war import Call, War
+from .words import WORDS
 
 LIVES, LIVES_WHEN_DOWN = 10, 3
 
@@ -10,6 +12,9 @@ LIVES, LIVES_WHEN_DOWN = 10, 3
 class Knockout(War):
     id = "knockout"
     other_names = ("Knock-down and Knockout", "Nokdaun i nokaut")
+    words = WORDS
+    cover = "? ? AC"
+    typical_length = Length(20, 25, 85)
 
     jokers = 2
     joker = "low"

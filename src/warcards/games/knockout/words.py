@@ -1,8 +1,8 @@
 """The words for `knockout`."""
 
 from warcards.language import phrases
-from warcards.language.entry import GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -48,7 +48,7 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Knockdown and Knockout"),
     later("A boxing match in cards: ten lives each, and every lost round costs one."),
     Origin.SERBIA,

@@ -1,0 +1,5 @@
+"""The game `little-wars`."""
+
+from .rules import LittleWars
+
+GAMES = (LittleWars,)

@@ -3,9 +3,11 @@
 from ...engine.cards import Card
 from ...engine.game import all_best
 from ...engine.questions import Play
-from ..base import RANKING, players
+from ..base import RANKING, Length, players
 from ..hands import arrange
 from ..war import War
+from .advice import LittleWarsAdvice
+from .words import WORDS
 
 ROW = 15
 SUIT_BEATS = {("S", "D"), ("H", "D"), ("S", "C"), ("D", "C"), ("C", "H")}
@@ -14,6 +16,10 @@ SUIT_BEATS = {("S", "D"), ("H", "D"), ("S", "C"), ("D", "C"), ("C", "H")}
 class LittleWars(War):
     id = "little-wars"
     other_names = ("Little Wars", "Mali ratovi")
+    words = WORDS
+    advice = LittleWarsAdvice()
+    cover = "2C 2D 2H 2S"
+    typical_length = Length(4, 10, 26)
     options = (players(2, 2), RANKING)
     has_choices = True
 

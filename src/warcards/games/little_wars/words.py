@@ -1,10 +1,10 @@
 """The words for `little-wars`."""
 
 from warcards.language import common_words, phrases
-from warcards.language.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
-from warcards.language.narrator import Narrator
 from warcards.language.results import by_seat
+from warcards.language.speaker import Facts, Speaker
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -42,20 +42,20 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-def _column(say: Narrator, note: Facts) -> str:
+def _column(say: Speaker, note: Facts) -> str:
     cards = common_words.compare(say, note)
     if len(note["best"]) > 1:
         return f"{cards} {say.lang.t('It is a tie.')}"
     return f"{cards} {say.fill(later('{seat} takes both.'), {'seat': note['best'][0]})}"
 
 
-def _row_over(say: Narrator, note: Facts) -> str:
+def _row_over(say: Speaker, note: Facts) -> str:
     return say.lang.t(
         "Little wars won in this row: {counts}.", counts=by_seat(say, note["columns_won"])
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Little Wars"),
     later("Line up 15 cards in secret against your opponent's 15. Suits matter more than ranks."),
     Origin.SERBIA,

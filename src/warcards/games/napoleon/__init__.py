@@ -1,0 +1,5 @@
+"""The game `napoleon`."""
+
+from .rules import Napoleon
+
+GAMES = (Napoleon,)

@@ -5,7 +5,10 @@ from collections.abc import Mapping, Sequence
 from ...engine.cards import fresh_deck
 from ...engine.questions import Amount, Ask, Choice, OneOf, Play, Turn
 from ...engine.table import Zone
+from ..base import Length
 from ..hands import CardByCard, arrange
+from .advice import NapoleonAdvice
+from .words import WORDS
 
 SMALLEST_PILE = 8
 
@@ -13,6 +16,10 @@ SMALLEST_PILE = 8
 class Napoleon(CardByCard):
     id = "napoleon"
     other_names = ("Napoleon's War", "Rat Napoleona")
+    words = WORDS
+    advice = NapoleonAdvice()
+    cover = "? ? ? KS"
+    typical_length = Length(28, 68, 148)
     skill = True
 
     ranking = "two-high"

@@ -1,8 +1,8 @@
 """The words for `napoleon`."""
 
 from warcards.language import phrases
-from warcards.language.entry import GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -47,7 +47,7 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Napoleon's War"),
     later("Draw up your army in any order, then command it from memory."),
     Origin.SERBIA,

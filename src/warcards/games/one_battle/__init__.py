@@ -1,0 +1,5 @@
+"""The game `one-battle`."""
+
+from .rules import OneBattle
+
+GAMES = (OneBattle,)

@@ -5,13 +5,19 @@ from collections.abc import Mapping, Sequence
 from ...engine.cards import Card
 from ...engine.events import EVERYBODY, NOBODY
 from ...engine.questions import Choice, OneOf, Play, ask
-from ..base import PICKUP, players
+from ..base import PICKUP, Length, players
 from ..war import Call, StandOff, War
+from .advice import OneBattleAdvice
+from .words import WORDS
 
 
 class OneBattle(War):
     id = "one-battle"
     other_names = ("One Battle", "Jedna bitka")
+    words = WORDS
+    advice = OneBattleAdvice()
+    cover = "? ? ? ?"
+    typical_length = Length(19, 23, 27)
     options = (players(2, 4), PICKUP)
     has_choices = True
 

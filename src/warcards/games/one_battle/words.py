@@ -1,8 +1,8 @@
 """The words for `one-battle`."""
 
 from warcards.language import phrases
-from warcards.language.entry import GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -51,7 +51,7 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("One Battle"),
     later("Spread the cards face down and pick the ones that feel lucky."),
     Origin.SERBIA,

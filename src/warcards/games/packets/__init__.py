@@ -1,0 +1,5 @@
+"""The game `packets`."""
+
+from .rules import Packets
+
+GAMES = (Packets,)

@@ -5,8 +5,9 @@ from typing import Any
 
 from ...engine.cards import SUITS, Card
 from ...engine.questions import Play
-from ..base import PICKUP, RANKING, players
+from ..base import PICKUP, RANKING, Length, players
 from ..war import Call, War
+from .words import WORDS
 
 NEXT_SIZE = {3: 2, 2: 1, 1: 3}
 
@@ -14,6 +15,9 @@ NEXT_SIZE = {3: 2, 2: 1, 1: 3}
 class Packets(War):
     id = "packets"
     other_names = ("War in Packets", "Rat u paketima")
+    words = WORDS
+    cover = "8H 8C 4D"
+    typical_length = Length(35, 116, 314)
     options = (players(2, 6), RANKING, PICKUP)
 
     ranking = "two-high"

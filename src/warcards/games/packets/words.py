@@ -1,9 +1,9 @@
 """The words for `packets`."""
 
 from warcards.language import phrases
-from warcards.language.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
-from warcards.language.narrator import Narrator
+from warcards.language.speaker import Facts, Speaker
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -43,11 +43,11 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-def _packet_size(say: Narrator, note: Facts) -> str:
+def _packet_size(say: Speaker, note: Facts) -> str:
     return say.lang.tn("A packet is now {n} card.", "A packet is now {n} cards.", note["size"])
 
 
-TEXT = GameText(
+WORDS = Words(
     later("War in Packets"),
     later("Play three cards at a time, then two, then one. Suits break every tie."),
     Origin.SERBIA,

@@ -1,0 +1,5 @@
+"""The game `poker`."""
+
+from .rules import Poker
+
+GAMES = (Poker,)

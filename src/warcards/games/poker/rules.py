@@ -4,14 +4,18 @@ from collections.abc import Hashable
 from typing import Any
 
 from ...engine.cards import Card
-from ..base import PICKUP, players
+from ..base import PICKUP, Length, players
 from ..poker_hands import best_hand
 from ..war import War
+from .words import WORDS
 
 
 class Poker(War):
     id = "poker"
     other_names = ("Poker War", "Pokerski rat")
+    words = WORDS
+    cover = "TH JH QH KH AH"
+    typical_length = Length(13, 37, 99)
     options = (players(2, 4), PICKUP)
 
     attack_size = 7

@@ -1,8 +1,8 @@
 """The words for `poker`."""
 
 from warcards.language import phrases
-from warcards.language.entry import GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -38,7 +38,7 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Poker War"),
     later("Turn up seven cards each, and the best poker hand takes them. There is no betting."),
     Origin.SERBIA,

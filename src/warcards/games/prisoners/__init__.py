@@ -1,0 +1,5 @@
+"""The game `prisoners`."""
+
+from .rules import Prisoners
+
+GAMES = (Prisoners,)

@@ -1,13 +1,19 @@
 """Prisoners of War: captured cards go to a camp, and come back only by exchange."""
 
 from ...engine.questions import Choice, OneOf, Play, ask, card_choices
-from ..base import RANKING, players
+from ..base import RANKING, Length, players
 from ..war import War
+from .advice import PrisonersAdvice
+from .words import WORDS
 
 
 class Prisoners(War):
     id = "prisoners"
     other_names = ("Prisoners of War", "Ratni zarobljenici")
+    words = WORDS
+    advice = PrisonersAdvice()
+    cover = "QC ? JH"
+    typical_length = Length(29, 38, 47)
     options = (players(2, 2), RANKING)
     has_choices = True
     skill = True

@@ -1,0 +1,5 @@
+"""The game `psycho`."""
+
+from .rules import Psycho
+
+GAMES = (Psycho,)

@@ -5,13 +5,19 @@ from collections.abc import Mapping
 from ...engine.cards import SUITS, fresh_deck
 from ...engine.questions import Play
 from ...engine.table import Zone
-from ..base import PICKUP, players
+from ..base import PICKUP, Length, players
 from ..hands import CardByCard, choose_from
+from .advice import PsychoAdvice
+from .words import WORDS
 
 
 class Psycho(CardByCard):
     id = "psycho"
     other_names = ("Psycho War", "Psiho rat")
+    words = WORDS
+    advice = PsychoAdvice()
+    cover = "? > ?"
+    typical_length = Length(2, 34, 96)
     skill = True
     options = (players(2, 4), PICKUP)
 

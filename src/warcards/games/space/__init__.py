@@ -1,0 +1,5 @@
+"""The game `space`."""
+
+from .rules import Space
+
+GAMES = (Space,)

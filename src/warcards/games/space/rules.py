@@ -4,8 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from ...engine.cards import Card
 from ...engine.questions import Play
-from ..base import PICKUP, RANKING, players
+from ..base import PICKUP, RANKING, Length, players
 from ..war import Call, Victory, War
+from .words import WORDS
 
 SAME_SUIT, SAME_COLOUR, NO_MATCH = 11, 7, 3
 
@@ -19,6 +20,9 @@ def hostages_between(card: Card, rival: Card) -> int:
 class Space(War):
     id = "space"
     other_names = ("Space War", "Svemirski rat")
+    words = WORDS
+    cover = "AC AD AS AH"
+    typical_length = Length(59, 223, 653)
     options = (players(2, 8), RANKING, PICKUP)
 
     players = 4

@@ -1,8 +1,8 @@
 """The words for `space`."""
 
 from warcards.language import common_words, phrases
-from warcards.language.entry import GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -48,7 +48,7 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Space War"),
     later("Two decks, up to eight players, and huge wars whenever any two cards match."),
     Origin.SERBIA,

@@ -1,0 +1,5 @@
+"""The game `speed`."""
+
+from .rules import Speed
+
+GAMES = (Speed,)

@@ -1,13 +1,17 @@
 """Speed War: the lowest rank is doomed, so the deck shrinks."""
 
 from ...engine.cards import KING, SUITS
-from ..base import PICKUP, players
+from ..base import PICKUP, Length, players
 from ..war import Victory, War
+from .words import WORDS
 
 
 class Speed(War):
     id = "speed"
     other_names = ("Speed War", "Brzinski rat")
+    words = WORDS
+    cover = "2S 3D 4C 5H"
+    typical_length = Length(47, 87, 121)
     options = (players(2, 4), PICKUP)
 
     deal = "all"

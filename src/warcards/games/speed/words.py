@@ -2,9 +2,9 @@
 
 from warcards.language import phrases
 from warcards.language.cards import rank_plural
-from warcards.language.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
-from warcards.language.narrator import Narrator
+from warcards.language.speaker import Facts, Speaker
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -37,13 +37,13 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-def _doomed(say: Narrator, note: Facts) -> str:
+def _doomed(say: Speaker, note: Facts) -> str:
     if note["rank"] is None:
         return say.lang.t("Only the aces are left.")
     return say.lang.t("Now the {ranks} are doomed.", ranks=rank_plural(say.lang, note["rank"]))
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Speed War"),
     later("The lowest cards drop out as you play, so the deck shrinks and the end comes sooner."),
     Origin.SERBIA,

@@ -1,0 +1,5 @@
+"""The game `steal`."""
+
+from .rules import Steal
+
+GAMES = (Steal,)

@@ -4,13 +4,19 @@ from collections.abc import Mapping, Sequence
 
 from ...engine.events import EVERYBODY, NOBODY, only
 from ...engine.questions import Ask, Choice, OneOf, Play, Turn, ask, card_choices
-from ..base import PICKUP, players
+from ..base import PICKUP, Length, players
 from ..war import Call, War
+from .advice import StealAdvice
+from .words import WORDS
 
 
 class Steal(War):
     id = "steal"
     other_names = ("Steal War", "Ukrást válku")
+    words = WORDS
+    advice = StealAdvice()
+    cover = "? ? 8S 8D"
+    typical_length = Length(22, 48, 124)
     options = (players(2, 4), PICKUP)
     has_choices = True
     skill = True

@@ -1,9 +1,9 @@
 """The words for `steal`."""
 
 from warcards.language import phrases
-from warcards.language.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.language.languages import Counted, Language, later
-from warcards.language.narrator import Narrator
+from warcards.language.speaker import Facts, Speaker
+from warcards.language.words import Options, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -58,13 +58,13 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-def _steal_or_play(say: Narrator, question: Facts) -> str:
+def _steal_or_play(say: Speaker, question: Facts) -> str:
     if len(question["choices"]) == 1:
         return say.fill(later("Your card is {card}."), question)
     return say.fill(later("Your card is {card}. Steal a pile with it, or play it?"), question)
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Steal War"),
     later("Match the top card of someone's winnings, and steal the whole pile."),
     Origin.WORLD,

@@ -1,0 +1,5 @@
+"""The game `tod-und-leben`."""
+
+from .rules import TodUndLeben
+
+GAMES = (TodUndLeben,)

@@ -6,12 +6,17 @@ from ...engine.cards import RANKS, Card, fresh_deck
 from ...engine.game import sole_best
 from ...engine.options import Option, between
 from ...engine.questions import Play
+from ..base import Length
 from ..war import StandOff, War
+from .words import WORDS
 
 
 class TodUndLeben(War):
     id = "tod-und-leben"
     other_names = ("Tod und Leben", "Life and Death", "Život a smrt")
+    words = WORDS
+    cover = "AH AS"
+    typical_length = Length(13, 15, 16)
     options = (*War.options, Option("deals", between(1, 1000)))
 
     deals = 1

@@ -1,9 +1,9 @@
 """The words for `tod-und-leben`."""
 
 from warcards.language import phrases
-from warcards.language.entry import Facts, GameText, Options, Origin, RulesText
 from warcards.language.languages import Language, later
-from warcards.language.narrator import Narrator
+from warcards.language.speaker import Facts, Speaker
+from warcards.language.words import Options, OptionWords, Origin, RulesText, Words
 
 
 def rules(lang: Language, options: Options) -> RulesText:
@@ -45,7 +45,7 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
-def _deal_over(say: Narrator, note: Facts) -> str:
+def _deal_over(say: Speaker, note: Facts) -> str:
     if not note["winners"]:
         return say.lang.t("The deal is a draw.")
     fewer, more = sorted(note["held"])
@@ -57,11 +57,14 @@ def _deal_over(say: Narrator, note: Facts) -> str:
     )
 
 
-TEXT = GameText(
+WORDS = Words(
     later("Life and Death"),
     later("Once through a small deck, then count. It is over in a minute or two."),
     Origin.GERMANY,
     rules,
     notes={"deal-over": _deal_over},
     labels={"deals-played": later("Deals played")},
+    options={
+        "deals": OptionWords(later("Deals"), later("How many times you play through the deck.")),
+    },
 )

@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 from ...api import read_stop_after
 from ...bots.base import Bot
 from ...bots.search import Expert
-from ...bots.seating import BotSpec, find_each, name_of, play_game, refuse_without_choices
+from ...bots.seating import BotSpec, find_each, name_of, play_game
 from ...engine.chance import game_seed, read_seed, seed_text
 from ...engine.errors import WarError
 from ...engine.game import Rules
 from ...engine.table import label
-from ...games.catalogue import find_rules
+from ...games.catalogue import find_rules, refuse_without_choices
 from ..amounts import read_count
 from ..reports.formatting import number, percent, table
 from ..statistics.intervals import Estimate, around, share

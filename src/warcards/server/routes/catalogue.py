@@ -9,7 +9,8 @@ from fastapi import APIRouter, Query, Request, Response
 
 from ...engine.game import Game, Rules, options_of
 from ...engine.options import Option, Value
-from ...games.catalogue import GAMES, Length, find_game, typical_length
+from ...games.base import CardGame, Length
+from ...games.catalogue import GAMES, find_game, typical_length
 from ...language import LANGUAGES, Language
 from ...language.names import bot_help, bot_name
 from ...language.options import option_help, option_label, value_label
@@ -128,15 +129,16 @@ def _length_in_words(lang: Language, rounds: Length, usual_minutes: int) -> str:
     return " ".join(sentences)
 
 
-def _entry(lang: Language, game: type[Game]) -> Json:
+def _entry(lang: Language, game: type[CardGame]) -> Json:
     rules, rounds = Rules.of(game), typical_length(game)
     counts = [option.numbers for option in game.options if option.name == "players"]
     players = counts[0] if counts else [len(rules.chairs)]
     return {
         "id": game.id,
-        "title": title(lang, game.id),
-        "summary": summary(lang, game.id),
-        "origin": origin(lang, game.id),
+        "title": title(lang, game),
+        "summary": summary(lang, game),
+        "origin": origin(lang, game),
+        "cover": game.cover,
         "other_names": game.other_names,
         "players": [players[0], players[-1]],
         "choices": game.has_choices,
@@ -154,10 +156,10 @@ def _option(lang: Language, game: type[Game], option: Option) -> Json:
     values += [False, True] if option.flag else []
     return {
         "name": option.name,
-        "label": option_label(lang, option.name),
-        "help": option_help(lang, option.name),
+        "label": option_label(lang, game, option.name),
+        "help": option_help(lang, game, option.name),
         "default": getattr(game, option.name),
         "rare": option.rare,
-        "values": [{"value": v, "label": value_label(lang, option.name, v)} for v in values],
+        "values": [{"value": v, "label": value_label(lang, game, option.name, v)} for v in values],
         "range": None if listed else [option.numbers[0], option.numbers[-1]],
     }

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
+from ...games.catalogue import GAMES
 from ...language import Language
 from ...language.pages import title
 from ..downloads import spreadsheet
@@ -98,7 +99,7 @@ def _class(row: sqlite3.Row, address: str, visitor: str, lang: Language) -> Json
         "code": row["code"],
         "name": row["name"],
         "link": join_link(address, row["code"]),
-        "title": title(lang, lesson["game"]),
+        "title": title(lang, GAMES[lesson["game"]]),
         "lesson": lesson,
         "teacher": row["visitor"] == visitor,
         "created": row["created"],

@@ -75,7 +75,7 @@ def _entry(lang: Language, row: sqlite3.Row) -> Json:
         "id": row["id"],
         "name": row["name"],
         "game": rules.game.id,
-        "title": title(lang, rules.game.id),
+        "title": title(lang, rules.game),
         "options": rules.house_rules,
         "lines": house_rule_lines(lang, rules),
     }

@@ -13,6 +13,7 @@ from pydantic import Field, ValidationError
 
 from ...engine.chance import read_seed
 from ...engine.events import Seen
+from ...games.catalogue import GAMES
 from ...language import Language
 from ...language.cards import card_name
 from ...language.pages import title
@@ -51,7 +52,7 @@ async def lesson_choices(lang: Lang) -> Json:
 
     return {
         "games": [
-            {"id": game, "title": title(lang, game), "decks": decks(game)}
+            {"id": game, "title": title(lang, GAMES[game]), "decks": decks(game)}
             for game in lessons.LESSON_GAMES
         ],
         "questions": lessons.USUAL_QUESTIONS,
@@ -161,7 +162,7 @@ def _practice(lang: Language, row: sqlite3.Row, progress: Progress) -> Json:
         "id": row["id"],
         "name": row["name"],
         "class": row["class"],
-        "title": title(lang, progress.lesson.game),
+        "title": title(lang, GAMES[progress.lesson.game]),
         "lesson": progress.lesson.model_dump(),
         "done": progress.done,
         "first_try": progress.first_try,

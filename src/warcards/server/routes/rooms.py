@@ -98,7 +98,7 @@ def _entry(row: sqlite3.Row, visitor: str, lang: Language) -> Json | None:
     return {
         "code": row["code"],
         "game": record.rules.game.id,
-        "title": title(lang, record.rules.game.id),
+        "title": title(lang, record.rules.game),
         "name": record.name,
         "names": Teller(lang, record.rules, record.chairs).names(),
         "phase": "playing" if seating.deal else "lobby",

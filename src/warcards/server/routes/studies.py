@@ -26,7 +26,7 @@ async def odds(form: OddsForm, request: Request, site: TheSite, lang: Lang) -> J
     rules, seed = form.rules(), read_seed(form.seed)
     game, options = rules.game.id, dict(rules.options)
     found = await site.lab.run(work_out_odds, game, options, form.games, seed, asker=request)
-    return found | {"title": title(lang, game), "house_rules": house_rule_lines(lang, rules)}
+    return found | {"title": title(lang, rules.game), "house_rules": house_rule_lines(lang, rules)}
 
 
 @router.post("/replay")

@@ -1,19 +1,27 @@
-// A game's picture: a few cards on a coloured ground. A game that has none shows backs.
+// A game's picture: a few cards on a coloured ground. A game that is not installed shows backs.
 
 import { drawCard } from "../cards/cards.js";
 import { h, useStyles } from "../shell/dom.js";
-import { COVERS } from "./cover-cards.js";
+import { allGames } from "../shell/games.js";
 
 useStyles("covers.css", import.meta.url);
 
 const HUES = [162, 8, 268, 212, 32, 338, 190, 236, 130];
 const SIGN = /^[+−×=>]$/;
 
-/** @param {string} game */
-export function cover(game) {
-  const hue = HUES.at(Object.keys(COVERS).indexOf(game) % HUES.length);
-  const props = { class: "cover", style: { "--hue": `${hue}` } };
-  return h("div", props, cardFan(COVERS[game] ?? "? ? ?"));
+/** The ground comes at once, and the cards as soon as the catalogue is known.
+ * @param {string} id */
+export function cover(id) {
+  const ground = h("div", { class: "cover", style: { "--hue": `${HUES[0]}` } });
+  allGames().then(
+    (games) => {
+      const place = games.findIndex((game) => game.id === id);
+      ground.style.setProperty("--hue", `${HUES.at(place % HUES.length)}`);
+      ground.append(cardFan(games[place]?.cover ?? "? ? ?"));
+    },
+    () => ground.append(cardFan("? ? ?")),
+  );
+  return ground;
 }
 
 /** @param {string} picture cards, with "?" for a back, and perhaps a sign between two of them */

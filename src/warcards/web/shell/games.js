@@ -11,6 +11,7 @@ import { getOnce } from "./api.js";
  * @property {string} title
  * @property {string} summary
  * @property {string} origin
+ * @property {string} cover cards, as `cardFan` takes them
  * @property {string[]} other_names
  * @property {[number, number]} players
  * @property {boolean} choices

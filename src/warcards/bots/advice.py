@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
-from ...engine.cards import Card
-from ...engine.game import Game
-from ...engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
-from ...engine.view import View
-from ...games.base import CardGame
+from ..engine.cards import Card
+from ..engine.game import Game
+from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
+from ..engine.view import View
+
+BLUR = 5  # steps of rank
 
 
 class Advice:
@@ -17,7 +18,6 @@ class Advice:
     It keeps nothing between questions and reads no history, so it can also play out samples.
     """
 
-    game: ClassVar[str]
     # How many rounds a play-out lasts; 0 where the advice is known to be as good as any play.
     horizon: ClassVar[int] = 4
 
@@ -64,12 +64,17 @@ class Advice:
     def fortunes(self, game: Game, worths: Mapping[int, float]) -> Sequence[float]:
         """How well each seat of a sample stands."""
         scores = game.scores()
-        if scores is not None or not isinstance(game, CardGame):
+        if scores is not None or not hasattr(game, "holding"):
             return scores or game.holdings()
         return [
             sum([worths[card.rank] for zone in zones for card in zone.cards])
             for zones in game.holding.values()
         ]
+
+
+def advice_for(view: View) -> Advice:
+    """The advice that the game in view carries."""
+    return getattr(view.rules.game, "advice", None) or Advice()
 
 
 def cards_of(question: OneOf) -> list[Card | None]:
@@ -89,3 +94,9 @@ def in_sight(view: View, zone: str, seat: int | None = None) -> list[Card]:
 def at_war(view: View) -> bool:
     """Whether this seat has already laid a card in this round."""
     return bool(view.cards("laid", view.seat))
+
+
+def roughly_strongest_first(question: Order, view: View, rng: Random) -> list[int]:
+    """An exact order is easy to read, and two of them can trade the same cards for ever."""
+    keys = [view.strength(card) + BLUR * rng.random() for card in question.cards]
+    return sorted(range(len(keys)), key=keys.__getitem__, reverse=True)

@@ -1,16 +1,15 @@
-"""Advice for Casino War."""
+"""The advice for `casino`."""
 
 from random import Random
 
+from ...bots.advice import Advice
 from ...engine.questions import OneOf
 from ...engine.view import View
-from .general import Advice
 
 
-class Casino(Advice):
+class CasinoAdvice(Advice):
     """Every bet loses in the long run, so the general advice of the smallest amounts is right."""
 
-    game = "casino"
     horizon = 0
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:

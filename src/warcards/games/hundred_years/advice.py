@@ -1,21 +1,20 @@
-"""Advice for the Hundred Years' War."""
+"""The advice for `hundred-years`."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from ...bots.advice import Advice, cards_of, in_sight
 from ...engine.cards import JOKER, Card
 from ...engine.game import Game
 from ...engine.questions import Choice, OneOf, SomeCards
 from ...engine.view import View
-from ...games.hundred_years.rules import points
-from .general import Advice, cards_of, in_sight
+from .points import points
 
 READY = 8  # cards in hand with which to declare war
 POINTS_FOR_A_CARD = 3
 
 
-class HundredYears(Advice):
-    game = "hundred-years"
+class HundredYearsAdvice(Advice):
     horizon = 2
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:

@@ -1,23 +1,16 @@
-"""What a game must say about itself. Each game's words are one `GameText`."""
-
-from __future__ import annotations
+"""What a game says about itself: one `Words`, which its class carries."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
-from warcards.language.languages import Counted, Language, later
-
-if TYPE_CHECKING:
-    from warcards.language.narrator import Narrator
+from warcards.engine.game import Game
+from warcards.language.languages import Language, later
+from warcards.language.speaker import Phrase
 
 Options = Mapping[str, Any]
-Facts = Mapping[str, Any]
-
-# A text whose {facts} the narrator puts into words; the same with the fact `count` as its {n}; or a
-# function, where it takes more.
-Words = str | Counted | Callable[["Narrator", Facts], str]
 
 
 class Origin(StrEnum):
@@ -47,17 +40,28 @@ class RulesText:
 
 
 @dataclass(frozen=True)
-class GameText:
+class OptionWords:
+    label: str
+    help: str = ""
+    values: Mapping[object, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Words:
     """The tables hold only what the game adds to those of `common_words`, or words otherwise."""
 
     title: str
-    summary: str
-    origin: Origin
-    rules: Callable[[Language, Options], RulesText]
-    notes: Mapping[str, Words] = field(
-        default_factory=dict
-    )  # by kind; "lay" is for cards laid face up
-    headlines: Mapping[str, Words] = field(default_factory=dict)  # by kind of note
-    prompts: Mapping[str, Words] = field(default_factory=dict)  # by topic
-    choices: Mapping[str, Words] = field(default_factory=dict)  # by name
+    summary: str = ""
+    origin: str = Origin.WORLD
+    rules: Callable[[Language, Options], RulesText] | str = ""
+    notes: Mapping[str, Phrase] = field(default_factory=dict)  # "lay" is for cards laid face up
+    headlines: Mapping[str, Phrase] = field(default_factory=dict)  # by kind of note
+    prompts: Mapping[str, Phrase] = field(default_factory=dict)  # by topic
+    choices: Mapping[str, Phrase] = field(default_factory=dict)  # by name
     labels: Mapping[str, str] = field(default_factory=dict)  # of zones and counters
+    options: Mapping[str, OptionWords] = field(default_factory=dict)
+    translations: Path | None = None  # a folder with cs.po and its like
+
+
+def words_of(game: type[Game]) -> Words:
+    return getattr(game, "words", None) or Words(game.id)

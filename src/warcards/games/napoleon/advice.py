@@ -1,0 +1,26 @@
+"""The advice for `napoleon`."""
+
+from random import Random
+
+from ...bots.advice import Advice, at_war, roughly_strongest_first
+from ...engine.questions import Amount, OneOf, Order
+from ...engine.view import View
+
+
+class NapoleonAdvice(Advice):
+    horizon = 8
+
+    def arrange(self, question: Order, view: View, rng: Random) -> list[int]:
+        """Strong cards first, so that a cut makes a pile of attackers and a pile of hostages."""
+        if not view.rounds:  # the armies are equal, and equal orders would only tie
+            return question.random(rng)
+        return roughly_strongest_first(question, view, rng)
+
+    def amount(self, question: Amount, view: View, rng: Random) -> int:
+        return (question.low + question.high) // 2
+
+    def choose(self, question: OneOf, view: View, rng: Random) -> int:
+        """In a war, use each pile for its purpose. Between wars, make both last."""
+        if at_war(view):
+            return int(question.topic == "pile-for-hostage")
+        return int(len(view.cards("second-pile", view.seat)) > len(view.cards("pile", view.seat)))
