@@ -8,9 +8,11 @@ from .bots.base import Bot
 from .bots.search import Expert
 from .bots.sensible import Sensible
 from .engine.errors import WarError
+from .engine.event_types import Event
 from .engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from .engine.result import Result
 from .engine.view import View
+from .match import Match
 
 # The lab needs NumPy and Numba, which are slow to import: its names are loaded on first use.
 _LAZY = {
@@ -45,8 +47,10 @@ __all__ = [
     "Amount",
     "Answer",
     "Bot",
+    "Event",
     "Expert",
     "Interrupted",
+    "Match",
     "OneOf",
     "Order",
     "Question",

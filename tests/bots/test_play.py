@@ -12,10 +12,11 @@ from warcards import Amount, Expert, Order, Sensible, WarError
 from warcards.bots import advice
 from warcards.bots.candidates import MOST, candidates
 from warcards.bots.search import Gentle
-from warcards.bots.seating import ask_bot, hint, play_game
+from warcards.bots.seating import ask_bot, hint, play_between
 from warcards.engine.game import options_of
 from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.engine.sample import Sample
 from warcards.engine.view import View
 from warcards.games.catalogue import GAMES, find_rules, read_record
 
@@ -70,7 +71,7 @@ def test_sensible_answers_with_the_least_card_that_is_enough():
 
 @pytest.mark.parametrize("bot", ["sensible", "expert"])
 def test_in_the_casino_they_make_the_least_bad_bets(bot):
-    match = play_game(find_rules("casino"), 1, {1: warcards.bots.seating.BOTS[bot]}, watched=True)
+    match = play_between(Match(find_rules("casino"), 1), {1: warcards.bots.seating.BOTS[bot]})
     chips = [event for event in match.events(1) if event.get("kind") == "chips"]
     assert {event["bet"] for event in chips} == {"stake", "war"}
     assert {abs(event["gain"]) for event in chips} == {10, 20}
@@ -87,8 +88,8 @@ def test_expert_mixes_its_sealed_choices():
 @pytest.mark.parametrize("playouts", [32, 200])
 def test_expert_keeps_to_its_budget(playouts, monkeypatch):
     played = []
-    play_out = Match.play_out
-    monkeypatch.setattr(Match, "play_out", lambda *given: played.append(play_out(*given)))
+    play_out = Sample.play_out
+    monkeypatch.setattr(Sample, "play_out", lambda *given: played.append(play_out(*given)))
     match = Match(find_rules("psycho"), 1)
     ask_bot(type("Budgeted", (Expert,), {"playouts": playouts}), match, 1)
     assert playouts * 0.75 <= len(played) <= playouts

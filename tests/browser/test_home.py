@@ -6,7 +6,8 @@ import pytest
 from browser.helpers import api, assert_accessible, press
 from playwright.sync_api import expect
 
-from warcards.bots.seating import find_bots, play_game
+from warcards.bots.seating import find_bots, play_between
+from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
 from warcards.games.catalogue import GAMES, find_rules
 
@@ -89,7 +90,7 @@ def choose_record(page, content):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_saved_record_opens_and_survives_a_reload(page, encoding):
     rules = find_rules("peace", {"round_limit": 3})
-    match = play_game(rules, 2**64 - 1, find_bots(rules, ["random"]), watched=True)
+    match = play_between(Match(rules, 2**64 - 1), find_bots(rules, ["random"]))
     record = Record.of(match, [Chair("Čeněk", None), Chair("Ben", None)]).to_dict()
     page.goto("/")
     choose_record(page, json.dumps(record, ensure_ascii=False).encode(encoding))

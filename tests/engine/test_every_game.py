@@ -218,7 +218,7 @@ def another_past(match, seat, rng):
     """A match whose round began with two hidden cards swapped, if the seat could not tell."""
     for _ in range(5):
         twin = match.copy()
-        start = twin._game_at_round_start()
+        start = twin._game_to_judge()
         hidden = [
             (zone.cards, place)
             for zone in start.table.zones.values()
@@ -244,7 +244,7 @@ def another_past(match, seat, rng):
 
 
 def round_as_seen(match, seat):
-    game = match._game_at_round_start()
+    game = match._game_to_judge()
     game.table.events = []
     playing = game.play_round()
     try:

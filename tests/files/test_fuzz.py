@@ -6,9 +6,10 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from warcards.bots.seating import find_bots, play_game
+from warcards.bots.seating import find_bots, play_between
 from warcards.engine.cards import fresh_deck
 from warcards.engine.errors import WarError
+from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
 from warcards.engine.typed_cards import read_cards
 from warcards.files.deals import read_deal
@@ -28,9 +29,7 @@ def pieces(*words):
 
 def played(game, piles=None):
     rules = find_rules(game, {"round_limit": 4})
-    match = play_game(
-        rules, 1, find_bots(rules, None), piles and rules.read_piles(piles), watched=True
-    )
+    match = play_between(Match(rules, 1, piles and rules.read_piles(piles)), find_bots(rules, None))
     return Record.of(match, [Chair()] * len(rules.chairs)).to_dict()
 
 

@@ -5,6 +5,7 @@ from games.helpers import Rigged, many
 
 import warcards
 from warcards.engine.chance import Chance
+from warcards.engine.cycles import position_key
 from warcards.games.catalogue import find_rules
 
 
@@ -150,7 +151,7 @@ def test_endless_games_are_proved(game, options, seed):
     start, length = warcards.run(game, seed=seed, options=options).cycle
     played, positions = find_rules(game, options).deal(seed), []
     for _ in range(start + length + 1):
-        positions.append(played.position_key())
+        positions.append(position_key(played, played.what_counts_of))
         list(played.play_round())
         assert played.end_round() is None
     assert positions[start] == positions[-1]

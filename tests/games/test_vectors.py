@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 import warcards
-from warcards.bots.seating import find_bots, play_game
+from warcards.bots.seating import find_bots, play_between
+from warcards.engine.chance import read_seed
+from warcards.engine.match import Match
 from warcards.games.catalogue import GAMES, find_rules
 
 FILES = sorted((Path(__file__).parent.parent / "vectors").glob("*.jsonl"))
@@ -34,12 +36,11 @@ def test_cards_held_after_each_round_of_a_watched_game(path):
     for case in cases(path):
         if "trace" in case:
             rules, held = find_rules(case["game"], case["options"]), []
-            play_game(
+            match = Match(
                 rules,
-                case["seed"],
-                find_bots(rules, case.get("bots")),
+                read_seed(case["seed"]),
                 stop_after=case.get("stop_after"),
-                watched=True,
                 on_round=lambda game, held=held: held.append(game.holdings()),
             )
+            play_between(match, find_bots(rules, case.get("bots")))
             assert held[: len(case["trace"])] == case["trace"]

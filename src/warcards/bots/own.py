@@ -2,13 +2,13 @@
 
 import importlib
 import sys
-import traceback
 from pathlib import Path
 from random import Random
 
 from ..engine.chance import seed_text
 from ..engine.errors import WarError, quoted
 from ..engine.questions import Answer, Question
+from ..engine.slips import describe
 from ..engine.view import View
 from .base import Bot
 
@@ -30,7 +30,7 @@ def import_bot(name: str) -> object:
             "The bot {bot} could not be imported: {error}. Name it as module:Class, with the "
             "module installed or in the current folder.",
             bot=quoted(name),
-            error=_describe(error),
+            error=describe(error),
         ) from error
     if not hasattr(module, class_name):
         raise WarError(
@@ -74,15 +74,5 @@ class Supervised(Bot):
             "{error}.",
             **self._who,
             round=in_round,
-            error=_describe(error),
+            error=describe(error),
         )
-
-
-def _describe(error: BaseException) -> str:
-    """The error, and the last line of the user's own code that led to it."""
-    text = quoted(f"{type(error).__name__}: {error}", 300)
-    ours = str(Path(__file__).parents[1]), str(Path(importlib.__file__).parent), "<frozen"
-    frames = [
-        f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(ours)
-    ]
-    return f"{text} ({Path(frames[-1].filename).name}:{frames[-1].lineno})" if frames else text

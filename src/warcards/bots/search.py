@@ -6,9 +6,8 @@ from random import Random
 from statistics import fmean
 from typing import ClassVar
 
-from ..engine.match import Match, Player
 from ..engine.questions import Answer, Question
-from ..engine.view import View
+from ..engine.view import Playable, Player, View
 from .advice import Advice, advice_for
 from .base import Bot
 from .candidates import candidates
@@ -131,7 +130,7 @@ class PlayOuts:
         sample.play_out(players)
         return self._lead(sample)
 
-    def _lead(self, sample: Match) -> float:
+    def _lead(self, sample: Playable) -> float:
         seat, result = self._view.seat, sample.result
         assert result is not None
         if result.outcome != "stopped":

@@ -2,13 +2,15 @@
 
 import hashlib
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
 from ..engine.cards import Card
 from ..engine.errors import WarError, quoted
-from ..engine.game import Game, Rules
-from ..engine.match import Match
+from ..engine.game import Rules
+from ..engine.match import Match, Watched
+from ..engine.playing import OnRound, Playing, Run
 from ..engine.questions import Answer
 from .base import Bot, First, Last, RandomBot
 from .own import Supervised, import_bot
@@ -24,6 +26,7 @@ BOTS: dict[str, type[Bot]] = {
     "last": Last,
 }
 BotSpec = str | type[Bot]
+P = TypeVar("P", bound=Playing)
 
 
 def find_bot(bot: BotSpec) -> type[Bot]:
@@ -78,7 +81,7 @@ def make_bot(kind: type[Bot], seed: int, seat: int) -> Bot:
     return _seat(kind, seed, seat, f"{seed}:{seat}")
 
 
-def ask_bot(kind: type[Bot], match: Match, seat: int) -> Answer:
+def ask_bot(kind: type[Bot], match: Watched, seat: int) -> Answer:
     """A new bot's answer to a seat's question. Asking again, or after resuming, gives the same."""
     question = match.question(seat)
     if question is None:
@@ -87,7 +90,7 @@ def ask_bot(kind: type[Bot], match: Match, seat: int) -> Answer:
     return bot.answer(question, match.view(seat))
 
 
-def hint(match: Match, seat: int) -> Answer:
+def hint(match: Watched, seat: int) -> Answer:
     """What `expert` would answer, knowing only what this seat has seen."""
     return ask_bot(Expert, match, seat)
 
@@ -104,12 +107,16 @@ def play_game(
     piles: Sequence[Sequence[Card]] | None = None,
     *,
     stop_after: int | None = None,
-    watched: bool = False,
-    on_round: Callable[[Game], None] | None = None,
-) -> Match:
-    """One game without people, played to its end."""
-    seated = kinds if rules.game.has_choices else {}
-    watched = watched or any(kind.remembers for kind in seated.values())
-    match = Match(rules, seed, piles, watched=watched, stop_after=stop_after, on_round=on_round)
-    match.play_out({seat: make_bot(kind, seed, seat).answer for seat, kind in seated.items()})
+    on_round: OnRound | None = None,
+) -> Playing:
+    """One game without people, played to its end. It keeps a history only if a bot needs one."""
+    remembers = rules.game.has_choices and any(kind.remembers for kind in kinds.values())
+    start = Match if remembers else Run
+    return play_between(start(rules, seed, piles, stop_after=stop_after, on_round=on_round), kinds)
+
+
+def play_between(match: P, kinds: dict[int, type[Bot]]) -> P:
+    """The match, after these bots have played it to its end."""
+    seated = kinds if match.game.has_choices else {}
+    match.play_out({seat: make_bot(kind, match.seed, seat).answer for seat, kind in seated.items()})
     return match

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ..bots.seating import find_bots, play_game
+from ..bots.seating import find_bots, play_between
 from ..engine.chance import read_seed
 from ..engine.errors import WarError
 from ..engine.events import SPECTATOR
@@ -50,7 +50,7 @@ def replay(
     if seed is not None or piles or deal:
         rules, title = shared.chosen_rules(name, settings, rules_path)
         dealt, names = shared.chosen_piles(rules, piles, deal), shared.listed(bots) or ["random"]
-        match = play_game(rules, read_seed(seed), find_bots(rules, names), dealt, watched=True)
+        match = play_between(Match(rules, read_seed(seed), dealt), find_bots(rules, names))
         record = record_of(match, names, title)
     elif name is None or settings or rules_path or bots:
         raise WarError("Name a saved game with no other rules, or a game with --seed or its piles.")

@@ -7,10 +7,11 @@ from typing import Annotated, Any
 import typer
 
 from ..api import read_stop_after
-from ..bots.seating import find_bots, play_game
+from ..bots.seating import find_bots, play_between, play_game
 from ..engine.chance import read_seed
 from ..engine.game import Game
 from ..engine.match import Match
+from ..engine.playing import Playing
 from ..engine.record import Chair, Record
 from ..files.records import save_record
 from ..files.writing import check_writable
@@ -66,18 +67,14 @@ def run(
 
     if trace:
         note_position(rules.deal(game_seed, dealt))
-    match = play_game(
-        rules,
-        game_seed,
-        kinds,
-        dealt,
-        stop_after=bound,
-        watched=save is not None,
-        on_round=note_position if trace else None,
-    )
-    assert match.result is not None
+    on_round = note_position if trace else None
+    match: Playing
     if save:
-        save_record(save, record_of(match, bot_names, name))
+        match = Match(rules, game_seed, dealt, stop_after=bound, on_round=on_round)
+        save_record(save, record_of(play_between(match, kinds), bot_names, name))
+    else:
+        match = play_game(rules, game_seed, kinds, dealt, stop_after=bound, on_round=on_round)
+    assert match.result is not None
     if as_json:
         shared.print_json(match.result.to_dict() | ({"trace": positions} if trace else {}))
         return

@@ -1,17 +1,27 @@
-"""Proofs that a game without choice or chance never ends, in constant memory (Brent's method)."""
+"""Proofs that a game never ends, in constant memory (Brent's method).
 
-from collections.abc import Callable, Sequence
+A proof takes nothing on trust. The whole table and the generator must come back with no question
+asked, and then the cycle is played once more with all that the comparison left out hidden from the
+rules: the counts of rounds and wars, and the suits.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from typing import Any, NoReturn
 
-from .cards import Card
+from .attributes import Attributes
+from .cards import Card, rank_code
 from .game import Game, GameOver, Rules
+from .questions import Turn
 from .result import Cycle, Result, result_of
 
 _UNUSUALLY_LONG = 4096
 _SHORTEST_LOOK = 16
 
+WhatCounts = Callable[[Card], Hashable]
 
-class Lookout:
+
+class CycleFinder:
     """Plays ahead in a twin of a game, further each time, to see whether it is endless.
 
     `on_time` knows of a cycle in the round in which it closes, as people should. Otherwise the
@@ -31,45 +41,119 @@ class Lookout:
         """To be asked after every round: the game's result, once its cycle has closed."""
         if rounds == self._next_look:
             limit = min(max(4 * rounds, _SHORTEST_LOOK), self._furthest)
-            if found := _find_cycle(self._deal, limit):
-                cycle, closed = found
-                self._proof = result_of(closed, self._seed, outcome="endless", cycle=cycle)
-            self._next_look = None if found or limit == self._furthest else limit
+            try:
+                self._proof = self._prove(limit)
+            except Exception:  # the game ends, or its rules fail: it will say so itself
+                limit = self._furthest
+            self._next_look = None if self._proof or limit == self._furthest else limit
         return self._proof if self._proof and rounds >= self._proof.rounds else None
 
+    def _prove(self, limit: int) -> Result | None:
+        for what_counts, hide_suits in ((self._deal().what_counts_of, True), (str, False)):
+            found = _find_cycle(self._deal, what_counts, limit)
+            if found is None:
+                return None
+            cycle, game = found
+            proof = result_of(game, self._seed, outcome="endless", cycle=cycle)
+            if _goes_round_blind(game, cycle.length, hide_suits):
+                return proof
+        raise GameOver  # it depends on more than its table, so nothing can be proved
 
-def _find_cycle(deal: Callable[[], Game], limit: int) -> tuple[Cycle, Game] | None:
+
+def position_key(game: Game, what_counts: WhatCounts) -> Hashable:
+    """What must come back for the game to be endless."""
+    table = game.table
+    return (
+        *(tuple(map(what_counts, zone.cards)) for zone in table.zones.values()),
+        *(counter.value for counter in table.counters.values()),
+        table.chance.state,
+        game.seats_in,
+    )
+
+
+def _find_cycle(
+    deal: Callable[[], Game], what_counts: WhatCounts, limit: int
+) -> tuple[Cycle, Game] | None:
     """The smallest cycle, if it closes within `limit` rounds, and the game as it closes."""
-    try:
-        length = _cycle_length(deal(), limit)
-    except GameOver:
-        return None
+    key = partial(position_key, what_counts=what_counts)
+    length = _cycle_length(deal(), key, limit)
     if length is None:
         return None
     behind, ahead = deal(), deal()
     for _ in range(length):
         _play_round(ahead)
-    while behind.holdings() != ahead.holdings() or behind.position_key() != ahead.position_key():
+    while ahead.rounds <= limit:
+        if behind.holdings() == ahead.holdings() and key(behind) == key(ahead):
+            return Cycle(behind.rounds, length), ahead
         _play_round(behind)
         _play_round(ahead)
-    return (Cycle(behind.rounds, length), ahead) if ahead.rounds <= limit else None
+    return None
 
 
-def _cycle_length(game: Game, limit: int) -> int | None:
+def _cycle_length(game: Game, key: Callable[[Game], Hashable], limit: int) -> int | None:
     # If a cycle closes within the limit, the position at the limit is on it: that is the last mark.
     while True:
-        marked_at, holdings, key = game.rounds, game.holdings(), game.position_key()
+        marked_at, holdings, marked = game.rounds, game.holdings(), key(game)
         next_mark = min(2 * marked_at + 1, limit) if marked_at < limit else 2 * limit
         while game.rounds < next_mark:
             _play_round(game)
-            if game.holdings() == holdings and game.position_key() == key:
+            if game.holdings() == holdings and key(game) == marked:
                 return game.rounds - marked_at
         if marked_at >= limit:
             return None
 
 
 def _play_round(game: Game) -> None:
-    for _turn in game.play_round():
-        pass
+    for request in game.play_round():
+        if not isinstance(request, Turn):
+            raise GameOver
     if game.end_round() is not None:
         raise GameOver
+
+
+def _goes_round_blind(game: Game, rounds: int, hide_suits: bool) -> bool:
+    """Whether these rounds need nothing that is hidden, and change no attribute of the game."""
+    hidden_count: Any = _HiddenCount(0)
+    game.rounds = game.wars = hidden_count
+    if hide_suits:
+        for zone in game.table.zones.values():
+            zone.cards = [_HiddenSuit(one.rank) for one in zone.cards]
+    attributes = Attributes(game)
+    try:
+        for _ in range(rounds):
+            _play_round(game)
+        return attributes.changed() is None
+    except Exception:
+        return False
+
+
+def _refuse(*_: object) -> NoReturn:
+    raise TypeError("this is hidden")
+
+
+class _HiddenCount:
+    """It can be added to, and tells how much it has grown, but not how large it is."""
+
+    def __init__(self, grown: int) -> None:
+        self._grown = grown
+
+    def __add__(self, more: int) -> "_HiddenCount":
+        return _HiddenCount(self._grown + more)
+
+    def __sub__(self, earlier: "_HiddenCount") -> int:
+        return self._grown - earlier._grown
+
+    __eq__ = __bool__ = _refuse
+
+
+class _HiddenSuit(Card):
+    """A card that tells its rank alone: it has no `suit`, and its code cannot be read."""
+
+    __slots__ = ()
+
+    def __new__(cls, rank: int) -> "_HiddenSuit":
+        made = super().__new__(cls, rank_code(rank))
+        made.rank = rank
+        return made
+
+    __eq__ = __ne__ = __lt__ = __gt__ = __str__ = __getitem__ = __contains__ = endswith = _refuse

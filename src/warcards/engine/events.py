@@ -115,7 +115,15 @@ class Note(NamedTuple):
     facts: Mapping[str, Any]
 
     def seen_by(self, seat: int) -> Seen:
-        return {"type": "note", "kind": self.kind, **self.facts}
+        return {"type": "note", "kind": self.kind, **_own_copy(self.facts)}
+
+
+def _own_copy(fact: Any) -> Any:
+    """What one reader does to an event must not reach the others."""
+    kind = type(fact)
+    if kind is dict:
+        return {name: _own_copy(item) for name, item in fact.items()}
+    return [_own_copy(item) for item in fact] if kind is list else fact
 
 
 Event = Fill | Move | Face | Shuffle | Arrange | Tell | Count | Note

@@ -1,7 +1,8 @@
 """What the engine needs of a game, and a game's rules with all their options."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
@@ -11,6 +12,7 @@ from .errors import WarError, quoted
 from .events import SPECTATOR, Event
 from .options import Option, Value, between, nearest
 from .questions import Play
+from .slips import failed_set_up
 from .table import Counter, Layout, Sight, Snapshot, Style, Table, Zone
 
 ROUND_LIMIT = Option("round_limit", between(1, 1_000_000), optional=True)
@@ -100,12 +102,12 @@ class Game(ABC):
         return sole_best({seat: standing[seat - 1] for seat in seats})
 
     def can_repeat(self) -> bool:
-        """Whether play is free of choice and chance, so that a repeated position proves a cycle."""
-        return False
+        """Whether to look for a cycle. Only time depends on it: the proof checks for itself."""
+        return not self.has_choices
 
-    def position_key(self) -> Hashable:
-        """What must come back for the game to be endless."""
-        raise NotImplementedError
+    def what_counts_of(self, card: Card) -> Hashable:
+        """Cards that give the same value are alike when positions are compared."""
+        return card.rank
 
     def could_have_happened(self) -> bool:
         """False for a sample that breaks a public fact which `Table.tell` cannot express."""
@@ -124,6 +126,11 @@ class Game(ABC):
     def after(self, seat: int) -> tuple[int, ...]:
         """The other seats, going round."""
         return self.seats[seat:] + self.seats[: seat - 1]
+
+    def start_from(self, piles: Sequence[Sequence[Card]] | None) -> None:
+        """Deal, or lay out these piles."""
+        with _setting_up(type(self)):
+            self.set_up() if piles is None else self.set_up_from(piles)
 
     def holdings(self) -> list[int]:
         return [self.held(seat) for seat in self.seats]
@@ -176,7 +183,8 @@ class Rules:
                 raise _unknown_option(game, typed, nearest(name, known))
             values[name] = known[name].read(value)
         rules = cls(game, values)
-        rules.new_game().check_options()
+        with _setting_up(game):
+            rules.new_game().check_options()
         return rules
 
     @property
@@ -199,7 +207,8 @@ class Rules:
 
     def new_game(self, seed: int = 0, events: list[Event] | None = None) -> Game:
         """A game with an empty table."""
-        return self.game(self.options, Table(Chance(seed), events))
+        with _setting_up(self.game):
+            return self.game(self.options, Table(Chance(seed), events))
 
     def read_piles(self, piles: object) -> list[list[Card]]:
         if not isinstance(piles, list | tuple):
@@ -214,11 +223,18 @@ class Rules:
     ) -> Game:
         """A game that is ready for its first round."""
         game = self.new_game(seed, events)
-        if piles is None:
-            game.set_up()
-        else:
-            game.set_up_from(piles)
+        game.start_from(piles)
         return game
+
+
+@contextmanager
+def _setting_up(game: type[Game]) -> Iterator[None]:
+    try:
+        yield
+    except WarError:
+        raise
+    except Exception as error:
+        raise failed_set_up(game.__name__, error) from error
 
 
 def options_of(game: type[Game]) -> tuple[Option, ...]:

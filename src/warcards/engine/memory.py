@@ -26,13 +26,21 @@ class Memory:
         self._zones: dict[str, list[int]] = defaultdict(list)
         self._placed = 0  # the cards that are ruled out of every place but their own
 
+    def copy(self) -> "Memory":
+        twin = Memory()
+        twin.events_read, twin._placed = self.events_read, self._placed
+        twin._cards |= self._cards
+        twin._copies |= self._copies
+        twin._of_rank |= self._of_rank
+        twin._zones |= {zone: places[:] for zone, places in self._zones.items()}
+        return twin
+
     def possible(self, zone: str) -> list[set[Card]]:
         """For each place of a zone, the cards that may lie there."""
         return [{self._cards[bit] for bit in _bits(cards)} for cards in self._zones[zone]]
 
     def read(self, events: Iterable[Seen]) -> None:
         for event in events:
-            self.events_read += 1
             match event["type"]:
                 case "fill":
                     self._fill(event["zone"], event["deck"])

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from .cards import Card
 from .errors import WarError, quoted
@@ -56,6 +56,15 @@ class Question(ABC):
 
     @abstractmethod
     def _details(self) -> dict[str, Any]: ...
+
+    def copy(self) -> Self:
+        """An equal question whose lists and facts are its own."""
+        twin = object.__new__(type(self))
+        vars(twin).update(
+            (name, value.copy() if isinstance(value, list | dict) else value)
+            for name, value in vars(self).items()
+        )
+        return twin
 
     def to_dict(self) -> dict[str, Any]:
         return {"kind": self.kind, "topic": self.topic, "facts": {**self.facts}, **self._details()}

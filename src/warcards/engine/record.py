@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,7 +10,8 @@ from .cards import Card
 from .chance import read_seed, seed_text
 from .errors import WarError
 from .game import Rules
-from .match import FINISH, RESIGN, Match
+from .match import Match
+from .rewindable import FINISH, RESIGN
 
 FORMAT, VERSION = "warcards-record", 1
 MAX_MOVES = 5_000_000
@@ -35,7 +37,6 @@ class Record:
 
     @classmethod
     def of(cls, match: Match, chairs: Sequence[Chair], name: str = "") -> "Record":
-        assert match.watched
         moves = match.turns, tuple(match.answers)
         return cls(match.rules, match.seed, match.piles, tuple(chairs), *moves, name)
 
@@ -50,7 +51,7 @@ class Record:
             "piles": self.piles and [" ".join(pile) for pile in self.piles],
             "seats": [chair._asdict() for chair in self.chairs],
             "turns": self.turns,
-            "answers": [list(answer) for answer in self.answers],
+            "answers": [[seat, copy(answer)] for seat, answer in self.answers],
         }
 
     @classmethod
@@ -80,9 +81,9 @@ class Record:
         _require(_is_name(name), "name")
         return cls(rules, seed, piles, chairs, turns, [(s, a) for s, a in answers], name)
 
-    def steps(self) -> Iterator[Match]:
+    def steps(self, match: Match | None = None) -> Iterator[Match]:
         """Play the record again, yielding the one match at the start and after every move."""
-        match = Match(self.rules, self.seed, self.piles)
+        match = match or Match(self.rules, self.seed, self.piles)
         yield match
         answers = deque(self.answers)
         while answers or match.turns < self.turns:

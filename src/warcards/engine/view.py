@@ -1,23 +1,72 @@
 """A seat's window on a match: what it may look at now, what it has seen, and samples."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol, Self
 
 from .cards import Card
+from .errors import WarError
 from .events import Seen, faces, only
+from .game import Game, Rules
+from .memory import Memory
 from .options import Value
+from .printing import as_html, as_text
+from .questions import Question
+from .result import Result
 from .table import label
 
-if TYPE_CHECKING:
-    from .match import Match
+Player = Callable[[Question, "View"], object]
+
+
+class Present(Protocol):
+    """What a view reads of any game in play."""
+
+    rules: Rules
+    game: Game
+    step: int
+    result: Result | None
+
+    @property
+    def turning(self) -> Sequence[int]: ...
+    @property
+    def waiting(self) -> list[int]: ...
+    def question(self, seat: int) -> Question | None: ...
+
+
+class Playable(Present, Protocol):
+    """What a bot may do with a sample."""
+
+    def view(self, seat: int) -> "View": ...
+    def turn(self) -> None: ...
+    def answer(self, seat: int, answer: object) -> None: ...
+    def play_out(self, players: Mapping[int, Player]) -> Result: ...
+    def finish(self) -> None: ...
+    def resign(self, seat: int) -> None: ...
+    def copy(self) -> Self: ...
+
+
+class Past(Protocol):
+    """What a view reads of a game that keeps its history."""
+
+    def events(self, seat: int, since: int) -> list[Seen]: ...
+    def memory(self, seat: int) -> Memory: ...
+    def sample(self, seat: int, rng: Random, rounds: int | None) -> Playable: ...
 
 
 class View:
-    """It stays current as the match goes on. Seats are numbered from 1; 0 is a spectator."""
+    """What one seat may know. It stays current as the match goes on.
 
-    def __init__(self, match: "Match", seat: int) -> None:
+    Seats are numbered from 1, and 0 is a spectator.
+
+    >>> import warcards
+    >>> view = warcards.Match("psycho", seed=7).view(1)
+    >>> len(view.cards("hand", 1)), view.cards("hand", 2)[:2], view.held(2)
+    (26, [None, None], 26)
+    """
+
+    def __init__(self, match: Present, seat: int, past: Past | None = None) -> None:
         self._match = match
+        self._kept_past = past
         self._game = match.game
         self.seat = seat
         self.rules = match.rules
@@ -60,20 +109,34 @@ class View:
         return self._game.strength[card.rank]
 
     def history(self, since: int = 0) -> list[Seen]:
-        return self._match.events(self.seat, since)
+        """This seat's events, from number `since` on; `-5` gives the last five."""
+        return self._past.events(self.seat, since)
 
     def possible(self, zone: str, seat: int | None = None) -> list[set[Card]]:
         """For each place of a zone, the cards that may lie there by this seat's history."""
-        return self._match.memory(self.seat).possible(label(zone, seat))
+        return self._past.memory(self.seat).possible(label(zone, seat))
 
-    def sample(self, rng: Random, rounds: int | None = None) -> "Match":
+    def sample(self, rng: Random, rounds: int | None = None) -> Playable:
         """A match that agrees with this seat's history, with all else drawn anew.
 
         It is stopped after `rounds` more rounds, this one included.
         """
-        return self._match.sample(self.seat, rng, rounds)
+        return self._past.sample(self.seat, rng, rounds)
+
+    @property
+    def _past(self) -> Past:
+        if self._kept_past is None:
+            raise WarError("This match keeps no history: it is a sample, or no bot remembers.")
+        return self._kept_past
+
+    def __repr__(self) -> str:
+        return as_text(self.to_dict())
+
+    def _repr_html_(self) -> str:
+        return as_html(self.to_dict())
 
     def to_dict(self) -> dict[str, Any]:
+        """All that this seat may look at now, as JSON data."""
         game, match = self._game, self._match
         question = match.question(self.seat)
         return {

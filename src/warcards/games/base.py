@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
@@ -208,15 +208,3 @@ class CardGame(Game):
 
     def can_repeat(self) -> bool:
         return not self.has_choices and self.pickup != "random"
-
-    def what_counts_of(self, card: Card) -> Hashable:
-        """A position ignores suits where they play no part."""
-        return card.rank
-
-    def position_key(self) -> Hashable:
-        cards = [
-            tuple(map(self.what_counts_of, zone.cards))
-            for zones in self.holding.values()
-            for zone in zones
-        ]
-        return (*cards, *(counter.value for counter in self.table.counters.values()))

@@ -13,6 +13,7 @@ from ..bots.seating import BotSpec, find_bot, make_bot
 from ..engine.chance import Chance, read_seed
 from ..engine.errors import WarError, quoted
 from ..engine.match import Match
+from ..engine.playing import Playing, Run
 from ..engine.questions import OneOf
 from ..engine.result import Result
 from ..games.catalogue import find_rules, refuse_without_choices
@@ -59,7 +60,7 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         self._agent_at = {seat: agent for agent, seat in self._seats.items()}
         self._observers = {agent: Observer(rules, seat) for agent, seat in self._seats.items()}
         self._seeds = Chance(read_seed(None))
-        self._match: Match | None = None
+        self._match: Playing | None = None
         self._picking: Picking | None = None
 
         self.possible_agents = list(self._seats)
@@ -103,9 +104,9 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
 
-    def _deal(self, seed: int) -> Match:
-        watched = any(kind.remembers for kind in self._kinds.values())
-        self._match = match = Match(self.rules, seed, watched=watched, stop_after=self._stop_after)
+    def _deal(self, seed: int) -> Playing:
+        start = Match if any(kind.remembers for kind in self._kinds.values()) else Run
+        self._match = match = start(self.rules, seed, stop_after=self._stop_after)
         self._views = {seat: match.view(seat) for seat in self.rules.chairs}
         self._bots = {seat: make_bot(kind, seed, seat) for seat, kind in self._kinds.items()}
         self._picking = None
@@ -138,18 +139,18 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def _dealt(self) -> Match:
+    def _dealt(self) -> Playing:
         if self._match is None:
             raise WarError("No game is dealt yet. Call reset() first.")
         return self._match
 
-    def _pick(self, match: Match, picking: Picking, action: int) -> None:
+    def _pick(self, match: Playing, picking: Picking, action: int) -> None:
         answer = picking.pick(action)
         if answer is not None:
             self._picking = None
             match.answer(self._seats[self.agent_selection], answer)
 
-    def _play_until_a_choice(self, match: Match) -> None:
+    def _play_until_a_choice(self, match: Playing) -> None:
         while match.result is None:
             if picking := self._picking:
                 if len(picking.legal) > 1:
