@@ -12,7 +12,7 @@ from warcards.cli.app import app
 from warcards.engine.game import options_of
 from warcards.games.catalogue import GAMES
 from warcards.server.app import create_app
-from warcards.server.site import Settings
+from warcards.server.settings import Settings
 
 
 def python_names():
@@ -35,10 +35,9 @@ def commands():
 
 
 def routes(data):
-    server = create_app(Settings(data))
-    with closing(server.state.site.store):
-        for path, methods in server.openapi()["paths"].items():
-            yield from (f"route {method.upper()} {path}" for method in methods)
+    host = create_app(Settings(data)).state.host
+    with closing(host.site.store.db):
+        yield from (f"route {route.method} /api{route.path}" for route, _ in host.routes)
 
 
 def games_and_bots():

@@ -57,13 +57,13 @@ class Server:
 
 @contextmanager
 def server_in_this_process(data):
-    """For tests that look at the rooms themselves, through `.site`."""
+    """For tests that look at the rooms themselves, through `.host`."""
     import uvicorn
 
+    from warcards.host.limits import Limits
     from warcards.server import network
     from warcards.server.app import create_app
-    from warcards.server.limits import Limits
-    from warcards.server.site import Settings
+    from warcards.server.settings import Settings
 
     app = create_app(Settings(data, limits=Limits(messages_per_second=100_000)))
     listener = network.listen("127.0.0.1", 0)
@@ -71,7 +71,7 @@ def server_in_this_process(data):
     thread = threading.Thread(target=server.run, args=[[listener]])
     thread.start()
     try:
-        yield SimpleNamespace(url=network.url_of(*listener.getsockname()), site=app.state.site)
+        yield SimpleNamespace(url=network.url_of(*listener.getsockname()), host=app.state.host)
     finally:
         server.should_exit = True
         thread.join()

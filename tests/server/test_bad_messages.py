@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from server.visitors import table_for_two
 from websockets.exceptions import ConnectionClosed
 
-from warcards.server.limits import MAX_BODY, MAX_MESSAGE
+from warcards.host.limits import MAX_BODY, MAX_MESSAGE
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=300)
 TEXT = st.text(st.characters(), max_size=20)

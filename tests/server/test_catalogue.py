@@ -78,3 +78,20 @@ def test_the_odds_are_the_labs_and_the_longest_game_can_be_watched(ana):
 def test_the_server_itself_never_loads_the_lab():
     check = "import sys, warcards.server.app; assert not {'numba', 'numpy'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+def test_the_host_needs_only_pydantic_and_no_threads_or_processes():
+    heavy = [
+        "fastapi",
+        "starlette",
+        "numpy",
+        "numba",
+        "babel",
+        "rich",
+        "segno",
+        "platformdirs",
+        "multiprocessing",
+    ]
+    check = f"import sys, warcards.host.host; print(*set({heavy}) & set(sys.modules))"
+    ran = subprocess.run([sys.executable, "-c", check], capture_output=True, text=True, check=True)
+    assert ran.stdout.strip() == ""

@@ -15,7 +15,8 @@ from websockets.exceptions import ConnectionClosed
 
 from warcards.engine.match import Match
 from warcards.games.catalogue import find_rules
-from warcards.server.store import FILE_NAME, VERSION
+from warcards.host.storage.database import FILE_NAME
+from warcards.host.storage.store import VERSION
 
 
 def database(folder):
@@ -199,7 +200,7 @@ def test_untouched_things_are_kept_as_long_as_is_set(tmp_path):
 
 def test_an_idle_room_leaves_memory_and_comes_back(tmp_path):
     with server_in_this_process(tmp_path) as server:
-        rooms, table = server.site.rooms, Visitor(server).play().step()
+        rooms, table = server.host.rooms, Visitor(server).play().step()
         rooms.drop_idle(0)
         assert table.code in rooms.open
         table.close()

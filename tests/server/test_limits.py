@@ -11,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from warcards.engine.errors import WarError
-from warcards.server.limits import MAX_BACKLOG, MAX_BODY, Limits, Rate
+from warcards.host.limits import MAX_BACKLOG, MAX_BODY, Limits, Rate
 
 TIGHT = "messages_per_second=20 guesses_per_minute=3 spectators=1 children=2 "
 TIGHT += "saved_per_visitor=2 stored=6"

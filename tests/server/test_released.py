@@ -8,7 +8,7 @@ import pytest
 from server.running import Server
 from server.visitors import Visitor
 
-from warcards.server.store import FILE_NAME, VERSION
+from warcards.host.storage.database import FILE_NAME
 
 RELEASED = Path(__file__).parent.parent / "released"
 ANA, BEN = "ana" * 11, "ben" * 11
@@ -60,7 +60,9 @@ def assert_holds(found, expected, where="the database"):
         assert found == expected, where
 
 
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
+@pytest.mark.parametrize(
+    "version", sorted(int(path.stem[9:]) for path in RELEASED.glob("database-*.db"))
+)
 def test_a_released_database_opens_whole_and_plays_on(tmp_path, version):
     shutil.copy(RELEASED / f"database-{version}.db", tmp_path / FILE_NAME)
     known = json.loads((RELEASED / f"database-{version}.json").read_bytes())

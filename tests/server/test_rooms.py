@@ -6,7 +6,7 @@ import pytest
 
 from warcards.engine.match import Match
 from warcards.games.catalogue import GAMES, find_rules, read_record
-from warcards.server.limits import MAX_ROUNDS
+from warcards.host.limits import MAX_ROUNDS
 
 ENDLESS = {"hostages": 0, "pickup": "last-first", "ranks": 5, "suits": 1, "deal": "all"}
 

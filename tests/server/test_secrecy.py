@@ -9,7 +9,7 @@ from warcards.engine.errors import WarError
 from warcards.engine.events import Face, Move
 from warcards.engine.match import Match
 from warcards.games.catalogue import GAMES, find_rules
-from warcards.server.telling import Teller
+from warcards.host.telling import Teller
 
 SEED, MOVES = 5, 10
 OPTIONS = {"round_limit": 1000}
@@ -31,7 +31,7 @@ class Scene:
         self.code = self.host.code
         guest = Visitor(server).enter(self.code).do("sit", name="Ben")
         self.viewers = {1: guest, 0: Visitor(server).enter(self.code)}
-        self.room = server.site.rooms.open[self.code]
+        self.room = server.host.rooms.open[self.code]
         self.match = self.room.match
 
     def move(self, seat, answer=None):

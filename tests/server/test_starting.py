@@ -27,9 +27,9 @@ def not_really(monkeypatch, tmp_path):
         return listen("127.0.0.1", 0)
 
     def run(app, listener, proxy, ready):
-        seen.settings = app.state.site.settings
+        seen.settings = app.state.settings
         ready()
-        listener.close(), app.state.site.store.close()
+        listener.close(), app.state.host.site.store.db.close()
 
     monkeypatch.setenv("WARCARDS_DATA", str(tmp_path))
     monkeypatch.setenv("DISPLAY", ":0")

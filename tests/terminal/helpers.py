@@ -6,11 +6,12 @@ from warcards.engine.match import Match
 from warcards.files.saves import Save
 from warcards.games.catalogue import find_rules
 from warcards.language import ENGLISH
+from warcards.session.session import Session
 from warcards.terminal.labels import narrator_for
 from warcards.terminal.playing import Playing
+from warcards.terminal.saved_session import SavedSession
 from warcards.terminal.screen import Screen
 from warcards.terminal.seats import take_seats
-from warcards.terminal.sitting import Sitting
 
 WAR = ["5S 2H 3D 4C KS", "5H 6C 7D 8S 9H"]
 
@@ -24,7 +25,9 @@ def data_folder(tmp_path, monkeypatch):
 def playing(game, seats=None, seed=1, piles=None, lang=ENGLISH, **options):
     rules, chairs, bots = take_seats(find_rules(game, options), seats, None)
     match = Match(rules, seed, piles and rules.read_piles(piles))
-    return Playing(Sitting(match, chairs, bots, Save()), narrator_for(lang, rules, chairs))
+    return Playing(
+        SavedSession(Session(match, chairs, bots), Save()), narrator_for(lang, rules, chairs)
+    )
 
 
 class Driver:

@@ -57,7 +57,7 @@ def check_a_game(game, rounds, seats, lang="en", size=(80, 24), drawn_moves=8, *
     result = driver.match.result
     assert showing.say.result(result.to_dict()).headline[:12] in driver.text
 
-    record = load_record(showing.sitting.save.path)
+    record = load_record(showing.session.save.path)
     again = Driver(Replaying(record, 0, showing.say, ""), *size)
     again.press("a")
     assert again.match.result == result
@@ -93,7 +93,7 @@ def test_frames_show_what_the_seat_may_see_and_no_more(game):
     for _ in range(25):
         if match.result:
             break
-        showing.sitting.move_on()
+        showing.session.move_on()
         for frame in scene.new_frames()[-1:]:
             for place in scene.places.values():
                 cards = tuple(match.view(1).cards(place.id))
@@ -109,4 +109,4 @@ def test_every_name_is_on_a_full_table_at_80_by_24(game):
     )
     for screen in screens:
         table = screen[: screen.index("Player 1  ")]
-        assert all(showing.say.name(seat) in table for seat in showing.sitting.bots), screen
+        assert all(showing.say.name(seat) in table for seat in showing.session.bots), screen

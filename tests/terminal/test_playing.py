@@ -85,7 +85,7 @@ def test_an_endless_game_is_announced_and_can_be_settled():
     assert "would never end" in screen
     assert "Settle it by cards held" in screen
     driver.press("f")
-    assert load_record(driver.showing.sitting.save.path).replay().result.outcome == "draw"
+    assert load_record(driver.showing.session.save.path).replay().result.outcome == "draw"
 
 
 def test_private_cards_are_covered_until_their_owner_looks():
@@ -152,7 +152,7 @@ def test_play_goes_on_with_a_warning_when_it_cannot_be_saved(data_folder):  # no
 def test_a_replay_steps_forward_and_back():
     played = table("three-down", piles=WAR)
     played.press("s")
-    record = load_record(played.showing.sitting.save.path)
+    record = load_record(played.showing.session.save.path)
     driver = Driver(Replaying(record, 1, played.showing.say, "Again"))
     at_war = driver.press("space")
     assert "Player 1 wins!" in driver.press("right")

@@ -15,14 +15,15 @@ from ..engine.match import Match
 from ..files.reading import about, harmless
 from ..files.records import load_record
 from ..files.saves import Save, find_save, finished_folder, saved_games, saves_folder
+from ..session.session import Session
 from ..terminal.console import has_screen
 from ..terminal.ending import ending
+from ..terminal.saved_session import SavedSession
 from . import shared
 from .shared import LANGUAGE
 
 if TYPE_CHECKING:
     from ..terminal.showing import Showing
-    from ..terminal.sitting import Sitting
 
 
 def play(
@@ -48,18 +49,19 @@ def play(
 ) -> None:
     """Play in the terminal, against bots or other people."""
     from ..terminal.seats import take_seats
-    from ..terminal.sitting import Sitting
 
     rules, name = shared.chosen_rules(
         game or (None if rules_path else "classic"), settings, rules_path
     )
     rules, chairs, kinds = take_seats(rules, shared.listed(seats), shared.listed(bots))
     dealt = shared.chosen_piles(rules, piles, deal)
-    sitting = Sitting(Match(rules, read_seed(seed), dealt), chairs, kinds, Save.new(save), name)
-    sitting.keep()
-    if save and sitting.unsaved:
-        raise sitting.unsaved
-    _sit(sitting, auto, plain)
+    session = SavedSession(
+        Session(Match(rules, read_seed(seed), dealt), chairs, kinds, name), Save.new(save)
+    )
+    session.keep()
+    if save and session.unsaved:
+        raise session.unsaved
+    _sit(session, auto, plain)
 
 
 def resume(
@@ -75,7 +77,6 @@ def resume(
     as_json: Annotated[bool, typer.Option("--json", help="List the saved games in JSON.")] = False,
 ) -> None:
     """Go on with a saved game."""
-    from ..terminal.sitting import Sitting
 
     if as_json:
         going, finished = (map(_facts, saved_games(f)) for f in (saves_folder(), finished_folder()))
@@ -87,28 +88,26 @@ def resume(
     path = find_save(name)
     record = load_record(path)
     with about(path):
-        sitting = Sitting.resumed(record, Save(path))
-    _sit(sitting, auto, plain)
+        session = SavedSession(Session.resumed(record), Save(path))
+    _sit(session, auto, plain)
 
 
-def _sit(sitting: Sitting, auto: bool, plain: bool) -> None:
+def _sit(session: SavedSession, auto: bool, plain: bool) -> None:
     from ..terminal.labels import narrator_for
     from ..terminal.plain import PlainGame
-    from ..terminal.sitting import Sitting
 
-    say = narrator_for(LANGUAGE.get(), sitting.match.rules, sitting.chairs)
+    say = narrator_for(LANGUAGE.get(), session.match.rules, session.chairs)
     try:
         if plain or not has_screen():
-            PlainGame(sitting, say, auto).play()
+            PlainGame(session, say, auto).play()
             return
         from ..terminal.playing import Playing
 
-        while show(Playing(sitting, say, auto)):
-            match = Match(sitting.match.rules, read_seed(None))
-            sitting = Sitting(match, sitting.chairs, sitting.bots, Save(), sitting.name)
-            sitting.keep()
+        while show(Playing(session, say, auto)):
+            session = SavedSession(session.rematch(), Save())
+            session.keep()
     finally:
-        print(*ending(say, sitting.match), *_how_to_go_on(sitting), sep="\n")
+        print(*ending(say, session.match), *_how_to_go_on(session), sep="\n")
 
 
 def show(showing: Showing) -> bool:
@@ -123,15 +122,15 @@ def show(showing: Showing) -> bool:
     return showing.again
 
 
-def _how_to_go_on(sitting: Sitting) -> list[str]:
-    lang, path = LANGUAGE.get(), sitting.save.path
-    if sitting.unsaved:
-        print(lang.error(sitting.unsaved), file=sys.stderr)
-    if sitting.unsaved or path is None:
+def _how_to_go_on(session: SavedSession) -> list[str]:
+    lang, path = LANGUAGE.get(), session.save.path
+    if session.unsaved:
+        print(lang.error(session.unsaved), file=sys.stderr)
+    if session.unsaved or path is None:
         return []
     ours = path.parent in (saves_folder(), finished_folder())
     name = shlex.quote(harmless(path.stem if ours else path.as_posix()))
-    if sitting.match.result:
+    if session.match.result:
         return [lang.t("To see this game again: {command}", command=f"war replay {name}")]
     return [lang.t("The game is saved. To go on: {command}", command=f"war resume {name}")]
 

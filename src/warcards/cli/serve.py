@@ -45,8 +45,8 @@ def serve(
 ) -> None:
     """Start the app without opening a browser."""
     from ..files.saves import saves_folder
+    from ..host.limits import Limits
     from ..server import network, running
-    from ..server.limits import Limits
 
     words, limits = LANGUAGE.get(), Limits.read(limit or ())
     public_url = public_url and network.read_public_url(public_url)
@@ -64,7 +64,7 @@ def serve(
         return
 
     from ..server.app import create_app
-    from ..server.site import Settings, is_loopback
+    from ..server.settings import Settings, is_loopback
 
     host = host or (_EVERY_NETWORK if lan else _THIS_MACHINE)
     listener = network.listen(host, port)

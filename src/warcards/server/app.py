@@ -1,24 +1,26 @@
-"""The web application, put together."""
+"""The host behind HTTP and WebSockets, with the page's files."""
 
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from importlib.metadata import version
 from pathlib import Path
+from urllib.parse import quote
 
-from fastapi import FastAPI, Request, Response, WebSocket
-from fastapi.exceptions import RequestValidationError
+from fastapi import FastAPI, Request, Response, WebSocket, WebSocketDisconnect
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.staticfiles import StaticFiles
 
-from ..engine.errors import WarError
-from .errors import GoneError
-from .guard import Guard, refusal
-from .inputs import malformed
-from .routes import catalogue, classes, house_rules, practice, rooms, socket, studies
-from .site import Settings, Site
-from .workers import stop_workers
+from ..host import site
+from ..host.host import Host, nothing_here
+from ..host.storage.database import FILE_NAME
+from .database import ThreadedDatabase
+from .guard import Guard, refused, response
+from .jobs import HAS_LEFT, ServerJobs
+from .settings import Settings
 
 WEB = Path(__file__).parent.parent / "web"
 # Windows takes these from its registry, where other programs leave wrong ones.
@@ -32,42 +34,84 @@ _MEDIA_TYPES = {
 
 
 def create_app(settings: Settings) -> FastAPI:
-    site = Site(settings)
+    database, jobs = ThreadedDatabase(settings.data / FILE_NAME), ServerJobs()
+    hosting = site.Settings(
+        version("warcards"),
+        reachable=bool(settings.public_url or settings.lan_url),
+        keep_days=settings.keep_days,
+        lang=settings.lang,
+        limits=settings.limits,
+    )
+    host = Host(hosting, database, jobs)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await site.purge()
-        tidying = asyncio.create_task(site.keep_tidy())
+        await host.purge()
+        tidying = asyncio.create_task(host.keep_tidy())
         yield
         tidying.cancel()
-        stop_workers(site.rooms.thinkers, site.chores, site.lab)
-        site.store.close()
+        jobs.close()
+        database.close()
+
+    async def answer(request: Request) -> Response:
+        url, authorization = _after_api(request), request.headers.get("authorization")
+        body = await _body(request, host.most_bytes(request.method, url))
+        token = authorization and authorization.rpartition(" ")[2]
+        HAS_LEFT.set(request.is_disconnected)
+        caller = settings.caller(request)
+        return response(await host.answer(request.method, url, body, token, caller))
+
+    async def talk(socket: WebSocket) -> None:
+        await socket.accept()
+        await host.talk(_after_api(socket), _Line(socket), settings.caller(socket))
+
+    async def no_such_file(request: Request, _: Exception) -> Response:
+        return refused(host, request, nothing_here())
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.site = site
-    for routes in (socket, catalogue, house_rules, rooms, practice, classes, studies):
-        app.include_router(routes.router, prefix="/api")
-    app.add_api_websocket_route("/{path:path}", _no_such_socket)
+    app.state.host, app.state.settings = host, settings
+    app.router.add_websocket_route("/api/rooms/{code}/socket", talk)
+    app.router.add_websocket_route("/{path:path}", WebSocket.close)
+    app.router.add_route("/api/{path:path}", answer, ["GET", "POST", "PUT", "PATCH", "DELETE"])
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=WEB, html=True))
-    for kind in (WarError, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _explain)
+    for kind in (HTTPException, ClientDisconnect):
+        app.add_exception_handler(kind, no_such_file)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guard, site=site)
+    app.add_middleware(Guard, host=host, settings=settings)
     return app
 
 
-async def _no_such_socket(websocket: WebSocket) -> None:
-    await websocket.close()
+def _after_api(connection: HTTPConnection) -> str:
+    path, query = connection.scope["path"], connection.scope["query_string"]
+    return f"{quote(path.removeprefix('/api'))}?{query.decode(errors='replace')}"
 
 
-async def _explain(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException) and error.status_code in (404, 405):
-        error = GoneError("There is nothing at this address. Check the link.")
-    elif isinstance(error, HTTPException):
-        error = malformed([{"loc": (), "msg": error.detail}])
-    elif isinstance(error, RequestValidationError):
-        error = malformed(error.errors())
-    assert isinstance(error, WarError)
-    return refusal(request, error)
+async def _body(request: Request, most: int) -> bytes:
+    """Read only enough to know that it is too big, whatever the request says of its own size."""
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            break
+    return bytes(body)
+
+
+class _Line:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+
+    async def receive(self) -> str | bytes | None:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            return None
+        return message.get("text") or message.get("bytes") or ""
+
+    async def send(self, text: str) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # it is closed already
+            await self._socket.send_text(text)
+
+    async def close(self, code: int) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.close(code)

@@ -7,13 +7,14 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..engine.errors import WarError, quoted
-from .errors import RefusalError, TooBigError, kind_of
-from .limits import MAX_BODY, MAX_RECORD
-from .site import Site, is_loopback, language_of, sender
+from ..host.errors import RefusalError
+from ..host.host import Host
+from ..host.requests import Caller, Reply, refusal
+from .settings import Settings, is_loopback
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 
@@ -22,18 +23,24 @@ class ForeignError(RefusalError):
     status = 403
 
 
-def refusal(connection: HTTPConnection, error: WarError) -> Response:
-    return JSONResponse({"error": language_of(connection).error(error)}, kind_of(error).status)
+def response(reply: Reply) -> Response:
+    return Response(reply.body, reply.status, reply.headers)
+
+
+def refused(host: Host, connection: HTTPConnection, error: WarError) -> Response:
+    caller = Caller(accept_language=connection.headers.get("accept-language"))
+    return response(refusal(host.site.language(caller, connection.query_params.get("lang")), error))
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
+    def __init__(self, app: ASGIApp, host: Host, settings: Settings) -> None:
         self._app = app
-        self._site = site
-        self._public = urlsplit(site.settings.public_url or "")
+        self._host = host
+        self._settings = settings
+        self._public = urlsplit(settings.public_url or "")
         machine = socket.gethostname().lower()
         self._names = {self._public.hostname}
-        if site.settings.lan_url:
+        if settings.lan_url:
             self._names |= {machine, machine.partition(".")[0] + ".local"}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -44,13 +51,12 @@ class Guard:
         try:
             self._check_host_and_origin(connection)
             if scope["path"].startswith("/api/"):
-                self._site.requests.spend(sender(connection))
+                self._host.site.requests.spend(self._settings.caller(connection).sender)
             if scope["type"] == "http":
-                receive = await _whole_body(connection, receive)
                 send = self._with_headers(connection, send)
         except WarError as error:
             if scope["type"] == "http":
-                await refusal(connection, error)(scope, receive, send)
+                await refused(self._host, connection, error)(scope, receive, send)
             else:
                 await send({"type": "websocket.close"})
         else:
@@ -67,7 +73,7 @@ class Guard:
                 host=quoted(host),
             )
         origin = connection.headers.get("origin")
-        ours = (f"http://{host}", f"https://{host}", self._site.settings.public_url)
+        ours = (f"http://{host}", f"https://{host}", self._settings.public_url)
         if origin is not None and origin.lower() not in ours:
             raise ForeignError("Pages of other sites may not use this server.")
 
@@ -99,21 +105,3 @@ def _is_number(host: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-async def _whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
-    """Read no more than the limit, whatever the request says of its own size."""
-    most = MAX_RECORD if connection.scope["path"] == "/api/replay" else MAX_BODY
-    body, more = bytearray(), True
-    while more:
-        message = await receive()
-        body += message.get("body", b"")
-        more = message.get("more_body", False)
-        if len(body) > most:
-            raise TooBigError("That is too big. Most bytes allowed: {most:,}.", most=most)
-    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
-
-    async def receive_again() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return receive_again

@@ -12,7 +12,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from ..engine.errors import WarError, quoted
-from .limits import MAX_BODY
+from ..host.limits import MAX_BODY
 
 
 class Folder:

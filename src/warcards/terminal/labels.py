@@ -6,25 +6,13 @@ from ..engine.game import Rules
 from ..engine.record import Chair
 from ..files.reading import harmless
 from ..language import Language
-from ..language.names import bot_name
 from ..language.narrator import Narrator
 from ..language.pages import title
+from ..session.names import seat_names
 
 
 def narrator_for(lang: Language, rules: Rules, chairs: Sequence[Chair]) -> Narrator:
-    def name_of(chair: Chair) -> str:
-        if chair.name or chair.bot is None:
-            return harmless(chair.name)
-        if rules.game.has_choices and chairs.count(chair) == 1:
-            return harmless(bot_name(lang, chair.bot))
-        return lang.t("Computer")
-
-    names = [name_of(chair) for chair in chairs]
-    told_apart = [
-        f"{name} {seat}" if name and names.count(name) > 1 else name
-        for seat, name in enumerate(names, 1)
-    ]
-    return Narrator(lang, rules, told_apart)
+    return Narrator(lang, rules, [harmless(name) for name in seat_names(lang, rules, chairs)])
 
 
 def heading(say: Narrator, name: str) -> str:

@@ -10,11 +10,14 @@ from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from ..engine.record import Record
 from ..language.narrator import Narrator
 from ..language.pages import rules_page
+from ..session.steps import Steps, run_for
 from .labels import bounds, heading
 from .rules_text import page_lines
-from .sitting import LONGEST_SKIP, Sitting
+from .saved_session import SavedSession
 
 _LONGEST_LINE = 10_000
+
+_SAVES_APART = 0.2  # seconds, in a skip
 
 
 class Teller:
@@ -45,31 +48,31 @@ def replay_plainly(record: Record, seat: int, say: Narrator) -> None:
 class PlainGame:
     """It stops at the end of the game or of the input, whichever comes first."""
 
-    def __init__(self, sitting: Sitting, say: Narrator, auto: bool = False) -> None:
-        self.sitting = sitting
-        self.match = sitting.match
+    def __init__(self, session: SavedSession, say: Narrator, auto: bool = False) -> None:
+        self.session = session
+        self.match = session.match
         self.say = say
-        self.teller = Teller(self.match, sitting.viewer, say)
-        self.auto = auto or not sitting.people
+        self.teller = Teller(self.match, session.viewer, say)
+        self.auto = auto or not session.people
 
     def play(self) -> None:
-        sitting, t = self.sitting, self.say.lang.t
-        print(heading(self.say, sitting.name))
+        session, t = self.session, self.say.lang.t
+        print(heading(self.say, session.name))
         try:
             if self.auto:
                 self._play_on(telling=True)
             else:
                 print(self._keys())
             while self.match.result is None and not self.auto:
-                if sitting.turning or sitting.asked:
+                if session.turning or session.asked:
                     self._ask_people()
                 else:
-                    sitting.move_on()
+                    session.move_on()
                 self.teller.tell()
             if self.match.result and self.match.result.outcome == "endless" and not self.auto:
                 print(self.say.result(self.match.result.to_dict()).headline)
                 if self._read(f"f = {t('Settle it by cards held')}, q = {t('Quit')}") == "f":
-                    sitting.finish()
+                    session.finish()
         except EOFError:
             return
 
@@ -98,18 +101,18 @@ class PlainGame:
         return typed
 
     def _ask_people(self) -> None:
-        sitting = self.sitting
-        seat = sitting.asked or sitting.turning[0]
+        session = self.session
+        seat = session.asked or session.turning[0]
         question = self.match.question(seat)
-        print(self._table(seat if question else sitting.viewer, question is not None))
+        print(self._table(seat if question else session.viewer, question is not None))
         prompt = self.say.lang.t("Press Enter to turn up cards.")
         match typed := self._read(self._prompt(seat, question) if question else prompt):
             case "a" | "s":
                 self._play_on(telling=typed == "a")
             case "f":
-                sitting.finish()
+                session.finish()
             case "g":
-                sitting.resign(seat)
+                session.resign(seat)
             case "r":
                 page = rules_page(self.say.lang, self.match.rules)
                 print(*(line for line, _ in page_lines(page, 80)), sep="\n")
@@ -120,14 +123,20 @@ class PlainGame:
             case _ if question:
                 self._answer(seat, question, typed)
             case _:  # any other line will do, so that `yes | war play` plays
-                sitting.move_on()
+                session.move_on()
 
     def _play_on(self, telling: bool) -> None:
-        until = self.match.game.rounds + LONGEST_SKIP
-        while self.sitting.skip(
-            until, seconds=0.2, after_move=self.teller.tell if telling else None
-        ):
-            pass
+        def told() -> Steps[None]:
+            for _ in self.session.skip():
+                self.teller.tell()
+                yield
+
+        steps = told() if telling else self.session.skip()
+        try:
+            while not run_for(_SAVES_APART, steps):
+                self.session.keep()
+        finally:
+            self.session.keep()
         self.teller.told = self.match.event_count
         if self.match.result is None:
             print(self.say.lang.t("The game is still not over."))
@@ -177,7 +186,7 @@ class PlainGame:
 
     def _answer(self, seat: int, question: Question, typed: str) -> None:
         try:
-            self.sitting.answer(seat, question.check(self._understand(seat, question, typed)))
+            self.session.answer(seat, question.check(self._understand(seat, question, typed)))
         except ValueError:
             print(self.say.lang.t("{answer} is not a possible answer.", answer=quoted(typed)))
 

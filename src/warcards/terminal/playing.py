@@ -8,12 +8,13 @@ from ..bots.seating import hint
 from ..engine.events import SPECTATOR
 from ..engine.questions import Amount, OneOf, Question
 from ..language.narrator import Narrator
+from ..session.steps import Steps, run_for
 from .labels import heading
 from .pickers import Menu, Picker
 from .questions import picker_for
+from .saved_session import SavedSession
 from .scene import Frame
 from .showing import Action, Panel, Showing
-from .sitting import LONGEST_SKIP, Sitting
 
 _SKIP_SLICE = 0.15  # seconds between looks at the keyboard
 
@@ -33,13 +34,13 @@ class Asking(NamedTuple):
 
 
 class Playing(Showing):
-    def __init__(self, sitting: Sitting, say: Narrator, auto: bool = False) -> None:
-        super().__init__(sitting.match, sitting.viewer, say, heading(say, sitting.name))
-        self.sitting = sitting
-        self.auto = self.auto_chooses = auto or not sitting.people
+    def __init__(self, session: SavedSession, say: Narrator, auto: bool = False) -> None:
+        super().__init__(session.match, session.viewer, say, heading(say, session.name))
+        self.session = session
+        self.auto = self.auto_chooses = auto or not session.people
         self._query: Query | None = None
         self._asking: Asking | None = None
-        self._skipping_until: int | None = None
+        self._skipping: Steps[None] | None = None
         self._at_keyboard: int | None = None  # who has the screen to themselves
         self._amounts: dict[tuple[int, str], int] = {}
         self._notice = ""
@@ -52,9 +53,9 @@ class Playing(Showing):
 
     @property
     def asking(self) -> Asking | None:
-        seat = self.sitting.asked
+        seat = self.session.asked
         question = self.match.question(seat) if seat else None
-        if not seat or not question or self.pending or self._skipping_until:
+        if not seat or not question or self.pending or self._skipping:
             return None
         no_choice = isinstance(question, OneOf) and len(question.choices) == 1
         if self.auto and (self.auto_chooses or no_choice):
@@ -69,7 +70,7 @@ class Playing(Showing):
     def covered(self) -> bool:
         """Whether the others must look away before the question is shown."""
         asking = self.asking
-        if not asking or self.sitting.viewer != SPECTATOR or asking.seat == self._at_keyboard:
+        if not asking or self.session.viewer != SPECTATOR or asking.seat == self._at_keyboard:
             return False
         return self.scene.seen_by(self.frame, asking.seat).cards != self.frame.cards
 
@@ -84,7 +85,7 @@ class Playing(Showing):
             return Panel(self._query.prompt, picker=self._query.menu, key="")
         if self.over:
             return self.verdict()
-        if self._skipping_until:
+        if self._skipping:
             return Panel(t("Skipping to the end. Press any key to stop."))
         if asking := self.asking:
             seat = asking.seat
@@ -93,17 +94,17 @@ class Playing(Showing):
                 look = t("When the others have looked away, press V to see your cards.")
                 return Panel(prompt, [look], active=[seat], key="v")
             prompt = self.say.prompt(asking.question.to_dict())
-            if len(self.sitting.people) > 1:
+            if len(self.session.people) > 1:
                 prompt = f"{name(seat)}: {prompt}"
             return Panel(prompt, [self._notice], asking.picker, [seat], hinted=True, key="")
         if self.pending or self.moves_by_itself():
             return Panel(details=[self._notice], active=[] if self.pending else self.match.waiting)
-        turning = self.sitting.turning
+        turning = self.session.turning
         prompt = t("Press Space to turn up cards.") if turning else t("Press Space to go on.")
         return Panel(prompt, [self._notice], active=turning)
 
     def warning(self) -> str:
-        unsaved = self.sitting.unsaved
+        unsaved = self.session.unsaved
         return self.say.lang.error(unsaved) if unsaved else ""
 
     # Keys
@@ -129,14 +130,14 @@ class Playing(Showing):
             actions.append(Action("space", "", self.tick))
         actions.append(Action("s", t("Skip to the end"), self._ask_to_skip))
         actions.append(Action("f", t("Finish now"), self._ask_to_finish))
-        if self.sitting.people:
+        if self.session.people:
             actions.append(Action("g", t("Resign"), self._ask_to_resign))
         return actions
 
     def press(self, key: str) -> None:
         self._notice = ""
-        if self._skipping_until:
-            self._skipping_until = None
+        if self._skipping:
+            self._skipping = None
         elif query := self._query:
             chosen = query.menu.press(key)
             if chosen is not None or key == "escape":
@@ -150,7 +151,7 @@ class Playing(Showing):
             if answer is not None:
                 if isinstance(asking.question, Amount) and isinstance(answer, int):
                     self._amounts[asking.seat, asking.question.topic] = answer
-                self.sitting.answer(asking.seat, answer)
+                self.session.answer(asking.seat, answer)
                 self.show_next()
 
     # Time
@@ -158,28 +159,30 @@ class Playing(Showing):
     def moves_by_itself(self) -> bool:
         if self.match.result or self.asking:
             return False
-        return self.auto or bool(self.sitting.people and not self.sitting.turning)
+        return self.auto or bool(self.session.people and not self.session.turning)
 
     def delay(self) -> float | None:
         if self._query:
             return None
         # A bot's sealed answer shows nothing, so the person who is asked too need not wait.
-        sealed = set(self.match.waiting) & set(self.sitting.people) and not self.sitting.asked
-        if self._skipping_until or (sealed and not self.pending):
+        sealed = set(self.match.waiting) & set(self.session.people) and not self.session.asked
+        if self._skipping or (sealed and not self.pending):
             return 0
         return super().delay()
 
     def tick(self) -> None:
-        if self._skipping_until is None:
+        if self._skipping is None:
             super().tick()
             return
-        if not self.sitting.skip(self._skipping_until, _SKIP_SLICE):
-            self._skipping_until = None
+        done = run_for(_SKIP_SLICE, self._skipping)
+        self.session.keep()
+        if done:
+            self._skipping = None
             self._notice = self.say.lang.t("The game is still not over.")
         self.catch_up()
 
     def move_on(self) -> None:
-        self.sitting.move_on()
+        self.session.move_on()
 
     def show(self, frame: Frame) -> None:
         if frame.story:  # everyone looks at the screen again
@@ -187,7 +190,7 @@ class Playing(Showing):
         super().show(frame)
 
     def switch_auto(self) -> None:
-        self.auto, self.auto_chooses = not self.auto, not self.sitting.people
+        self.auto, self.auto_chooses = not self.auto, not self.session.people
 
     # What the keys do
 
@@ -195,7 +198,7 @@ class Playing(Showing):
         self.auto_chooses = True
 
     def _uncover(self) -> None:
-        self._at_keyboard = self.sitting.asked
+        self._at_keyboard = self.session.asked
 
     def _hint(self) -> None:
         assert self.asking is not None
@@ -204,7 +207,7 @@ class Playing(Showing):
 
     def _ask_to_skip(self) -> None:
         t = self.say.lang.t
-        if self.match.rules.game.has_choices and self.sitting.people:
+        if self.match.rules.game.has_choices and self.session.people:
             self._ask(
                 t("Let a bot make all the choices that are left?"),
                 {t("Skip to the end"): self._skip},
@@ -222,7 +225,7 @@ class Playing(Showing):
         t = self.say.lang.t
         who = {
             t("{seat} resigns.", seat=self.say.name(seat)): partial(self._resign, seat)
-            for seat in self.sitting.people
+            for seat in self.session.people
         }
         self._ask(t("Give up the game?"), who)
 
@@ -231,15 +234,15 @@ class Playing(Showing):
         self._query = Query(prompt, Menu(self.say, labels), [*outcomes.values(), lambda: None])
 
     def _skip(self) -> None:
-        self._skipping_until = self.match.game.rounds + LONGEST_SKIP
+        self._skipping = self.session.skip()
         self._at_keyboard = None
 
     def _finish(self) -> None:
-        self.sitting.finish()
+        self.session.finish()
         self.catch_up()
 
     def _resign(self, seat: int) -> None:
-        self.sitting.resign(seat)
+        self.session.resign(seat)
         self.catch_up()
 
     def _play_again(self) -> None:

@@ -8,7 +8,7 @@ from ..engine.errors import WarError
 from ..engine.game import Rules
 from ..engine.record import MAX_NAME, Chair
 from ..files.reading import harmless
-from .sitting import DEFAULT_BOT
+from ..session.session import DEFAULT_BOT
 
 _NAMELESS = ("me", "person", "human")
 

@@ -1,0 +1,1 @@
+"""Arithmetic practice, alone or in a class."""

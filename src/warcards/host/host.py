@@ -1,0 +1,119 @@
+"""The host: it answers the page's requests and sockets, as docs/protocol.md lists them."""
+
+import asyncio
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote
+
+from pydantic_core import to_json
+
+from ..engine.errors import WarError
+from . import catalogue, house_rules, length_route, odds, replays
+from .classes import practice, teaching
+from .errors import GoneError, too_big
+from .inputs import device_of
+from .jobs import Jobs
+from .limits import MAX_BODY
+from .requests import Caller, Line, Reply, Request, Route, refusal
+from .rooms import routes as room_routes
+from .rooms.client import GONE
+from .rooms.open_rooms import Rooms
+from .rooms.socket import serve_socket
+from .site import Settings, Site
+from .storage.database import Database
+
+_TIDY_SECONDS = 20
+_TIDIES_TO_A_PURGE = 180
+
+
+class _Found(NamedTuple):
+    route: Route
+    part: object
+    arguments: dict[str, str]
+
+
+class Host:
+    """A transport gives it the two ports, runs `keep_tidy`, and calls `answer` and `talk`."""
+
+    def __init__(self, settings: Settings, database: Database, jobs: Jobs) -> None:
+        self.site = site = Site(settings, database, jobs)
+        self.rooms = Rooms(site)
+        parts = (
+            (catalogue.routes, site),
+            (length_route.routes, site),
+            (house_rules.routes, site),
+            (room_routes.routes, self.rooms),
+            (replays.routes, site),
+            (practice.routes, site),
+            (teaching.routes, site),
+            (odds.routes, site),
+        )
+        self.routes = [(route, part) for routes, part in parts for route in routes.all]
+
+    async def answer(
+        self, method: str, url: str, body: bytes, token: str | None, caller: Caller
+    ) -> Reply:
+        """`url` is what follows /api, still encoded, as in "/games?lang=cs"."""
+        path, parameters = _split(url)
+        lang = self.site.language(caller, parameters.get("lang"))
+        try:
+            found = self._find(method, path)
+            if found is None:
+                raise nothing_here()
+            route = found.route
+            if route.needs:
+                self.site.require(route.needs)
+            if len(body) > route.most_bytes:
+                raise too_big(route.most_bytes)
+            device = device_of(token or "")
+            visitor = device and self.site.visitor_of(device)
+            request = Request(caller, lang, parameters, body, device, visitor)
+            reply = await route.handler(found.part, request, **found.arguments)
+        except WarError as error:
+            return refusal(lang, error)
+        return reply if isinstance(reply, Reply) else Reply(to_json(reply))
+
+    def most_bytes(self, method: str, url: str) -> int:
+        """How much of a request's body is worth reading."""
+        found = self._find(method, _split(url)[0])
+        return found.route.most_bytes if found else MAX_BODY
+
+    async def talk(self, url: str, line: Line, caller: Caller) -> None:
+        """Serve a socket, such as "/rooms/KQ7M2X/socket", until it closes."""
+        path, parameters = _split(url)
+        match path:
+            case ["", "rooms", code, "socket"]:
+                await serve_socket(self.rooms, code, line, caller, parameters.get("lang"))
+            case _:
+                await line.close(GONE)
+
+    async def keep_tidy(self) -> None:
+        """It runs until it is cancelled."""
+        while True:
+            for _ in range(_TIDIES_TO_A_PURGE):
+                await asyncio.sleep(_TIDY_SECONDS)
+                self.rooms.drop_idle()
+                self.site.forget_idle()
+            await self.purge()
+
+    async def purge(self) -> None:
+        """Delete what nobody has touched for `keep_days`."""
+        if days := self.site.settings.keep_days:
+            with suppress(WarError):  # the database has logged it, and there will be a next time
+                await self.site.store.forget_older_than(days, self.rooms.open)
+
+    def _find(self, method: str, path: list[str]) -> _Found | None:
+        for route, part in self.routes:
+            if (arguments := route.arguments(method, path)) is not None:
+                return _Found(route, part, arguments)
+        return None
+
+
+def nothing_here() -> GoneError:
+    return GoneError("There is nothing at this address. Check the link.")
+
+
+def _split(url: str) -> tuple[list[str], dict[str, str]]:
+    path, _, query = url.partition("?")
+    parts = [unquote(part) for part in path.removesuffix("/").split("/")]
+    return parts, dict(parse_qsl(query, keep_blank_values=True))

@@ -1,0 +1,78 @@
+"""What visitors send, checked: tokens, names, codes and rules."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from ..engine.errors import WarError, quoted
+from ..engine.game import Rules
+from ..games.catalogue import find_rules
+from .errors import NoTokenError
+from .limits import MAX_NAME
+
+# No vowels, so that a code spells nothing, and no signs that look alike.
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+_CODE_LENGTH = 6
+# Control characters, halves of characters, and those that turn the direction of later text.
+_UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
+
+
+class Form(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class RulesForm(Form):
+    game: str
+    options: dict[str, Any] = {}
+
+    def rules(self) -> Rules:
+        return find_rules(self.game, self.options)
+
+
+def malformed(problems: Sequence[Mapping[str, Any]]) -> WarError:
+    """One sentence from the complaints of Pydantic."""
+    return WarError(
+        "The request is not well formed, at {field}: {problem}",
+        field=quoted(".".join(map(str, problems[0]["loc"])) or "JSON"),
+        problem=quoted(problems[0]["msg"], 200),
+    )
+
+
+def device_of(token: str) -> str:
+    """What a token is known by, or "" if it is none. A copy of the database gives nobody a seat."""
+    sound = re.fullmatch(r"[A-Za-z0-9_-]{32,128}", token)
+    return hashlib.sha256(token.encode()).hexdigest() if sound else ""
+
+
+def no_token() -> NoTokenError:
+    return NoTokenError("This needs a secret token of 32 to 128 letters and digits.")
+
+
+def clean_name(typed: str, longest: int = MAX_NAME) -> str:
+    name = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub(" ", typed)).split())
+    if len(name) > longest:
+        raise WarError("That name is too long. Most letters allowed: {most}.", most=longest)
+    return name
+
+
+def needed_name(typed: str, longest: int = MAX_NAME) -> str:
+    if name := clean_name(typed, longest):
+        return name
+    raise WarError("Type a name first.")
+
+
+def random_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def join_link(address: str, code: str) -> str:
+    return f"{address}/#/join/{code}"
+
+
+def read_code(typed: str) -> str:
+    return re.sub(r"[^A-Z0-9]", "", unicodedata.normalize("NFKC", typed[:100]).upper())

@@ -1,0 +1,125 @@
+"""The messages that tell each client how its room stands. They are built from its seat's view."""
+
+from ..inputs import join_link
+from ..requests import Json
+from ..telling import Teller
+from .client import Client
+from .state import RoomState
+
+MOST_EVENTS = 2000
+_EVENTS_FOR_LOG = 300
+
+
+def send_news(room: RoomState) -> None:
+    """Send each client what has changed since it was last told."""
+    seating, chairs = room.seating, room.seating.chairs()
+    company = (
+        seating.model_dump_json(exclude={"tapped"}),
+        room.phase,
+        room.match.result and room.match.result.outcome,
+        room.skipping,
+        room.present,
+    )
+    progress = room.at, room.match.event_count, room.match.waiting, room.awaited, room.wants_next
+    tellers: dict[str, Teller] = {}
+    for client in room.clients:
+        if client.seat not in (0, *seating.owned_by(client.visitor)):
+            client.seat, client.count = 0, None
+        if client.deal is not None and client.deal < seating.deal:
+            client.deal, client.count = seating.deal, 0
+        if not seating.deal:
+            client.deal = 0  # from the lobby, it will see the cards dealt
+        if client.lang.code not in tellers:
+            tellers[client.lang.code] = Teller(client.lang, room.match.rules, chairs)
+        teller = tellers[client.lang.code]
+        if client.last_company != company:
+            client.last_company = company
+            client.send(_room(room, client, teller))
+        if seating.deal and (client.last_progress != progress or client.count is None):
+            client.last_progress = progress
+            client.send(_update(room, client, teller))
+
+
+def allowed(room: RoomState, visitor: str) -> list[str]:
+    seating, match = room.seating, room.match
+    playing, plays = room.phase == "playing", visitor in seating.players
+    votes = visitor in room.voters
+    endless = match.result is not None and match.result.outcome == "endless"
+    can = {
+        "sit": room.phase == "lobby" and any(seat.open for seat in seating.seats.values()),
+        "start": room.phase == "lobby" and visitor == seating.host,
+        "auto": playing and plays,
+        "hint": playing and plays and match.rules.game.has_choices,
+        "skip": playing and votes,
+        "finish": (playing or endless) and votes,
+        "resign": playing and plays,
+        "rematch": room.phase == "over" and votes,
+    }
+    return [name for name, may in can.items() if may]
+
+
+def _room(room: RoomState, client: Client, teller: Teller) -> Json:
+    seating, visitor = room.seating, client.visitor
+    return {
+        "type": "room",
+        "code": room.code,
+        "shared": seating.shared,
+        "link": join_link(client.address, room.code),
+        "phase": room.phase,
+        "host": visitor == seating.host,
+        "mine": seating.owned_by(visitor),
+        "spectators": len(room.present - seating.members),
+        "seed_chosen": seating.seed_chosen,
+        "skipping": room.skipping,
+        "votes": {
+            wish: sorted(seat for voter in voters for seat in seating.owned_by(voter))
+            for wish, voters in seating.votes.items()
+            if voters
+        },
+        "can": allowed(room, visitor),
+        "seats": [_seat(room, visitor, *named) for named in enumerate(teller.names(), 1)],
+        "table": teller.table(room.match, room.name),
+    }
+
+
+def _seat(room: RoomState, visitor: str, number: int, name: str) -> Json:
+    entry = {"seat": number, "name": name, "kind": "house", "bot": None, "stand_in": None}
+    entry |= {"away": False, "auto": False, "can_hand_over": False}
+    seat = room.seating.seats.get(number)
+    if seat is None:
+        return entry
+    if not seat.owner:
+        return entry | {"kind": "bot" if seat.bot else "open", "bot": seat.bot}
+    return entry | {
+        "kind": "person",
+        "stand_in": seat.bot,
+        "away": seat.owner not in room.present,
+        "auto": seat.auto,
+        "can_hand_over": room.may_hand_over(visitor, number),
+    }
+
+
+def _update(room: RoomState, client: Client, teller: Teller) -> Json:
+    match, deal, count = room.match, room.seating.deal, room.match.event_count
+    since = client.count if client.deal == deal else None
+    reset = since is None or not 0 <= count - since <= MOST_EVENTS
+    if since is None or reset:
+        latest = teller.events(match, client.seat, max(0, count - _EVENTS_FOR_LOG))
+        events = [event for event in latest if event["type"] == "note"]
+    else:
+        events = teller.events(match, client.seat, since)
+    client.deal, client.count = deal, count
+    view = match.view(client.seat).to_dict()
+    return {
+        "type": "update",
+        "deal": deal,
+        "at": room.at,
+        "count": count,
+        "reset": reset,
+        "events": events,
+        "view": view,
+        "awaited": room.awaited,
+        "next": room.wants_next and client.visitor in room.seating.members,
+        "ask": teller.ask(view["question"]),
+        "end": teller.end(match),
+    }

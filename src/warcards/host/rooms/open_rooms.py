@@ -1,0 +1,76 @@
+"""All the rooms: made, loaded on demand, and dropped from memory when idle."""
+
+import asyncio
+import json
+import logging
+import time
+
+from ...engine.match import Match
+from ...games.catalogue import read_record
+from ..errors import FullError, GoneError, no_such_room
+from ..site import Site
+from ..thinking import replayed
+from .room import Room
+from .seats import Seating
+
+IDLE_SECONDS = 60.0
+log = logging.getLogger(__name__)
+
+
+class Rooms:
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self.open: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+
+    async def create(self, seating: Seating, match: Match, name: str) -> str:
+        room = Room(self.site.store.new_code(), seating, match, name, self.site)
+        await room.save(new=True)
+        return room.code
+
+    async def get(self, code: str) -> Room:
+        if code not in self.open:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+                self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+            return await asyncio.shield(self._loading[code])
+        self.open[code].last_used = time.monotonic()
+        return self.open[code]
+
+    async def delete(self, code: str) -> None:
+        """A damaged room can be deleted too."""
+        if code not in self.open:
+            await self.site.store.rooms.delete(code)
+        if code in self._loading:  # someone came in meanwhile
+            await asyncio.wait([self._loading[code]])
+        if code in self.open:
+            await self.open[code].delete()
+            self.open.pop(code, None)
+
+    def drop_idle(self, seconds: float = IDLE_SECONDS) -> None:
+        for code, room in list(self.open.items()):
+            busy = room.clients or room.thinking or room.lock.locked()
+            if not busy and time.monotonic() - room.last_used >= seconds:
+                del self.open[code]
+
+    async def _load(self, code: str) -> Room:
+        if len(self.open) >= self.site.limits.open_rooms:
+            self.drop_idle(1)
+        if len(self.open) + len(self._loading) > self.site.limits.open_rooms:
+            raise FullError("The server is busy. Try again in a moment.")
+        row = self.site.store.rooms.find(code)
+        if row is None:
+            raise no_such_room()
+        try:
+            seating = Seating.model_validate_json(row["state"])
+            record = read_record(json.loads(row["record"]))
+            if list(seating.seats) != record.rules.chairs:
+                raise ValueError("the seats do not fit the game")
+            match = await self.site.jobs.run("load", replayed, record)
+        except ValueError as error:
+            log.error("Room %s is damaged: %s", code, error)
+            raise GoneError(
+                "This game is damaged and cannot be opened. Start a new one."
+            ) from error
+        room = self.open[code] = Room(code, seating, match, record.name, self.site)
+        return room

@@ -1,0 +1,149 @@
+"""Making, listing and deleting rooms."""
+
+import json
+
+from ...engine.chance import read_seed
+from ...engine.errors import WarError
+from ...engine.game import Rules, options_of
+from ...engine.match import Match
+from ...files.records import record_text
+from ...games.catalogue import find_game, find_rules, read_record
+from ...language import Language
+from ...language.pages import title
+from ...session.session import DEFAULT_BOT
+from ..downloads import download
+from ..errors import no_such_room
+from ..inputs import Form, RulesForm, clean_name, read_code
+from ..lengths import short_limit
+from ..limits import MAX_TITLE
+from ..requests import Json, Reply, Request, Routes
+from ..storage.database import Row
+from ..telling import Teller
+from ..thinking import known_bot
+from .messages import carry_votes
+from .open_rooms import Rooms
+from .seats import Seat, Seating
+
+routes = Routes()
+_MOST_LISTED = 100
+
+
+class SeatForm(Form):
+    name: str = ""
+    bot: str | None = None
+    open: bool = False
+
+    def seat(self, visitor: str) -> Seat:
+        if self.open:
+            return Seat()
+        if self.bot:
+            return Seat(name=clean_name(self.name), bot=known_bot(self.bot))
+        return Seat(name=clean_name(self.name), owner=visitor)
+
+
+class SetUp(RulesForm):
+    name: str = ""
+    short: bool = False
+    seed: str | int | None = None
+    seats: list[SeatForm] | None = None
+    shared: bool = False
+
+    def rules(self) -> Rules:
+        options, game = dict(self.options), find_game(self.game)
+        if self.seats and any(option.name == "players" for option in options_of(game)):
+            options["players"] = len(self.seats)
+        rules = find_rules(game.id, options)
+        if self.short:
+            return find_rules(game.id, {**rules.options, "round_limit": short_limit(rules)})
+        return rules
+
+    def seating(self, rules: Rules, host: str) -> Seating:
+        forms = self.seats or [SeatForm(), *[SeatForm(bot=DEFAULT_BOT)] * (len(rules.chairs) - 1)]
+        if len(forms) != len(rules.chairs):
+            raise WarError("Seats needed for this game: {seats}.", seats=len(rules.chairs))
+        shared = self.shared or any(form.open for form in forms)
+        return Seating(
+            host=host,
+            shared=shared,
+            seats={n: form.seat(host) for n, form in zip(rules.chairs, forms, strict=True)},
+            deal=0 if shared else 1,
+            seed_chosen=self.seed is not None,
+        )
+
+
+@routes("POST /rooms")
+async def create_room(rooms: Rooms, request: Request) -> Json:
+    visitor, form = request.visitor, request.form(SetUp)
+    rules = form.rules()
+    seating, name = form.seating(rules, visitor), clean_name(form.name, MAX_TITLE)
+    site = rooms.site
+    if seating.shared:
+        site.require("devices")
+    site.make_room_for(request.caller, "rooms", site.store.rooms.count_unfinished(visitor))
+    return {"code": await rooms.create(seating, Match(rules, read_seed(form.seed)), name)}
+
+
+@routes("GET /rooms")
+async def list_rooms(rooms: Rooms, request: Request) -> Json:
+    visitor, lang = request.visitor, request.lang
+    rows = rooms.site.store.rooms.unfinished(visitor, _MOST_LISTED)
+    entries = [_entry(row, visitor, lang) for row in rows]
+    return {"rooms": [entry for entry in entries if entry]}
+
+
+def _entry(row: Row, visitor: str, lang: Language) -> Json | None:
+    try:
+        seating = Seating.model_validate_json(row["state"])
+        record = read_record(json.loads(row["record"]))
+    except ValueError:
+        return None  # a damaged game must not hide the others
+    return {
+        "code": row["code"],
+        "game": record.rules.game.id,
+        "title": title(lang, record.rules.game),
+        "name": record.name,
+        "names": Teller(lang, record.rules, record.chairs).names(),
+        "phase": "playing" if seating.deal else "lobby",
+        "shared": seating.shared,
+        "host": seating.host == visitor,
+        "rounds": row["rounds"],
+        "updated": row["updated"],
+    }
+
+
+@routes("DELETE /rooms/{code}")
+async def delete_room(rooms: Rooms, request: Request, code: str) -> Json:
+    visitor = request.visitor
+    code = read_code(code)
+    if not rooms.site.store.rooms.has_member(code, visitor):
+        raise no_such_room()
+    alone = rooms.site.store.rooms.count_members(code) == 1
+    room = None if alone else await rooms.get(code)
+    if room is None or room.seating.host == visitor:
+        await rooms.delete(code)
+        return {}
+    async with room.change():
+        for number in room.seating.owned_by(visitor):
+            room.seating.seats[number] = Seat(bot=None if room.phase == "lobby" else DEFAULT_BOT)
+        await carry_votes(room)
+    return {}
+
+
+@routes("GET /rooms/{code}/record")
+async def room_record(rooms: Rooms, request: Request, code: str) -> Reply:
+    visitor = request.visitor
+    room = await rooms.get(rooms.site.find(request.caller, code, visitor)[0])
+    async with room.lock:
+        if room.phase != "over":
+            raise WarError("A game can be downloaded only when it is over.")
+        record = room.record()
+    return download(
+        record_text(record), "application/json", f"{record.rules.game.id}-{room.code}.json"
+    )
+
+
+@routes("GET /codes/{code}")
+async def look_up(rooms: Rooms, request: Request, code: str) -> Json:
+    visitor = request.anyone
+    code, kind = rooms.site.find(request.caller, code, visitor)
+    return {"kind": kind, "code": code}

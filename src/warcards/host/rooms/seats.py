@@ -1,0 +1,58 @@
+"""Who sits where in a room. It is stored as it stands, so a new field needs a default."""
+
+from pydantic import BaseModel
+
+from ...engine.errors import WarError, quoted
+from ...engine.record import Chair
+
+
+class Seat(BaseModel):
+    """A person's if it has an owner, else a bot's, else open."""
+
+    name: str = ""
+    owner: str | None = None
+    bot: str | None = None  # in a person's seat, a stand-in
+    auto: bool = False
+
+    @property
+    def open(self) -> bool:
+        return not (self.owner or self.bot)
+
+    @property
+    def played_by_person(self) -> bool:
+        return bool(self.owner and not self.bot)
+
+
+class Seating(BaseModel):
+    host: str
+    shared: bool
+    seats: dict[int, Seat]
+    deal: int  # 0 in the lobby
+    seed_chosen: bool = False
+    tapped: list[int] = []  # for the pending turn
+    votes: dict[str, list[str]] = {}  # the visitors who want each thing
+
+    @property
+    def members(self) -> set[str]:
+        return {self.host, *(seat.owner for seat in self.seats.values() if seat.owner)}
+
+    @property
+    def players(self) -> set[str]:
+        """The visitors who play a seat themselves."""
+        return {seat.owner for seat in self.seats.values() if seat.owner and not seat.bot}
+
+    def chairs(self) -> list[Chair]:
+        return [Chair(seat.name, None if seat.owner else seat.bot) for seat in self.seats.values()]
+
+    def owned_by(self, visitor: str) -> list[int]:
+        return [number for number, seat in self.seats.items() if seat.owner == visitor]
+
+    def seat(self, number: int) -> Seat:
+        if number not in self.seats:
+            raise WarError("There is no seat {seat} at this table.", seat=quoted(number))
+        return self.seats[number]
+
+    def own_seat(self, visitor: str, number: int) -> Seat:
+        if self.seat(number).owner != visitor:
+            raise WarError("That seat is not yours.")
+        return self.seats[number]

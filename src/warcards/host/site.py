@@ -1,0 +1,80 @@
+"""What all the routes of one host share: its settings, its two ports and its limits."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import get_args
+
+from ..engine.errors import WarError
+from ..language import Language, accepted_language, language
+from .errors import FullError, GoneError, no_such_room
+from .inputs import read_code
+from .jobs import Jobs
+from .limits import Limits, Rate
+from .requests import Caller, Feature
+from .storage.database import Database
+from .storage.store import Store
+
+
+@dataclass(frozen=True)
+class Settings:
+    version: str  # of warcards
+    can: tuple[Feature, ...] = get_args(Feature)
+    reachable: bool = False  # from other devices
+    keep_days: int = 365  # 0 keeps for ever
+    lang: Language | None = None  # in place of the browser's
+    limits: Limits = field(default_factory=Limits)
+
+
+class Site:
+    def __init__(self, settings: Settings, database: Database, jobs: Jobs) -> None:
+        self.settings = settings
+        self.limits = limits = settings.limits
+        self.store = Store(database)
+        self.jobs = jobs
+        self.sockets: Counter[str] = Counter()
+        self.requests = Rate(limits.requests_per_minute, 60)
+        self.guesses = Rate(limits.guesses_per_minute, 60)
+        self._creations = Rate(limits.creations_per_minute, 60)
+
+    def language(self, caller: Caller, code: str | None) -> Language:
+        if code:
+            with suppress(WarError):
+                return language(code)
+        return self.settings.lang or accepted_language(caller.accept_language)
+
+    def require(self, feature: Feature) -> None:
+        if feature not in self.settings.can:
+            raise GoneError("This needs a server. Install warcards on a computer, and run: war")
+
+    def visitor_of(self, device: str) -> str:
+        return self.store.visitors.of_device(device)
+
+    def find(self, caller: Caller, typed: str, visitor: str = "") -> tuple[str, str]:
+        """A code, and whether it is a room's or a class's. Strangers have only so many guesses."""
+        code, store = read_code(typed), self.store
+        if store.rooms.has_member(code, visitor):
+            return code, "room"
+        teacher = store.classes.teacher_of(code)
+        if teacher == visitor:
+            return code, "class"
+        self.guesses.check(caller.sender)
+        if store.rooms.is_shared(code):
+            return code, "room"
+        if teacher:
+            return code, "class"
+        self.guesses.spend(caller.sender)
+        raise no_such_room()
+
+    def make_room_for(self, caller: Caller, table: str, owned: int = 0) -> None:
+        """Refuse one more row of a table if this visitor, or the host, has too many."""
+        self._creations.spend(caller.sender)
+        if owned >= self.limits.saved_per_visitor:
+            raise FullError("You have saved as many of these as one may. Delete some first.")
+        if self.store.count(table) >= self.limits.stored:
+            raise FullError("This server is full. Ask whoever runs it to make room.")
+
+    def forget_idle(self) -> None:
+        self.sockets = +self.sockets
+        for rate in (self.requests, self._creations, self.guesses):
+            rate.forget_idle()

@@ -1,0 +1,1 @@
+"""All the SQL: the database, and one file for each area that it stores."""

@@ -1,0 +1,69 @@
+"""The areas of the database together, and what concerns them all."""
+
+import sqlite3
+import time
+from collections.abc import Iterable
+
+from ...engine.errors import WarError, quoted
+from ..inputs import random_code
+from .area import Area
+from .classes import Classes
+from .database import Database
+from .failures import explained
+from .house_rules import HouseRules
+from .rooms import Rooms
+from .visitors import Visitors
+
+VERSION = 2
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.db = database
+        self.rooms = Rooms(database)
+        self.house_rules = HouseRules(database)
+        self.classes = Classes(database)
+        self.visitors = Visitors(database)
+        self._areas: list[Area] = [self.rooms, self.house_rules, self.classes, self.visitors]
+        try:
+            self._migrate()
+        except sqlite3.Error as error:
+            raise explained(error, opening=database.path) from error
+
+    def count(self, table: str) -> int:
+        return int(self.db.value(f"SELECT count(*) FROM {table}"))
+
+    def new_code(self) -> str:
+        """One that no room or class has."""
+        while self.rooms.exists(code := random_code()) or self.classes.teacher_of(code):
+            pass
+        return code
+
+    async def merge(self, old: str, new: str) -> None:
+        """Give all that one visitor has, its devices too, to another."""
+        await self.db.write(*(each for area in self._areas for each in area.merge(old, new)))
+
+    async def forget_older_than(self, days: int, open_rooms: Iterable[str]) -> None:
+        before = time.time() - days * 86_400
+        forgetting = [each for area in self._areas for each in area.forget(before)]
+        await self.db.write(self.rooms.keep(open_rooms, before), *forgetting)
+
+    def _migrate(self) -> None:
+        connection = self.db.connection
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            raise WarError(
+                "The database {file} is from a newer warcards (version {version}; this one reads "
+                "up to {known}). Upgrade warcards, or choose another folder with --data.",
+                file=quoted(self.db.path, 300),
+                version=version,
+                known=VERSION,
+            )
+        connection.execute(f"PRAGMA journal_mode={self.db.journal}")
+        for number in range(version + 1, VERSION + 1):
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                for area in self._areas:
+                    for step in area.migrations.get(number, ()):
+                        connection.execute(step) if isinstance(step, str) else step(connection)
+                connection.execute(f"PRAGMA user_version = {number}")

@@ -1,0 +1,58 @@
+"""The storage port on a server: writes wait for a commit on a thread of their own."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from ..host.storage.database import Database, Statement, commit, empty_log
+from ..host.storage.failures import explained, is_locked
+
+_BUSY_COMMITS_APART = 0.008  # seconds; fewer and larger commits leave more time for play
+
+
+class ThreadedDatabase(Database):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._writer = self.connect()
+        self._thread = ThreadPoolExecutor(1, "database")
+        self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._writer.close()
+        super().close()
+
+    async def write(self, *statements: Statement) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((statements, done))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        await asyncio.shield(done)
+
+    async def erase(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, empty_log, self._writer)
+
+    async def _flush(self) -> None:
+        """Whatever has gathered during one commit shares the next, and its wait for the disk."""
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            writes = [statements for statements, _ in batch]
+            began = loop.time()
+            errors = await loop.run_in_executor(self._thread, self._commit_each, writes)
+            for (_, done), error in zip(batch, errors, strict=True):
+                if error:
+                    done.set_exception(explained(error))
+                else:
+                    done.set_result(None)
+            if self._waiting:
+                await asyncio.sleep(began + _BUSY_COMMITS_APART - loop.time())
+        self._flushing = None
+
+    def _commit_each(self, writes: list[Sequence[Statement]]) -> list[Exception | None]:
+        error = commit(self._writer, [statement for write in writes for statement in write])
+        if error is None or len(writes) == 1 or is_locked(error):
+            return [error] * len(writes)
+        return [commit(self._writer, write) for write in writes]  # one's fault is not everyone's

@@ -1,0 +1,1 @@
+"""People and bots at one match. The terminal and the app both play through it."""
