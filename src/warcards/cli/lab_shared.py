@@ -1,5 +1,6 @@
 """What the commands that do long work share: their flags, the progress bar and Ctrl-C."""
 
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -47,29 +48,39 @@ _LINE_EVERY = 10  # seconds, where there is no terminal to draw a bar on
 
 
 def answer(ask: Callable[[Progress], Any], as_json: bool, plot: Path | None = None) -> None:
-    """Print what `ask` returns, or what it had found by the time of a Ctrl-C."""
+    """Print what `ask` returns, or what it had found when a signal or a failure cut it short."""
     from ..lab.arguments import picture_format
-    from ..lab.workers.interrupts import Interrupted
+    from ..lab.workers.interrupts import Interrupted, Unfinished, handling
 
     if plot:  # before the work, which may be long
         picture_format(plot)
         check_writable(plot)
-    interrupted = False
-    try:
-        with _progress_bar() as progress:
-            result = ask(progress)
-    except Interrupted as interruption:
-        result, interrupted = interruption.result, True
-    try:
-        if as_json:
-            shared.print_json(result.to_dict())
-        else:
-            print(result, flush=True)
-    finally:  # The plot is drawn even if nobody reads the report to its end.
-        if plot:
-            result.plot(plot)
-    if interrupted:
-        raise KeyboardInterrupt
+    ending: BaseException | None = None
+
+    def terminate(number: int, _: object) -> None:
+        nonlocal ending
+        if ending is None:  # `timeout` sends it twice
+            ending = typer.Exit(128 + number)
+            raise KeyboardInterrupt
+
+    with handling(signal.SIGTERM, terminate):
+        try:
+            with _progress_bar() as progress:
+                result = ask(progress)
+        except Interrupted as interrupted:
+            result, ending = interrupted.result, ending or KeyboardInterrupt()
+        except Unfinished as unfinished:
+            result, ending = unfinished.result, ending or unfinished.__cause__
+        try:
+            if as_json:
+                shared.print_json(result.to_dict())
+            else:
+                print(result, flush=True)
+        finally:  # The plot is drawn even if nobody reads the report to its end.
+            if plot:
+                result.plot(plot)
+    if ending:
+        raise ending
 
 
 @contextmanager

@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
-from ..engine.errors import WarError
+from ..engine.errors import Failure, WarError
 from ..language import ENGLISH, language
 from ..terminal.console import STAND_INS
 from .app import app
 from .shared import LANGUAGE
 
-BAD_INPUT, INTERRUPTED = 2, 130
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
@@ -34,14 +34,14 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
                 sys.stdout.flush()
     except WarError as error:
         print(LANGUAGE.get().error(error), file=sys.stderr)
-        sys.exit(BAD_INPUT)
+        sys.exit(FAILED if isinstance(error, Failure) else BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except OSError as error:
         # Python flushes again as it exits, and would complain a second time.
         with suppress(OSError, AttributeError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1 if isinstance(error, BrokenPipeError) else f"war: {error}")
+        sys.exit(FAILED if isinstance(error, BrokenPipeError) else f"war: {error}")
     sys.exit(0)
 
 

@@ -20,6 +20,10 @@ class WarError(ValueError):
         return _rebuild, (type(self), self.template, self.facts)
 
 
+class Failure(WarError):  # noqa: N818 - it is named for what sets it apart from bad input
+    """The input was good, but the machine failed: the disk is full, or a worker died."""
+
+
 def _rebuild(kind: type[WarError], template: str, facts: dict[str, object]) -> WarError:
     return kind(template, **facts)
 

@@ -6,7 +6,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine.errors import WarError, quoted
+from ..engine.errors import Failure, WarError, quoted
 from .reading import reason_of
 
 
@@ -18,7 +18,7 @@ def write_file(path: Path, content: str | bytes) -> None:
         else:
             _replace(path.resolve(), data)
     except (OSError, ValueError) as error:
-        raise cannot_write(path, error) from None
+        raise failed_write(path, error) from None
 
 
 def check_writable(path: Path) -> None:
@@ -45,6 +45,12 @@ def cannot_write(path: Path, error: Exception) -> WarError:
         file=quoted(path, 300),
         reason=reason_of(error),
     )
+
+
+def failed_write(path: Path, error: Exception) -> Failure:
+    """As `cannot_write`, once there was something to write."""
+    problem = cannot_write(path, error)
+    return Failure(problem.template, **problem.facts)
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -5,7 +5,7 @@ import itertools
 import math
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from warcards.engine.errors import WarError
 from warcards.lab.kernel import chance, playing, walking
 from warcards.lab.kernel.compiling import records
+from warcards.lab.kernel.cycle_names import END_OF_PILE, name_cycles
 from warcards.lab.kernel.cycles import TABLES
 from warcards.lab.kernel.dealing import Dealer, translate
 from warcards.lab.kernel.moves import moves_for
@@ -121,8 +122,18 @@ class Kernel:
             )
         return walking.count_deals(Counter(self.deck.tolist()).values(), sum(self.sizes))
 
-    def walk(self, first: int, count: int, seconds: float | None = None) -> Tally:
-        """Play the distinct deals from number `first` on, in the order of their cards' strength."""
+    def walk(
+        self,
+        first: int,
+        count: int,
+        seconds: float | None = None,
+        see: Callable[[Games, Cards], None] | None = None,
+        cycles: dict[bytes, int] | None = None,
+    ) -> Tally:
+        """Play the distinct deals from number `first` on, in the order of their cards' strength.
+
+        `see` is shown the games with their deals. `cycles` gets each cycle's length by its name.
+        """
         count = min(count, self.count_deals() - first)
         row, dealt = len(self.deck), sum(self.sizes)
         job = _Job(self._options, self._stop_after, self.sizes, row, seconds)
@@ -135,6 +146,11 @@ class Kernel:
             walking.list_deals(job.deals, row, dealt, size + 1)
             games = Games.of(states, results[: job.play(states, results)], self.players)
             tally += Tally.of(games, functools.partial(self._piles, job.deals))
+            if see:
+                deals = job.deals[: len(games) * row].reshape(-1, row)[:, :dealt]
+                see(games, np.array([self._ranks.get(n, 0) for n in range(256)], np.uint8)[deals])
+            if cycles is not None:
+                cycles.update(job.cycles(games, dealt + self.players))
             job.deals[:row] = job.deals[size * row :][:row]
         return tally
 
@@ -187,6 +203,16 @@ class _Job:
             played += more
             self.done += more
         return played
+
+    def cycles(self, games: Games, width: int) -> Iterator[tuple[bytes, int]]:
+        """The name and length of the cycle of each endless game among those just played."""
+        endless = np.flatnonzero(games.cycle_length)
+        names = np.full(len(endless) * width, END_OF_PILE, np.uint8)
+        if len(endless):
+            cycles = np.array([games.cycle_start, games.cycle_length])
+            name_cycles(self._rules, self._tables, self.deals, endless, *cycles, names)
+        lengths = games.cycle_length[endless].tolist()
+        return zip(names.view(f"S{width}").tolist(), lengths, strict=True)
 
     def _late(self) -> bool:
         return time.monotonic() >= self._deadline

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor
 from typing import Any
 
-from ...engine.errors import WarError, missing_extra, quoted
+from ...engine.errors import Failure, WarError, missing_extra, quoted
 
 PATIENCE = 10  # seconds, for the scheduler and then for its first worker
 _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[\da-fA-F:]+\]):\d{1,5}")
@@ -32,7 +32,7 @@ def connect(address: str, warm: Callable[[], None]) -> Iterator[tuple[Executor, 
         try:
             yield client.get_executor(pure=False), sum(client.nthreads().values())
         except CancelledError:
-            raise WarError(
+            raise Failure(
                 "The scheduler at {address} was lost. Start it again, and repeat the command.",
                 address=quoted(address),
             ) from None

@@ -3,18 +3,16 @@
 import contextlib
 import os
 import pickle
-import signal
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
-from ...engine.errors import WarError, quoted
+from ...engine.errors import Failure, WarError, quoted
 from ..amounts import MOST_WORKERS, read_count
-from .interrupts import on_ctrl_c
 
 Part = TypeVar("Part")
 # Called with the first piece, how many to do and the seconds allowed. It does at least one, and
@@ -27,6 +25,13 @@ LARGEST_CHUNK = 1 << 16  # its columns stay in the cache
 _LARGEST_SENT = 1 << 19  # a cluster needs longer chunks, to be worth the messages
 _CHUNKS_AHEAD = 4  # for each worker
 _WORTH_PROCESSES = 1.0  # seconds of work left, below which starting them would cost more
+
+
+@runtime_checkable
+class Divisible(Protocol):
+    """A job with data for each piece, of which a worker needs only its own."""
+
+    def only(self, pieces: range) -> Job[Any]: ...
 
 
 class _Done(NamedTuple, Generic[Part]):
@@ -85,12 +90,12 @@ class Workers:
             yield from self._spread_over_pool(job, total, first, size)
         except pickle.PicklingError as error:
             raise WarError(
-                "A bot cannot be sent to other processes ({reason}). Use one worker.",
+                "A bot or a game cannot be sent to other processes ({reason}). Use one worker.",
                 reason=quoted(error, 200),
             ) from error
         except BrokenExecutor as error:
-            raise WarError(
-                "A worker process died, or could not load a bot. Try with one worker."
+            raise Failure(
+                "A worker process died, or could not load a bot or a game. Try with one worker."
             ) from error
 
     def map(self, tasks: Sequence[Callable[[], Part]]) -> Iterator[Part]:
@@ -107,7 +112,8 @@ class Workers:
         self, job: Job[Part], total: int, first: int, size: int
     ) -> Iterator[tuple[int, Part]]:
         def start(pieces: range) -> tuple[range, Future[_Done[Part]]]:
-            return pieces, self._submit(partial(_timed, job, pieces.start, len(pieces)))
+            sent = job.only(pieces) if isinstance(job, Divisible) else job
+            return pieces, self._submit(partial(_timed, sent, pieces.start, len(pieces)))
 
         queue: deque[tuple[range, Future[_Done[Part]]]] = deque()
         while queue or first < total:
@@ -133,26 +139,9 @@ class Workers:
             threads = ThreadPoolExecutor(self.count)
             self._closing.callback(threads.shutdown, cancel_futures=True)
             return threads
-        # Unlike the standard pool, loky's does not run the user's script again, and it can send
-        # a class that was defined in a script or a notebook.
-        import loky
+        from . import processes
 
-        ignore_ctrl_c = signal.SIGINT, signal.SIG_IGN
-        pool: Any = loky.ProcessPoolExecutor(
-            self.count, initializer=signal.signal, initargs=ignore_ctrl_c
-        )
-        self._closing.callback(_shut_down, pool, set(threading.enumerate()))
-        with on_ctrl_c(signal.SIG_IGN):  # The processes inherit this, for while they start up.
-            pool.submit(int)
-        return cast(Executor, pool)
-
-
-def _shut_down(pool: Any, older_threads: set[threading.Thread]) -> None:
-    """The pool's feeder frees its locks last. If Python exits meanwhile, loky warns of a leak."""
-    pool.shutdown(kill_workers=True)
-    for thread in set(threading.enumerate()) - older_threads:
-        if thread.name == "QueueFeederThread":
-            thread.join(timeout=0.3)
+        return self._closing.enter_context(processes.start(self.count))
 
 
 def _in_background(task: Callable[[], None]) -> Future[None]:

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from ...engine.errors import Failure, WarError
 from ..amounts import read_seconds
 from ..arguments import check_progress
-from .interrupts import Interrupted, uninterrupted
+from .interrupts import Interrupted, Unfinished, uninterrupted
 from .pool import Job, Part, Progress, Workers
 
 Found = TypeVar("Found")
@@ -21,6 +22,7 @@ class Run:
     limit: object = None  # seconds
     seconds: float = 0.0
     interrupted: bool = False
+    error: WarError | None = None  # that cut it short
 
     def __post_init__(self) -> None:
         check_progress(self.progress)
@@ -51,6 +53,10 @@ class Run:
                         break
         except KeyboardInterrupt:
             self.interrupted = True
+        except WarError as error:
+            if not done and not isinstance(error, Failure):
+                raise
+            self.error = error
 
     def _show(self, done: int, total: int) -> None:
         if self.progress is None:
@@ -61,6 +67,9 @@ class Run:
             self.progress(done, total)
 
     def answer(self, answer: Found) -> Found:
+        """Return it, or raise it in an exception if the work was interrupted or failed."""
+        if self.error:
+            raise Unfinished.of(self.error, answer) from self.error
         if self.interrupted:
             raise Interrupted(answer)
         return answer
