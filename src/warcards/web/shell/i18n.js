@@ -4,6 +4,9 @@
 /** @typedef {Record<string, string>} Plurals */
 /** @typedef {{code: string, tag: string, strings: Record<string, string | Plurals>}} Catalogue */
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
 /** @type {Catalogue} */
 let catalogue = { code: "en", tag: "en", strings: {} };
 
@@ -65,6 +68,11 @@ export function number(value, style) {
   return value.toLocaleString(catalogue.tag, style);
 }
 
+/** Keeps a name in a right-to-left script from pulling in what stands beside it. @param {string} name */
+export function isolated(name) {
+  return RIGHT_TO_LEFT.test(name) && !name.includes("\u2068") ? `\u2068${name}\u2069` : name;
+}
+
 /** @param {string} key */
 function lookUp(key) {
   const found = catalogue.strings[key];
@@ -78,7 +86,7 @@ function lookUp(key) {
 function withFacts(text, facts) {
   return text.replace(/\{(\w+)(?::[^}]*)?\}/g, (gap, name) => {
     const fact = facts[name] ?? gap;
-    return typeof fact === "number" ? number(fact) : fact;
+    return typeof fact === "number" ? number(fact) : isolated(fact);
   });
 }
 

@@ -12,11 +12,13 @@ export function toast(text) {
   setTimeout(() => note.remove(), 2500 + 50 * text.length);
 }
 
-/** @param {string} text */
+/** Returns the line, which can be removed again. @param {string} text */
 export function announce(text) {
   const log = document.getElementById("announcer");
-  log?.append(h("p", {}, text));
+  const line = h("p", {}, text);
+  log?.append(line);
   if (log && log.childElementCount > 20) log.firstElementChild?.remove();
+  return line;
 }
 
 /** @param {unknown} error */

@@ -5,7 +5,6 @@ import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
 import { isPile } from "./placing.js";
-import { avatar } from "./plates.js";
 import { controlsFor, zonesAskedAbout } from "./questions.js";
 import { Targets } from "./targets.js";
 
@@ -16,6 +15,7 @@ import { Targets } from "./targets.js";
 
 const BREATH_MS = 300;
 const TRY_AGAIN_MS = 5000;
+const DOUBLE_TAP_MS = 350;
 
 export class Moves {
   #game;
@@ -34,8 +34,9 @@ export class Moves {
   #showing = "";
   /** The seats whose move is on its way to the server. */
   #sent = { at: "", seats: /** @type {number[]} */ ([]) };
-  /** Who had a shared device last. After a showdown, everyone has been looking at it. */
-  #holder = { seat: 0, showdowns: 0 };
+  #answeredAt = -Infinity;
+  /** What was said aloud of this question, which may name private cards. @type {Element[]} */
+  #announced = [];
   #timer = 0;
   #closing = new AbortController();
 
@@ -49,6 +50,7 @@ export class Moves {
       if (target instanceof Element && target.isConnected && !target.closest("button"))
         this.#press(true);
     });
+    this.#stage.element.addEventListener("click", (event) => this.#dropBounce(event), true);
     addEventListener("keydown", (event) => this.#hearKey(event), { signal: this.#closing.signal });
   }
 
@@ -76,8 +78,7 @@ export class Moves {
     else if (room.skipping) this.#wait(t("Skipping to the end…"));
     else if (mine.length && view.turning.length) this.#askToTurn(mine, at);
     else if (view.question && mine.includes(view.seat)) this.#askQuestion(view.question, update);
-    else if (mine.length)
-      this.#passTo(mine.includes(this.#holder.seat) ? this.#holder.seat : mine[0], update);
+    else if (mine.length) this.#passTo(this.#game.curtain.first(mine), at);
     else if (others.length)
       this.#wait(t("Waiting for: {names}", { names: this.#game.names(others) }));
     else this.#show("busy", "");
@@ -89,7 +90,7 @@ export class Moves {
     if (!this.#controls || this.#showing !== `question ${at} ${seat}`) return;
     const hint = t("Hint: {answer}", { answer: this.#controls.suggest(answer) });
     fill(this.#prompt, this.#prompt.firstChild, h("span", {}, hint));
-    announce(hint);
+    this.#announced.push(announce(hint));
   }
 
   /** @param {Update} update */
@@ -108,6 +109,7 @@ export class Moves {
     this.#cover?.remove();
     this.#cover = this.#controls = undefined;
     this.#prompt.textContent = "";
+    for (const said of this.#announced.splice(0)) said.remove();
     // The dock may grow but not shrink, or the table would jump with every question.
     dock.style.setProperty(
       "--reached",
@@ -123,7 +125,7 @@ export class Moves {
   /** @param {string} words */
   #say(words) {
     this.#prompt.textContent = words;
-    announce(words);
+    this.#announced.push(announce(words));
   }
 
   /** @param {string} words */
@@ -176,6 +178,14 @@ export class Moves {
     if (!onFelt || seats.length === 1) this.#tap(seats);
   }
 
+  /** The second half of a double tap must not answer the next question. @param {MouseEvent} event */
+  #dropBounce(event) {
+    const again = event.detail > (matchMedia("(pointer: coarse)").matches ? 0 : 1);
+    const asking = this.#stage.element.dataset.state === "question";
+    if (again && asking && performance.now() - this.#answeredAt < DOUBLE_TAP_MS)
+      event.stopPropagation();
+  }
+
   /** @param {KeyboardEvent} event */
   #hearKey(event) {
     const onControl =
@@ -217,9 +227,8 @@ export class Moves {
 
     /** @param {Answer} answer */
     const answer = (answer) => {
-      this.#holder = { seat, showdowns: this.#stage.director.showdowns };
-      // Everyone will look at what happens next, so the private cards are put away first.
-      if (shared && room.table.private) this.#game.send({ type: "watch", seat: 0 });
+      this.#answeredAt = performance.now();
+      this.#game.curtain.beforeAnswer();
       this.#move([seat], { type: "answer", seat, answer });
     };
     this.#controls = controlsFor(question, { scene, targets: this.#targets, ...ask, answer });
@@ -240,27 +249,19 @@ export class Moves {
   }
 
   /** On a shared device, look through the eyes of the seat that is asked.
-   * @param {number} seat @param {Update} update
+   * @param {number} seat @param {string} at
    */
-  #passTo(seat, { at }) {
-    const { room } = this.#game;
-    const stillHasIt =
-      this.#holder.seat === seat && this.#holder.showdowns === this.#stage.director.showdowns;
-    const look = () => this.#game.send({ type: "watch", seat });
-    if (!room.table.private || room.mine.length === 1 || stillHasIt) {
-      if (this.#show("busy", `${at} ${seat}`)) look();
-      return;
+  #passTo(seat, at) {
+    const { curtain } = this.#game;
+    if (!curtain.hides(seat)) {
+      if (this.#show("busy", `${at} ${seat}`)) curtain.lift(seat, at);
+    } else if (this.#show("pass", `${at} ${seat}`)) {
+      const { cover, show, words } = curtain.draw(seat, at);
+      this.#coverWith(cover);
+      fill(this.#stage.actions, show);
+      announce(words);
+      this.#focus(show);
     }
-    if (!this.#show("pass", `${at} ${seat}`)) return;
-    const name = this.#game.names([seat]);
-    const words = t("Pass the device on. Next: {name}", { name });
-    const ready = button(t("Show my cards"), look, { kind: "primary big", icon: "eye" });
-    this.#coverWith(
-      h("div", { class: "curtain" }, avatar(room.seats[seat - 1]), h("h2", {}, words)),
-    );
-    fill(this.#stage.actions, ready);
-    announce(words);
-    this.#focus(ready);
   }
 
   /** @param {HTMLElement} [cover] */

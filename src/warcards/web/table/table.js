@@ -2,11 +2,12 @@
 
 import { iconButton } from "../shell/controls.js";
 import { fill } from "../shell/dom.js";
-import { t } from "../shell/i18n.js";
+import { isolated, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { messageOf, toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { Company } from "./company.js";
+import { Curtain } from "./curtain.js";
 import { Ending } from "./ending.js";
 import { showMenu } from "./menu.js";
 import { Moves } from "./moves.js";
@@ -49,6 +50,7 @@ export class Game {
       this.room.table,
       iconButton("home", t("Home"), () => go("/")),
     );
+    this.curtain = new Curtain(this);
     this.moves = new Moves(this);
     this.company = new Company(this);
     this.ending = new Ending(this);
@@ -101,7 +103,7 @@ export class Game {
 
   /** @param {number[]} seats */
   names(seats) {
-    const names = seats.map((seat) => this.room.table.names[seat - 1]);
+    const names = seats.map((seat) => isolated(this.room.table.names[seat - 1]));
     return new Intl.ListFormat(document.documentElement.lang).format(names);
   }
 
@@ -149,6 +151,7 @@ export class Game {
 
   /** @param {Update} update */
   async #play(update) {
+    if (this.curtain.wouldExpose(update)) return this.curtain.drop();
     const { director, scene } = this.stage;
     const { table, mine } = this.room;
     const before = this.shown;
