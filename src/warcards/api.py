@@ -7,7 +7,7 @@ from .bots.seating import BotSpec, find_bots, play_game
 from .engine.chance import read_seed
 from .engine.options import Option, between
 from .engine.result import Result
-from .games.catalogue import find_rules
+from .games.catalogue import GameSpec, find_rules
 
 _STOP_AFTER = Option("stop_after", between(0, 10**12), optional=True)
 
@@ -18,7 +18,7 @@ def read_stop_after(rounds: object) -> int | None:
 
 
 def run(
-    game: str,
+    game: GameSpec,
     *,
     seed: int | str | None = None,
     options: Mapping[str, Any] | None = None,

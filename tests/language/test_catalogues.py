@@ -56,7 +56,7 @@ def test_translations_use_the_same_facts(code):
 @pytest.mark.parametrize("code", CODES)
 def test_the_catalogue_and_the_browser_choose_the_same_plural_form(code):
     lang = LANGUAGES[code]
-    by_gettext = lang._translations.plural
+    by_gettext = lang.plural_form
     by_cldr = Locale.parse(code).plural_form
     assert [lang.plurals[by_gettext(n)] for n in range(250)] == [by_cldr(n) for n in range(250)]
 

@@ -18,6 +18,8 @@ def games(as_json: shared.AsJson = False) -> None:
     """List the games."""
     lang = LANGUAGE.get()
     entries = [_entry(lang, game) for game in GAMES.values()]
+    for reason in GAMES.refused.values():
+        print(lang.error(reason), file=sys.stderr)
     if as_json:
         shared.print_json({"games": entries})
         return

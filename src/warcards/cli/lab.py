@@ -53,7 +53,7 @@ def simulate(
 
     _ask(
         simulation.simulate,
-        rules.game.id,
+        rules.game,
         as_json,
         plot,
         options=rules.house_rules,
@@ -145,7 +145,7 @@ def odds(
 
     _ask(
         chances.odds,
-        rules.game.id,
+        rules.game,
         as_json,
         plot,
         options=rules.house_rules,
@@ -186,7 +186,7 @@ def enumerate_deals(
             flush=True,
         )
 
-    asked = Setting.of(rules.game.id, rules.house_rules), workers, scheduler
+    asked = Setting.of(rules.game, rules.house_rules), workers, scheduler
     answer(lambda progress: enumeration.play_every_deal(*asked, progress, announce), as_json, plot)
 
 
@@ -219,7 +219,7 @@ def search(
 
     _ask(
         searching.search,
-        rules.game.id,
+        rules.game,
         as_json,
         plot,
         options=rules.house_rules,

@@ -37,7 +37,7 @@ def ladder(
     rules, _ = shared.chosen_rules(game, settings, rules_path)
     lab_shared.answer(
         lambda progress: play_ladder(
-            rules.game.id,
+            rules.game,
             games=games,
             seed=seed,
             options=rules.house_rules,

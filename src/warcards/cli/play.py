@@ -15,6 +15,7 @@ from ..engine.match import Match
 from ..files.reading import about, harmless
 from ..files.records import load_record
 from ..files.saves import Save, find_save, finished_folder, saved_games, saves_folder
+from ..games.catalogue import GAMES, command_name
 from ..session.session import Session
 from ..terminal.console import has_screen
 from ..terminal.ending import ending
@@ -71,13 +72,15 @@ def resume(
             metavar="SAVE", help="A file, a saved game's name, or a game's id. Default: the latest."
         ),
     ] = None,
+    own_game: shared.OwnGame = None,
     show_list: Annotated[bool, typer.Option("--list", help="List the saved games.")] = False,
     auto: shared.Auto = False,
     plain: shared.Plain = False,
     as_json: Annotated[bool, typer.Option("--json", help="List the saved games in JSON.")] = False,
 ) -> None:
     """Go on with a saved game."""
-
+    if own_game:
+        shared.named_game(own_game)
     if as_json:
         going, finished = (map(_facts, saved_games(f)) for f in (saves_folder(), finished_folder()))
         shared.print_json({"in_progress": list(going), "finished": list(finished)})
@@ -130,6 +133,8 @@ def _how_to_go_on(session: SavedSession) -> list[str]:
         return []
     ours = path.parent in (saves_folder(), finished_folder())
     name = shlex.quote(harmless(path.stem if ours else path.as_posix()))
+    if (game := session.match.rules.game).id not in GAMES:
+        name += f" --game {command_name(game)}"
     if session.match.result:
         return [lang.t("To see this game again: {command}", command=f"war replay {name}")]
     return [lang.t("The game is saved. To go on: {command}", command=f"war resume {name}")]

@@ -31,6 +31,7 @@ def replay(
             show_default=False,
         ),
     ] = None,
+    own_game: shared.OwnGame = None,
     settings: shared.Settings = None,
     rules_path: shared.RulesPath = None,
     seed: Annotated[
@@ -47,6 +48,8 @@ def replay(
     as_json: shared.AsJson = False,
 ) -> None:
     """Show a saved game again, or the game of a seed."""
+    if own_game:
+        shared.named_game(own_game)
     if seed is not None or piles or deal:
         rules, title = shared.chosen_rules(name, settings, rules_path)
         dealt, names = shared.chosen_piles(rules, piles, deal), shared.listed(bots) or ["random"]

@@ -15,6 +15,7 @@ from ..engine.game import Game, Rules
 from ..files.deals import load_deal
 from ..files.house_rules import HouseRules, load_house_rules, option_key
 from ..games.catalogue import GAMES, find_game
+from ..games.own import game_in_file
 from ..language import ENGLISH, Language
 
 LANGUAGE: ContextVar[Language] = ContextVar("language", default=ENGLISH)
@@ -23,9 +24,14 @@ GameName = Annotated[
     str | None,
     typer.Argument(
         metavar="GAME",
-        help="A game's id or another of its names. Leave it out if --rules names one.",
+        help="A game's id, another of its names, or file.py:Class. "
+        "Leave it out if --rules names one.",
         show_default=False,
     ),
+]
+OwnGame = Annotated[
+    str | None,
+    typer.Option("--game", metavar="FILE.py:CLASS", help="The rules, for a game of your own."),
 ]
 Settings = Annotated[
     list[str] | None,
@@ -69,10 +75,22 @@ def chosen_rules(
             raise WarError("Name a game, such as classic. 'war games' lists them all.")
         return HouseRules(Rules.of(named_game(game), changes))
     named = None if game is None else named_game(game)
-    return load_house_rules(rules_path, named, changes, named_game)
+    return load_house_rules(
+        rules_path,
+        named,
+        changes,
+        lambda name: named if named and name == named.id else _listed_game(name),
+    )
 
 
 def named_game(name: str) -> type[Game]:
+    """For an argument, never for a name in a file, since `file.py:Class` runs that file."""
+    if name.lower().endswith(".py"):
+        raise WarError("Name the game's class too, as in: {example}", example=f"{name}:MyGame")
+    return find_game(game_in_file(name)) if ".py:" in name.lower() else _listed_game(name)
+
+
+def _listed_game(name: str) -> type[Game]:
     """The title that `war games` shows will do as well, in English or the language in use."""
     try:
         return find_game(name)

@@ -22,14 +22,14 @@ def read_variants(names: Sequence[str], paths: Sequence[Path]) -> list[Variant]:
     given = [Path(name) if name.lower().endswith(".toml") else name for name in names]
     base = next((one for one in given if isinstance(one, str)), None)
     return [
-        {"game": shared.named_game(one).id} if isinstance(one, str) else _from_file(one, base)
+        {"game": shared.named_game(one)} if isinstance(one, str) else _from_file(one, base)
         for one in [*given, *paths]
     ]
 
 
 def _from_file(path: Path, base: str | None) -> Variant:
-    rules, name = shared.chosen_rules(game_named_in(path) or base, None, path)
-    return {"game": rules.game.id, "options": rules.house_rules, "name": name or path.name}
+    rules, name = shared.chosen_rules(None if game_named_in(path) else base, None, path)
+    return {"game": rules.game, "options": rules.house_rules, "name": name or path.name}
 
 
 def read_varied(

@@ -43,6 +43,7 @@ class Game(ABC):
     """
 
     id: ClassVar[str]
+    rules_version: ClassVar[int] = 1  # to be raised whenever a record would replay otherwise
     other_names: ClassVar[tuple[str, ...]] = ()
     options: ClassVar[tuple[Option, ...]] = ()  # `round_limit` is added to these
     has_choices: ClassVar[bool] = False

@@ -1,7 +1,7 @@
 """A record is the game: one JSON document for saving, resuming, replaying and sharing."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from .cards import Card
 from .chance import read_seed, seed_text
 from .errors import WarError
-from .game import Rules
+from .game import Game, Rules
 from .match import Match
 from .rewindable import FINISH, RESIGN
 
@@ -45,6 +45,7 @@ class Record:
             "format": FORMAT,
             "version": VERSION,
             "game": self.rules.game.id,
+            "rules_version": self.rules.game.rules_version,
             "name": self.name,
             "options": dict(self.rules.options),
             "seed": seed_text(self.seed),
@@ -55,8 +56,8 @@ class Record:
         }
 
     @classmethod
-    def from_dict(cls, data: Any, games: Mapping[str, Any]) -> "Record":
-        """Check a record's form, given the games by id. `replay` checks its moves."""
+    def from_dict(cls, data: Any, find: Callable[[str, int], type[Game]]) -> "Record":
+        """Check a record's form; `replay` checks its moves. `find` takes an id and a version."""
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise WarError("This is not a saved game of warcards.")
         version = _field(data, "version", int)
@@ -68,8 +69,10 @@ class Record:
                 known=VERSION,
             )
         _require(version >= 1, "version")
-        _require(_field(data, "game", str) in games, "game")
-        rules = Rules.of(games[data["game"]], _field(data, "options", dict))
+        rules_version = data.get("rules_version", 1)
+        _require(type(rules_version) is int, "rules_version")
+        game = find(_field(data, "game", str), rules_version)
+        rules = Rules.of(game, _field(data, "options", dict))
         seed = read_seed(_field(data, "seed", str, int))
         piles = None if data.get("piles") is None else rules.read_piles(data["piles"])
         chairs = [_read_chair(seat) for seat in _field(data, "seats", list)]

@@ -12,8 +12,9 @@ from ..engine.chance import seed_text
 from ..engine.errors import WarError
 from ..engine.game import Rules
 from ..engine.result import Cycle, Result
-from ..games.catalogue import find_rules
+from ..games.catalogue import GameSpec, command_name, find_rules
 from ..games.flip.rules import Flip
+from ..games.variants import only_sets_options
 from .amounts import read_count
 
 Piles = tuple[tuple[int, ...], ...]  # of ranks, top first
@@ -43,7 +44,7 @@ class Setting:
     @classmethod
     def of(
         cls,
-        game: str,
+        game: GameSpec,
         options: Mapping[str, Any] | None = None,
         bots: Sequence[BotSpec] | None = None,
         stop_after: object = None,
@@ -63,7 +64,7 @@ class Setting:
 
     @property
     def compiled(self) -> bool:
-        return issubclass(self.rules.game, Flip)
+        return only_sets_options(self.rules.game, Flip)
 
     def flip_game(self) -> Flip:
         game = self.rules.new_game()
@@ -73,8 +74,8 @@ class Setting:
     def require_flip_game(self, question: str) -> None:
         if not self.compiled:
             raise WarError(
-                "'{question}' is for the flip games, such as classic, and {game} is not one. "
-                "Use 'simulate' for it.",
+                "'{question}' is for the flip games, such as classic, and {game} has rules of "
+                "its own. Use 'simulate' for it.",
                 question=question,
                 game=self.rules.game.id,
             )
@@ -121,7 +122,11 @@ class Setting:
         return result
 
     def command(self, example: Example) -> str:
-        words = ["war run", self.rules.game.id, *(f"--set {change}" for change in self.changes)]
+        words = [
+            "war run",
+            command_name(self.rules.game),
+            *(f"--set {change}" for change in self.changes),
+        ]
         piles = example.piles or self.piles
         words += [f'--pile "{pile}"' for pile in self.typed_piles(piles or ())]
         if piles is None or not self.rules.new_game().can_repeat():

@@ -1,22 +1,21 @@
 """A language: English sentences in, that language's sentences out."""
 
-from __future__ import annotations
-
 import gettext
-import io
 import locale
 import os
-from collections.abc import Iterable, Mapping
+import warnings
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from importlib import resources
+from functools import cache, cached_property
+from pathlib import Path
 from string import Formatter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from warcards.engine.errors import WarError, quoted
+from warcards.language.loading import Catalogue, load
 
-if TYPE_CHECKING:
-    from babel.messages.catalog import Catalog
+_ENGLISH = Catalogue(thousands=",", point=".", plural="n != 1", texts={}, browser=[])
+_added_folders: list[Path] = []
 
 
 @dataclass(frozen=True)
@@ -27,20 +26,24 @@ class Language:
     name: str  # in the language itself
     tag: str  # for HTML's `lang` and JavaScript's `Intl`
     plurals: tuple[str, ...]  # CLDR's names for the catalogue's plural forms, in their order
-    thousands: str
-    point: str
+
+    @property
+    def point(self) -> str:
+        """The decimal mark."""
+        return self._catalogue["point"]
 
     def t(self, text: str, /, **facts: object) -> str:
         """Translate `text` and fill in its {facts}."""
-        return self._fill(self._translations.gettext(text), facts)
+        return self._fill(self._translated(text) or text, facts)
 
     def tn(self, one: str, many: str, n: int, /, **facts: object) -> str:
         """Translate a text in the plural form that fits `n`, which is also the fact {n}."""
-        return self._fill(self._translations.ngettext(one, many, abs(n)), {"n": n, **facts})
+        text = self._translated(one, self.plural_form(abs(n))) or (one if abs(n) == 1 else many)
+        return self._fill(text, {"n": n, **facts})
 
     def tp(self, context: str, text: str, /, **facts: object) -> str:
         """Translate a text that has several meanings; `context` says which one is meant."""
-        return self._fill(self._translations.pgettext(context, text), facts)
+        return self._fill(self._translated(f"{context}\x04{text}") or text, facts)
 
     def error(self, error: WarError) -> str:
         """The message of an error, in this language."""
@@ -63,49 +66,52 @@ class Language:
 
     def browser_strings(self) -> dict[str, Any]:
         """What the browser's `t`, `tn` and `tp` need, ready for JSON."""
-        strings: dict[str, str | dict[str, str]] = {}
-        for message in self._catalogue or ():
-            if "browser" not in message.auto_comments or message.fuzzy:
-                continue
-            key = message.id if isinstance(message.id, str) else message.id[0]
-            if message.context:
-                key = f"{message.context}\x04{key}"
-            if isinstance(message.string, str):
-                if message.string:
-                    strings[key] = message.string
-            elif message.string and all(message.string):
-                strings[key] = dict(zip(self.plurals, message.string, strict=True))
+        texts = {key: self._catalogue["texts"][key] for key in self._catalogue["browser"]}
+        strings = {
+            key: dict(zip(self.plurals, forms, strict=True)) if len(forms) > 1 else forms[0]
+            for key, forms in texts.items()
+        }
         return {"code": self.code, "tag": self.tag, "strings": strings}
+
+    @cached_property
+    def plural_form(self) -> Callable[[int], int]:
+        """Gives the number of the plural form that fits a count."""
+        form: Callable[[int], int] = gettext.c2py(self._catalogue["plural"])
+        return form
+
+    def _translated(self, key: str, form: int = 0) -> str | None:
+        forms = self._catalogue["texts"].get(key)
+        for folder in _added_folders:
+            forms = forms or _added_texts(self.code, folder).get(key)
+        return forms[form] if forms and form < len(forms) else None
 
     def _fill(self, template: str, facts: Mapping[str, object]) -> str:
         return self._formatter.vformat(template, (), facts)
 
     @cached_property
     def _formatter(self) -> Formatter:
-        return _LocalNumbers(self.thousands, self.point)
+        return _LocalNumbers(self._catalogue["thousands"], self.point)
 
     @cached_property
-    def _catalogue(self) -> Catalog | None:
-        if self.code == "en":
-            return None
-        from babel.messages.pofile import read_po  # slow to import, and English has no need of it
+    def _catalogue(self) -> Catalogue:
+        return _ENGLISH if self.code == "en" else load(self.code)
 
-        with (resources.files("warcards.language") / "catalogues" / f"{self.code}.po").open(
-            "rb"
-        ) as po:
-            return read_po(po)
 
-    @cached_property
-    def _translations(self) -> gettext.NullTranslations:
-        """Compiled in memory: there is no build step to forget and no folder to write to."""
-        if self._catalogue is None:
-            return gettext.NullTranslations()
-        from babel.messages.mofile import write_mo
+def add_translations(folder: Path) -> None:
+    """Look in this folder's `CODE.po` for the texts that our own catalogues lack."""
+    if folder not in _added_folders:
+        _added_folders.append(folder)
 
-        compiled = io.BytesIO()
-        write_mo(compiled, self._catalogue)
-        compiled.seek(0)
-        return gettext.GNUTranslations(compiled)
+
+@cache
+def _added_texts(code: str, folder: Path) -> Mapping[str, list[str]]:
+    if not (folder / f"{code}.po").exists():
+        return {}
+    try:
+        return load(code, folder)["texts"]
+    except (OSError, ValueError, LookupError) as error:
+        warnings.warn(f"{folder / code}.po cannot be read: {error}", stacklevel=1)
+        return {}
 
 
 class _LocalNumbers(Formatter):
@@ -119,14 +125,14 @@ class _LocalNumbers(Formatter):
         return text.translate(self._separators) if isinstance(value, int | float) else text
 
 
-ENGLISH = Language("en", "English", "en", ("one", "other"), ",", ".")
+ENGLISH = Language("en", "English", "en", ("one", "other"))
 LANGUAGES = {
     each.code: each
     for each in (
         ENGLISH,
-        Language("sr", "Srpski", "sr-Latn", ("one", "few", "other"), ".", ","),
-        Language("hr", "Hrvatski", "hr", ("one", "few", "other"), ".", ","),
-        Language("cs", "Čeština", "cs", ("one", "few", "other"), "\N{NO-BREAK SPACE}", ","),
+        Language("sr", "Srpski", "sr-Latn", ("one", "few", "other")),
+        Language("hr", "Hrvatski", "hr", ("one", "few", "other")),
+        Language("cs", "Čeština", "cs", ("one", "few", "other")),
     )
 }
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..bots.seating import BotSpec
 from ..engine.errors import missing_extra
+from ..games.catalogue import GameSpec
 
 if TYPE_CHECKING:
     from .environment import WarEnv
@@ -14,7 +15,7 @@ __all__ = ["env"]
 
 
 def env(
-    game: str,
+    game: GameSpec,
     *,
     bots: Mapping[int, BotSpec] | None = None,
     stop_after: int | None = 2000,

@@ -16,7 +16,7 @@ from ..engine.match import Match
 from ..engine.playing import Playing, Run
 from ..engine.questions import OneOf
 from ..engine.result import Result
-from ..games.catalogue import find_rules, refuse_without_choices
+from ..games.catalogue import GameSpec, find_rules, refuse_without_choices
 from .actions import ACTIONS, Picking, begin_picking
 from .observations import Observer
 
@@ -29,7 +29,7 @@ class WarEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(
         self,
-        game: str,
+        game: GameSpec,
         options: Mapping[str, Any],
         bots: Mapping[int, BotSpec],
         stop_after: int | None,

@@ -13,6 +13,7 @@ import numpy as np
 from ...engine.chance import read_seed
 from ...engine.errors import WarError, quoted
 from ...files.writing import check_writable
+from ...games.catalogue import GameSpec
 from ..amounts import read_number, read_seconds
 from ..arguments import check_progress, read_path, wrong_type
 from ..reports.finding import Finding
@@ -36,7 +37,7 @@ Try = Callable[[], Catch]
 
 
 def search(
-    game: str,
+    game: GameSpec,
     *,
     target: str = "longest",
     seconds: float = 10,

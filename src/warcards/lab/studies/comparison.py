@@ -11,6 +11,7 @@ import numpy as np
 from ...engine.chance import seed_text
 from ...engine.errors import WarError, quoted
 from ...files.house_rules import given_twice
+from ...games.catalogue import GameSpec
 from ..arguments import wrong_type
 from ..played import Played
 from ..reports import text
@@ -24,14 +25,14 @@ from .summary import Summary
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-Variant = str | Mapping[str, Any]
+Variant = GameSpec | Mapping[str, Any]
 
 MOST_VARIANTS = 64
 
 
 class Named(NamedTuple):
     label: str
-    game: str
+    game: GameSpec
     options: dict[str, Any]
 
 
@@ -67,7 +68,7 @@ def read_variants(variants: object, vary: object, options: object) -> list[Named
 
 
 def _read_variant(variant: object) -> Named:
-    given = {"game": variant} if isinstance(variant, str) else variant
+    given = {"game": variant} if isinstance(variant, str | type) else variant
     if not isinstance(given, Mapping) or not {"game"} <= set(given) <= {"game", "options", "name"}:
         raise WarError(
             "A rule set is a game's name, or a mapping with game and perhaps options and name, "

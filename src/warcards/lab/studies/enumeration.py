@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from ...engine.errors import WarError
+from ...games.catalogue import GameSpec
 from ..kernel import Kernel, Tally
 from ..reports import exact_text
 from ..reports.finding import Finding
@@ -28,7 +29,7 @@ _PROBES, _PROBE_DEALS, _PROBE_SECONDS = 8, 20_000, 0.02
 
 
 def enumerate(
-    game: str,
+    game: GameSpec,
     *,
     options: Mapping[str, Any] | None = None,
     workers: int | None = None,

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, runtime_checkable
 
+from ...engine.game import Rules
+from ...games.variants import only_sets_options
 from ..reports import exact_text
 from ..reports.finding import Finding
 from ..reports.formatting import Facts
@@ -24,6 +26,14 @@ class Banked(Protocol):
     decks: int
 
     def house_edge(self) -> Any: ...
+
+
+def knows_its_edge(rules: Rules) -> bool:
+    """A variant that changes the rules does not inherit the edge."""
+    if not isinstance(rules.new_game(), Banked):
+        return False
+    author = next(one for one in rules.game.__mro__ if "house_edge" in vars(one))
+    return only_sets_options(rules.game, author)
 
 
 @dataclass(frozen=True, repr=False)

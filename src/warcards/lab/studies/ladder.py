@@ -15,7 +15,7 @@ from ...engine.chance import game_seed, read_seed, seed_text
 from ...engine.errors import WarError
 from ...engine.game import Rules
 from ...engine.table import label
-from ...games.catalogue import find_rules, refuse_without_choices
+from ...games.catalogue import GameSpec, find_rules, refuse_without_choices
 from ..amounts import read_count
 from ..reports.formatting import number, percent, table
 from ..statistics.intervals import Estimate, around, share
@@ -157,7 +157,7 @@ class Ladder:
 
 
 def ladder(
-    game: str,
+    game: GameSpec,
     *,
     games: int | str = 100,
     seed: int | str | None = None,

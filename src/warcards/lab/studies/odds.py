@@ -11,6 +11,7 @@ import numpy as np
 from ...engine.cards import JOKER
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
+from ...games.catalogue import GameSpec
 from ..played import Column, Played, kernel_for
 from ..reports import text
 from ..setting import Example, Setting, piles_of
@@ -18,7 +19,7 @@ from ..statistics import intervals
 from ..statistics.totals import Totals, counts_of
 from ..workers.pool import Progress, Workers
 from ..workers.running import Run
-from .house_edge import Banked, HouseEdge
+from .house_edge import HouseEdge, knows_its_edge
 from .simulation import read_games
 from .summary import Summary
 
@@ -30,7 +31,7 @@ _STRENGTH_ROWS = 20
 
 
 def odds(
-    game: str,
+    game: GameSpec,
     *,
     holds: str | Sequence[str | int] | None = None,
     cards: int | None = None,
@@ -52,7 +53,7 @@ def odds(
     setting, batch_seed = Setting.of(game, options), read_seed(seed)
     asked = read_games(games, [setting])
     run = Run(Workers(workers, threads=True, scheduler=scheduler), progress, seconds)
-    if isinstance(setting.rules.new_game(), Banked):
+    if knows_its_edge(setting.rules):
         if holds is not None or cards is not None:
             raise WarError(
                 "Nobody holds cards in {game}. Leave out --holds and --cards.",

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ...bots.seating import BotSpec
 from ...engine.chance import read_seed
+from ...games.catalogue import GameSpec
 from ..amounts import MOST_GAMES, read_count
 from ..played import Batch
 from ..reports.csv_file import Layout, Target, writing
@@ -22,7 +23,7 @@ OTHER_GAMES = 1_000
 
 
 def simulate(
-    game: str,
+    game: GameSpec,
     *,
     games: int | None = None,
     seed: int | str | None = None,
@@ -50,7 +51,7 @@ def simulate(
 
 
 def compare(
-    variants: str | Sequence[Variant],
+    variants: GameSpec | Sequence[Variant],
     *,
     vary: Mapping[str, Sequence[Any]] | None = None,
     games: int | None = None,
