@@ -102,6 +102,13 @@ class Game(ABC):
         standing = self.scores() or self.holdings()
         return sole_best({seat: standing[seat - 1] for seat in seats})
 
+    def is_committed(self) -> bool:
+        """Whether the round has gone too far to be called off, as when a bet is half lost.
+
+        Finishing or resigning then plays the round out, with the last answer to each question.
+        """
+        return False
+
     def can_repeat(self) -> bool:
         """Whether to look for a cycle. Only time depends on it: the proof checks for itself."""
         return not self.has_choices

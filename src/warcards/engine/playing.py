@@ -27,6 +27,8 @@ class Playing:
     With `stop_after`, it is stopped after that many rounds and no proof is tried.
     """
 
+    _conceded: tuple[int, ...] = ()  # seats that are still played, but cannot win
+
     def __init__(
         self,
         rules: Rules,
@@ -76,6 +78,13 @@ class Playing:
         """A copy of the seat's open question, or `None` if it has none."""
         question = self._question(seat)
         return question and question.copy()
+
+    def sealed(self) -> dict[int, tuple[Question, Any]]:
+        """For each seat that has answered while others have not: its question, and what it chose."""
+        request = self._request
+        if not isinstance(request, Ask):
+            return {}
+        return {seat: (request.question(seat), chosen) for seat, chosen in self._sealed.items()}
 
     def _question(self, seat: int) -> Question | None:
         request = self._request
@@ -204,7 +213,7 @@ class Playing:
         """After a round that did not end the game: whether a limit or a proof does."""
         game = self.game
         if game.rounds == game.round_limit:
-            return result_of(game, self.seed, game.leaders(game.seats), cut_short="round_limit")
+            return result_of(game, self.seed, self._leaders(game), cut_short="round_limit")
         if self._cycles and (proof := self._cycles.proof_by(game.rounds)):
             return proof
         if game.rounds == self.stop_after:
@@ -212,6 +221,11 @@ class Playing:
         if game.rounds >= game.max_rounds and self._unattended and self.stop_after is None:
             return result_of(game, self.seed, outcome="stopped", cut_short="max_rounds")
         return None
+
+    def _leaders(self, game: Game, without: int | None = None) -> Sequence[int]:
+        """Who wins if the game ends as it stands."""
+        seats = [seat for seat in game.seats if seat != without and seat not in self._conceded]
+        return seats if len(seats) < 2 else game.leaders(seats)
 
     def _end(self, result: Result) -> None:
         self.result = result

@@ -34,11 +34,12 @@ class Record:
     turns: int  # how often cards were turned up; the rules say where among the answers
     answers: Sequence[tuple[int, Any]]
     name: str = ""  # of the house rules
+    concessions: Sequence[tuple[int, int]] = ()  # each seat, and the moves before it
 
     @classmethod
     def of(cls, match: Match, chairs: Sequence[Chair], name: str = "") -> "Record":
         moves = match.turns, tuple(match.answers)
-        return cls(match.rules, match.seed, match.piles, tuple(chairs), *moves, name)
+        return cls(match.rules, match.seed, match.piles, tuple(chairs), *moves, name, match.concessions)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -53,6 +54,7 @@ class Record:
             "seats": [chair._asdict() for chair in self.chairs],
             "turns": self.turns,
             "answers": [[seat, copy(answer)] for seat, answer in self.answers],
+            **({"conceded": [list(one) for one in self.concessions]} if self.concessions else {}),
         }
 
     @classmethod
@@ -82,16 +84,23 @@ class Record:
         _require(len(answers) <= MAX_MOVES and all(map(_is_answer, answers)), "answers")
         name = data.get("name", "")
         _require(_is_name(name), "name")
-        return cls(rules, seed, piles, chairs, turns, [(s, a) for s, a in answers], name)
+        conceded = data.get("conceded", [])
+        _require(isinstance(conceded, list) and all(map(_is_answer, conceded)), "conceded")
+        _require(all(type(moves) is int for _, moves in conceded), "conceded")
+        given, concessions = [(s, a) for s, a in answers], tuple((s, m) for s, m in conceded)
+        return cls(rules, seed, piles, chairs, turns, given, name, concessions)
 
     def steps(self, match: Match | None = None) -> Iterator[Match]:
         """Play the record again, yielding the one match at the start and after every move."""
         match = match or Match(self.rules, self.seed, self.piles)
         yield match
-        answers = deque(self.answers)
-        while answers or match.turns < self.turns:
+        answers, concessions = deque(self.answers), deque(self.concessions)
+        while answers or concessions or match.turns < self.turns:
             try:
-                if match.turns < self.turns and (match.turning or not answers):
+                moves, more = match.turns + len(match.answers), answers or match.turns < self.turns
+                if concessions and (concessions[0][1] <= moves or not more):
+                    match.concede(concessions.popleft()[0])
+                elif match.turns < self.turns and (match.turning or not answers):
                     match.turn()
                 else:
                     _give(match, *answers.popleft())
@@ -108,10 +117,8 @@ class Record:
 
 
 def _give(match: Match, seat: int, answer: object) -> None:
-    if answer == FINISH:
-        match.finish()
-    elif answer == RESIGN:
-        match.resign(seat)
+    if answer in (FINISH, RESIGN):
+        match.break_off(seat, str(answer))
     else:
         match.answer(seat, answer)
 

@@ -33,6 +33,7 @@ class Result:
     cycle: Cycle | None = None
     cut_short: CutShort | None = None
     resigned: int | None = None
+    conceded: list[int] | None = None  # seats that resigned from a game which went on
 
     @property
     def battles(self) -> int:
@@ -44,6 +45,7 @@ class Result:
             "cycle": self.cycle and self.cycle._asdict(),
             "cut_short": self.cut_short,
             "resigned": self.resigned,
+            "conceded": self.conceded,
         }
         return {
             "outcome": self.outcome,

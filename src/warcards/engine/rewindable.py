@@ -42,17 +42,19 @@ class Rewindable(Playing):
         if self.result is None or self.result.outcome != "endless":
             self._refuse_if_over()
         game = self.game if self.result else self._game_to_judge()
-        self._end(result_of(game, self.seed, game.leaders(game.seats), cut_short="finish"))
+        self._end(result_of(game, self.seed, self._leaders(game), cut_short="finish"))
 
     def resign(self, seat: int) -> None:
         """End the game as `finish` does, but among the other seats."""
+        seat, game = self._chair(seat), self._game_to_judge()
+        winners = self._leaders(game, without=seat)
+        self._end(result_of(game, self.seed, winners, cut_short="resign", resigned=seat))
+
+    def _chair(self, seat: int) -> int:
         self._refuse_if_over()
         if seat not in self.rules.chairs:
             raise WarError("There is no seat {seat} at this table.", seat=quoted(seat))
-        game, seat = self._game_to_judge(), int(seat)
-        others = game.after(seat)
-        winners = others if len(others) == 1 else game.leaders(others)
-        self._end(result_of(game, self.seed, winners, cut_short="resign", resigned=seat))
+        return int(seat)
 
     def _game_to_judge(self) -> Game:
         game = self.rules.new_game()

@@ -107,6 +107,7 @@ NOTES: dict[str, Phrase] = {
     "out": for_each_seat(later("{seat} is out.")),
     "turn-over": later("{seat} makes a new pile from the cards won."),
     "pay": _pay,
+    "resign": later("{seat} resigns."),
     "lay": nothing,
     "round": nothing,
     "end": lambda say, note: verdict(say, note["result"]).headline,

@@ -16,7 +16,9 @@ def verdict(say: Speaker, result: Facts) -> Verdict:
     rounds = lang.tn("{n:,} round", "{n:,} rounds", result["rounds"])
     wars = lang.tn("{n:,} war", "{n:,} wars", result["wars"])
     length = lang.join([rounds, wars]) if result["wars"] else rounds
-    details = [*_why(say, result), lang.t("Played: {length}.", length=length)]
+    gave_up = [seat for seat in result.get("conceded", ()) if seat != result.get("resigned")]
+    details = [lang.t("{seat} resigns.", seat=say.name(seat)) for seat in gave_up]
+    details += [*_why(say, result), lang.t("Played: {length}.", length=length)]
     if result.get("scores"):
         details.append(lang.t("Scores: {scores}.", scores=by_seat(say, result["scores"])))
     if any(result["cards"]):

@@ -56,6 +56,7 @@ class Canvas(Widget, can_focus=True):
         super().__init__()
         self.lines: Block = []
         self._press = press
+        self._clicked = ""
 
     def render_line(self, y: int) -> Strip:
         if y >= len(self.lines):
@@ -68,7 +69,10 @@ class Canvas(Widget, can_focus=True):
         self._press(typed.lower() if typed else event.key)
 
     def on_click(self, event: events.Click) -> None:
-        if key := event.style.meta.get("key"):
+        key = event.style.meta.get("key")
+        # The second half of a double click must not uncover the next player's cards, or play one.
+        if key and (event.chain == 1 or key == self._clicked):
+            self._clicked = key
             self._press(key)
 
     def on_resize(self) -> None:

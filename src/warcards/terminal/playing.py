@@ -74,6 +74,10 @@ class Playing(Showing):
             return False
         return self.scene.seen_by(self.frame, asking.seat).cards != self.frame.cards
 
+    @property
+    def _may_resign(self) -> list[int]:
+        return [seat for seat in self.session.people if seat in self.match.game.seats_in]
+
     def visible(self) -> Frame:
         if self.asking and self.asking.seat == self._at_keyboard:
             return self.scene.seen_by(self.frame, self.asking.seat)
@@ -130,7 +134,7 @@ class Playing(Showing):
             actions.append(Action("space", "", self.tick))
         actions.append(Action("s", t("Skip to the end"), self._ask_to_skip))
         actions.append(Action("f", t("Finish now"), self._ask_to_finish))
-        if self.session.people:
+        if self._may_resign:
             actions.append(Action("g", t("Resign"), self._ask_to_resign))
         return actions
 
@@ -225,7 +229,7 @@ class Playing(Showing):
         t = self.say.lang.t
         who = {
             t("{seat} resigns.", seat=self.say.name(seat)): partial(self._resign, seat)
-            for seat in self.session.people
+            for seat in self._may_resign
         }
         self._ask(t("Give up the game?"), who)
 

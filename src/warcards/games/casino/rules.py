@@ -116,6 +116,9 @@ class Casino(War):
         self.table.say("chips", seat=PLAYER, gain=gain, bet=bet)
         self.table.add(self.purse, gain)
 
+    def is_committed(self) -> bool:
+        return bool(self.laid[PLAYER])
+
     def scores(self) -> list[int]:
         gain = self.purse.value - self.chips
         return [gain, -gain]
