@@ -70,7 +70,7 @@ def _error_classes(sources: list[str]) -> frozenset[str]:
 
 def template() -> Catalog:
     """Every text that the package asks to have translated."""
-    paths = sorted(PACKAGE.rglob("*.py")) + sorted((PACKAGE / "web").rglob("*.js"))
+    paths = sorted(PACKAGE.rglob("*.py")) + sorted(PACKAGE.rglob("*.js"))
     sources = {path: path.read_text(encoding="utf-8") for path in paths}
     errors = _error_classes(list(sources.values()))
     catalogue = Catalog()

@@ -27,5 +27,5 @@ async function start() {
   if (language().code !== shownIn) await remount();
 }
 
-// too-old.js takes the screen away from a browser that cannot show it.
+// can-start.js takes the screen away where it cannot be shown.
 if (document.getElementById("screen")) start().catch(showFailure);

@@ -2,11 +2,11 @@
 
 import { language, t } from "./i18n.js";
 import { recall, remember } from "./storage.js";
-import { send } from "./transport.js";
+import { fixedToken, send } from "./transport.js";
 
 /** The secret that this browser's seats, games and classes belong to. */
 export function token() {
-  let secret = recall("token", "");
+  let secret = fixedToken() ?? recall("token", "");
   if (!secret) {
     // randomUUID does not exist on plain http, which is how a home network serves the app.
     const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -1,5 +1,7 @@
 // Building elements. Strings only ever become text nodes, so a name can never be markup.
 
+import { t } from "./i18n.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
 /**
@@ -91,9 +93,14 @@ export function useStyles(file, beside) {
  * @param {Promise<Module>} importing
  */
 export async function withStyles(importing) {
-  const module = await importing;
-  await Promise.all(sheets);
-  return module;
+  try {
+    const module = await importing;
+    await Promise.all(sheets);
+    return module;
+  } catch (cause) {
+    console.error(cause);
+    throw new Error(t("Part of the app did not arrive. Check the connection, and try again."));
+  }
 }
 
 export function reducedMotion() {

@@ -8,7 +8,7 @@
  *   onclose: ((event: any) => void) | null,
  * }} Socket
  * @typedef {{method: string, headers: Headers, body?: Blob | string, signal?: AbortSignal}} Asking
- * @typedef {{send: typeof send, openSocket: typeof openSocket}} Transport
+ * @typedef {{send: typeof send, openSocket: typeof openSocket, token?: string}} Transport
  */
 
 /** @type {Transport} */
@@ -20,6 +20,11 @@ let transport = {
 /** @param {Transport} other */
 export function useTransport(other) {
   transport = other;
+}
+
+/** The token that this transport goes by, if it needs no secret one. */
+export function fixedToken() {
+  return transport.token;
 }
 
 /**

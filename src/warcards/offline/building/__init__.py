@@ -1,0 +1,1 @@
+"""Writes the offline app as plain files. `scripts/site` runs it."""

@@ -1,0 +1,77 @@
+"""The part of the build that runs under Pyodide, which alone can compile for itself.
+
+It starts the host, asks it what Home needs, and packs the code. Compiling takes most of Python's
+start, so the modules that have been imported by then are packed compiled.
+"""
+
+import marshal
+import re
+import sys
+from collections.abc import Iterable
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+WORK = Path("/work")
+# Large parts of the standard library that a card game has no use for.
+UNUSED = re.compile(
+    r"(_pyrepl|doctest|http|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|pydoc"
+    r"|tarfile|unittest|wsgiref|xml|xmlrpc)\b"
+)
+Files = Iterable[tuple[str, bytes]]
+
+
+async def main() -> None:
+    sys.path += [str(WORK / "libraries"), str(WORK / "warcards")]
+    await write_answers()
+    imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    standard = next(path for path in sys.path if path.endswith(".zip"))
+    with ZipFile(standard) as archive:
+        names = [name for name in archive.namelist() if not UNUSED.match(name)]
+        files = [(name, archive.read(name)) for name in names]
+    pack("standard", files, {name for name, _ in files if f"{standard}/{name}" in imported})
+    files = files_in(WORK / "libraries")
+    pack("libraries", files, {name for name, _ in files if f"{WORK}/libraries/{name}" in imported})
+    files = files_in(WORK / "warcards")
+    pack("warcards", files, {name for name, _ in files})
+
+
+async def write_answers() -> None:
+    from warcards.language import LANGUAGES
+    from warcards.offline.bridge import Bridge
+
+    async def keep(*_: object) -> str:
+        return ""
+
+    database = Path("/tmp/empty.db")
+    database.touch()
+    bridge = Bridge((WORK / "version").read_text(), "", "", str(database), keep)
+
+    async def ask(method: str, url: str, body: bytes = b"") -> bytes:
+        reply = await bridge.answer(method, url, body, "0" * 32, lambda: True)
+        if reply.status != 200:
+            raise RuntimeError(f"{method} {url}: {reply.body.decode()}")
+        return reply.body
+
+    for code in LANGUAGES:
+        for route in ("app", "games", "strings"):
+            answer = await ask("GET", f"/{route}?lang={code}")
+            (WORK / "answers" / f"{route}.{code}.json").write_bytes(answer)
+    await ask("POST", "/rooms", b'{"game": "classic"}')
+
+
+def files_in(folder: Path) -> list[tuple[str, bytes]]:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return [(path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths]
+
+
+def pack(part: str, files: Files, to_compile: set[str]) -> None:
+    """Stored, not compressed: the whole archive compresses better than its files one by one."""
+    with ZipFile(WORK / f"{part}.zip", "w") as archive:
+        for name, content in files:
+            if name.endswith(".py") and name in to_compile:
+                # Without docstrings, but for Pyodide's, which it reads, and our own.
+                level = 0 if re.match("_?pyodide/|warcards/", name) else 2
+                code = compile(content, name, "exec", dont_inherit=True, optimize=level)
+                name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            archive.writestr(ZipInfo(name), content)

@@ -1,0 +1,118 @@
+// Runs the host under Pyodide, away from the page. worker-transport.js is the other end.
+
+import { openFile } from "./blocks.js";
+
+/**
+ * @typedef {object} Start
+ * @property {Record<string, ArrayBuffer>} parts Python and our code, unpacked
+ * @property {object} lock Pyodide's list of packages, which is empty
+ * @property {string} version
+ * @property {string} address
+ * @property {string} storage the name of the IndexedDB database
+ */
+
+const DATABASE = "/home/pyodide/warcards.db";
+const CONNECT = `
+from pyodide.ffi import to_js
+from warcards.offline.bridge import Bridge
+
+def connect(version, address, languages, path, keep):
+    bridge = Bridge(version, address, languages, path, lambda *file: keep(*to_js(file)))
+
+    async def answer(method, url, body, token, is_wanted):
+        reply = await bridge.answer(method, url, body.to_bytes(), token, is_wanted)
+        return to_js([reply.status, list(reply.headers.items()), reply.body])
+
+    return to_js([answer, bridge.open])
+
+connect
+`;
+
+/** @type {any} */
+let answer;
+/** @type {any} */
+let open;
+/** @type {Map<number, any>} */
+const sockets = new Map();
+/** @type {Set<number>} */
+const wanted = new Set();
+
+/** @type {Record<string, (message: any) => unknown>} */
+const HANDLERS = {
+  start,
+  async request({ id, method, url, body, token }) {
+    wanted.add(id);
+    const [status, headers, content] = await answer(method, url, body, token, () => wanted.has(id));
+    wanted.delete(id);
+    postMessage({ type: "reply", id, status, headers, content });
+  },
+  abort: ({ id }) => wanted.delete(id),
+  open({ id, url }) {
+    const send = (/** @type {string} */ text) => postMessage({ type: "message", id, text });
+    const close = (/** @type {number} */ code) => postMessage({ type: "close", id, code });
+    sockets.set(id, open(url, send, close));
+  },
+  message: ({ id, text }) => sockets.get(id)?.put(text),
+  close({ id }) {
+    sockets.get(id)?.put();
+    sockets.get(id)?.destroy();
+    sockets.delete(id);
+  },
+};
+
+onmessage = async ({ data }) => {
+  try {
+    await HANDLERS[data.type](data);
+  } catch (error) {
+    fail("stopped", error);
+  }
+};
+
+/** @param {Start} start */
+async function start({ parts, lock, version, address, storage }) {
+  if (!WebAssembly.validate(parts.interpreter)) return fail("too-old");
+  const file = await openFile(storage).catch((error) =>
+    fail(error?.name === "QuotaExceededError" ? "full" : "blocked"),
+  );
+  if (!file) return;
+  const [loader, glue] = await Promise.all([parts.loader, parts.glue].map(importScript));
+
+  // Pyodide fetches these two by itself, and the page has them already.
+  self.fetch = async (url) =>
+    `${url}`.endsWith(".wasm")
+      ? new Response(parts.interpreter, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(parts.standard);
+  const pyodide = await loader.loadPyodide({
+    indexURL: `${address}/`,
+    createPyodideModule: glue.default,
+    lockFileContents: lock,
+  });
+  pyodide._api.on_fatal = (/** @type {unknown} */ error) => fail("stopped", error);
+  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
+  for (const zip of [parts.libraries, parts.warcards]) {
+    pyodide.unpackArchive(zip, "zip", { extractDir });
+  }
+  pyodide.FS.writeFile(DATABASE, file.content);
+
+  /** @type {typeof file.keep} */
+  const keep = async (size, changed) => {
+    const error = await file.keep(size, changed);
+    if (error === "OtherTab") fail("other-tab");
+    else if (!error) postMessage({ type: "saved" });
+    return error;
+  };
+  const connect = pyodide.runPython(CONNECT);
+  [answer, open] = connect(version, address, navigator.languages.join(), DATABASE, keep);
+  postMessage({ type: "ready" });
+}
+
+/** @param {ArrayBuffer} source */
+function importScript(source) {
+  return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+}
+
+/** @param {import("./problems.js").Problem} problem @param {unknown} [error] */
+function fail(problem, error) {
+  if (error) console.error(error);
+  postMessage({ type: "failed", problem });
+}

@@ -1,0 +1,63 @@
+"""The offline app: built once, and served as plain files under a path, as any static host would."""
+
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+SCRIPT = Path(__file__).parent.parent.parent / "scripts" / "site"
+PATH = "/family/war"
+
+
+def build_site(folder):
+    done = subprocess.run([sys.executable, SCRIPT, folder], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return Path(folder)
+
+
+class StaticHost:
+    """It compresses nothing. `sent` has each file that it has sent, with its size."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.port = 0
+        self.sent = []
+        self.tamper = lambda name, content: content
+
+    def start(self):
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(_Handler, self))
+        self._server.socket.listen(256)
+        self._server.handle_error = lambda *_: None  # a browser may hang up
+        self.port = self._server.server_port
+        self.url = f"http://127.0.0.1:{self.port}{PATH}"
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+        return self
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, host, *arguments):
+        self.host = host
+        super().__init__(*arguments, directory=host.folder)
+
+    def translate_path(self, path):
+        inside = path.startswith(f"{PATH}/")
+        return super().translate_path(path.removeprefix(PATH) if inside else "/nowhere")
+
+    def copyfile(self, source, target):
+        content = self.host.tamper(self.path, source.read())
+        self.host.sent.append((self.path, len(content)))
+        target.write(content)
+
+    def log_message(self, *_):
+        pass
