@@ -4,6 +4,7 @@ import io
 import subprocess
 import sys
 
+import pytest
 import segno
 
 from warcards import simulate
@@ -95,3 +96,23 @@ def test_the_host_needs_only_pydantic_and_no_threads_or_processes():
     check = f"import sys, warcards.host.host; print(*set({heavy}) & set(sys.modules))"
     ran = subprocess.run([sys.executable, "-c", check], capture_output=True, text=True, check=True)
     assert ran.stdout.strip() == ""
+
+
+@pytest.mark.parametrize(
+    ("options", "fields"),
+    [
+        ({"round_limit": "soon", "jokers": 2}, ["round_limit"]),
+        ({"repeat_hostages": 99}, ["repeat_hostages"]),
+        ({"attack": "sum", "jokers": 2}, ["attack", "jokers"]),
+        ({"bury_jokers": True}, ["bury_jokers", "jokers"]),
+        ({"ranks": 2, "suits": 1, "players": 3}, ["ranks", "suits", "players"]),
+    ],
+)
+def test_refused_rules_name_their_fields_and_use_their_labels(ana, options, fields):
+    labels = {o["name"]: o["label"] for o in ana.get("/games/classic", lang="cs")["options"]}
+    for path in ("/rules", "/rooms"):
+        refusal = ana.http.post(f"{path}?lang=cs", json={"game": "classic", "options": options})
+        words = refusal.json()["error"]
+        assert refusal.json()["fields"] == fields
+        assert "_" not in words and "=" not in words
+        assert "ranks" in fields or all(labels[name] in words for name in fields)

@@ -22,6 +22,10 @@ class StaleError(RefusalError):
     code = "stale"
 
 
+class TakenError(RefusalError):
+    status = 409
+
+
 class TooBigError(RefusalError):
     status = 413
 
@@ -47,6 +51,10 @@ def kind_of(error: WarError) -> type[RefusalError]:
 
 def no_such_room() -> GoneError:
     return GoneError("There is no game or class with this code. Check it, or ask for a new link.")
+
+
+def damaged() -> GoneError:
+    return GoneError("This game is damaged and cannot be opened. Start a new one.")
 
 
 def too_big(most: int) -> TooBigError:

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, unquote
 from pydantic_core import to_json
 
 from ..engine.errors import WarError
-from . import catalogue, house_rules, length_route, odds, replays
+from . import backups, catalogue, history, house_rules, length_route, linking, odds, replays
 from .classes import practice, teaching
 from .errors import GoneError, too_big
 from .inputs import device_of
@@ -43,6 +43,9 @@ class Host:
             (length_route.routes, site),
             (house_rules.routes, site),
             (room_routes.routes, self.rooms),
+            (history.routes, self.rooms),
+            (linking.routes, self.rooms),
+            (backups.routes, site),
             (replays.routes, site),
             (practice.routes, site),
             (teaching.routes, site),

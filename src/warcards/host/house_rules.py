@@ -2,18 +2,20 @@
 
 import json
 from contextlib import suppress
+from typing import Literal
 
+from ..engine.errors import quoted
 from ..files.house_rules import HouseRules, read_house_rules
 from ..games.catalogue import find_rules
 from ..language import Language
 from ..language.pages import house_rule_lines, title
 from .downloads import download
-from .errors import GoneError
+from .errors import GoneError, TakenError
 from .inputs import RulesForm, clean_name, needed_name
 from .limits import MAX_TITLE
 from .requests import Json, Reply, Request, Routes
 from .site import Site
-from .storage.database import Row
+from .storage.house_rules import SavedRules
 
 routes = Routes()
 
@@ -22,32 +24,47 @@ class NamedRules(RulesForm):
     name: str = ""
 
 
+class Saving(NamedRules):
+    if_taken: Literal["replace", "refuse", "keep-both"] = "replace"
+
+
 @routes("GET /house-rules")
 async def list_house_rules(site: Site, request: Request) -> Json:
-    visitor, lang = request.visitor, request.lang
     entries = []
-    for row in site.store.house_rules.of(visitor):
-        with suppress(ValueError):  # damaged ones must not hide the others
-            entries.append(_entry(lang, row))
+    for saved in site.store.house_rules.of(request.visitor):
+        with suppress(ValueError):  # damaged ones, or a missing plug-in's, must not hide the others
+            entries.append(_entry(request.lang, saved))
     return {"house_rules": entries}
 
 
 @routes("POST /house-rules")
 async def save_house_rules(site: Site, request: Request) -> Json:
-    visitor, form, lang = request.visitor, request.form(NamedRules), request.lang
+    """A name is taken only by other rules of the same game."""
+    visitor, form, stored = request.visitor, request.form(Saving), site.store.house_rules
     rules, name = form.rules(), needed_name(form.name, MAX_TITLE)
-    others = sum(row["name"] != name for row in site.store.house_rules.of(visitor))
+    new = SavedRules.new(name, rules.game.id, rules.house_rules)
+    if _named(site, visitor, new).options != new.options:
+        if form.if_taken == "refuse":
+            raise TakenError("You already have other rules called {name}.", name=quoted(name))
+        if form.if_taken == "keep-both":
+            new = stored.under_free_names(visitor, [new])[0]
+    others = sum((own.game, own.name) != (new.game, new.name) for own in stored.of(visitor))
     site.make_room_for(request.caller, "house_rules", others)
-    row = await site.store.house_rules.save(visitor, name, rules.game.id, rules.house_rules)
-    return _entry(lang, row)
+    await stored.save(visitor, new)
+    return _entry(request.lang, _named(site, visitor, new))
+
+
+def _named(site: Site, visitor: str, like: SavedRules) -> SavedRules:
+    """The saved set of the same game and name, or else this one."""
+    own = site.store.house_rules.of(visitor)
+    return next((each for each in own if (each.game, each.name) == (like.game, like.name)), like)
 
 
 @routes("DELETE /house-rules/{id}")
 async def delete_house_rules(site: Site, request: Request, id: str) -> Json:
-    visitor = request.visitor
-    if all(row["id"] != id for row in site.store.house_rules.of(visitor)):
+    if all(own.id != id for own in site.store.house_rules.of(request.visitor)):
         raise GoneError("These house rules are no longer here.")
-    await site.store.house_rules.delete(visitor, id)
+    await site.store.house_rules.delete(request.visitor, id)
     return {}
 
 
@@ -64,11 +81,11 @@ async def import_house_rules(site: Site, request: Request) -> Json:
     return {"name": name, "game": rules.game.id, "options": rules.house_rules}
 
 
-def _entry(lang: Language, row: Row) -> Json:
-    rules = find_rules(row["game"], json.loads(row["options"]))
+def _entry(lang: Language, saved: SavedRules) -> Json:
+    rules = find_rules(saved.game, json.loads(saved.options))
     return {
-        "id": row["id"],
-        "name": row["name"],
+        "id": saved.id,
+        "name": saved.name,
         "game": rules.game.id,
         "title": title(lang, rules.game),
         "options": rules.house_rules,

@@ -11,9 +11,9 @@ from pydantic import BaseModel, ConfigDict
 
 from ..engine.errors import WarError, quoted
 from ..engine.game import Rules
-from ..games.catalogue import find_rules
 from .errors import NoTokenError
 from .limits import MAX_NAME
+from .option_errors import checked_rules
 
 # No vowels, so that a code spells nothing, and no signs that look alike.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
@@ -31,7 +31,7 @@ class RulesForm(Form):
     options: dict[str, Any] = {}
 
     def rules(self) -> Rules:
-        return find_rules(self.game, self.options)
+        return checked_rules(self.game, self.options)
 
 
 def malformed(problems: Sequence[Mapping[str, Any]]) -> WarError:
@@ -66,8 +66,8 @@ def needed_name(typed: str, longest: int = MAX_NAME) -> str:
     raise WarError("Type a name first.")
 
 
-def random_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+def random_code(length: int = _CODE_LENGTH) -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
 
 
 def join_link(address: str, code: str) -> str:
@@ -76,3 +76,13 @@ def join_link(address: str, code: str) -> str:
 
 def read_code(typed: str) -> str:
     return re.sub(r"[^A-Z0-9]", "", unicodedata.normalize("NFKC", typed[:100]).upper())
+
+
+def grouped(code: str, size: int) -> str:
+    """As people copy it best: "KQ7M-2XBC"."""
+    return "-".join(code[start : start + size] for start in range(0, len(code), size))
+
+
+def hashed_code(typed: str) -> str:
+    """What a link code or a key is kept as. They are random, so a quick hash is enough."""
+    return hashlib.sha256(read_code(typed).encode()).hexdigest()

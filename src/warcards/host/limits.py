@@ -12,6 +12,8 @@ MAX_TITLE = 100  # of a class, or of house rules
 MAX_MESSAGE = 16_384
 MAX_BODY = 65_536
 MAX_RECORD = 4_000_000
+MAX_BACKUP = 32_000_000
+MAX_HISTORY = 10_000  # finished games of one visitor; the oldest give way
 MAX_ROUNDS = 20_000  # a game's events stay in memory; one that gets this far is settled
 MAX_REPLAY_MOVES = 100_000
 MAX_BACKLOG = 2_000_000  # bytes that may wait for a slow client
@@ -22,9 +24,10 @@ class Limits:
     """Those that a host can set."""
 
     messages_per_second: int = 50  # on one socket
-    requests_per_minute: int = 12_000  # from one address, as are the next three
+    requests_per_minute: int = 12_000  # from one address, as are the next four
     creations_per_minute: int = 600  # rooms, classes, practices and house rules
-    guesses_per_minute: int = 60  # wrong codes
+    guesses_per_minute: int = 60  # wrong codes and keys
+    backups_per_minute: int = 30  # made or restored
     sockets_per_address: int = 2_000
     open_rooms: int = 2_000
     stored: int = 100_000  # of each kind of creation

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ..bots.seating import find_bots, play_game
+from ..bots.seating import find_bots, play_between
 from ..engine.chance import read_seed
 from ..engine.game import Rules
+from ..engine.match import Match
 from ..engine.options import Value
 from ..engine.record import Chair, Record
 from ..games.catalogue import find_rules
@@ -75,6 +76,6 @@ def _longest(rules: Rules, game: Json) -> Json:
     record = None
     if game["rounds"] <= MAX_ROUNDS:
         bots = find_bots(rules, [DEFAULT_BOT])
-        match = play_game(rules, read_seed(game["seed"]), bots, watched=True)
+        match = play_between(Match(rules, read_seed(game["seed"])), bots)
         record = Record.of(match, [Chair("", DEFAULT_BOT) for _ in rules.chairs]).to_dict()
     return {"rounds": game["rounds"], "seed": game["seed"], "record": record}

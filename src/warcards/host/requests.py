@@ -13,6 +13,7 @@ from ..language import Language
 from .errors import kind_of
 from .inputs import malformed, no_token
 from .limits import MAX_BODY
+from .option_errors import OptionsError, explain
 
 Json = dict[str, Any]
 Feature = Literal["devices", "classes", "odds"]
@@ -90,6 +91,9 @@ class Reply(NamedTuple):
 
 
 def refusal(lang: Language, error: WarError) -> Reply:
+    if isinstance(error, OptionsError):
+        sentence, fields = explain(lang, error)
+        return Reply(to_json({"error": sentence, "fields": fields}), status=400)
     return Reply(to_json({"error": lang.error(error)}), status=kind_of(error).status)
 
 

@@ -1,6 +1,8 @@
 """What all the routes of one host share: its settings, its two ports and its limits."""
 
+import asyncio
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import get_args
@@ -8,10 +10,11 @@ from typing import get_args
 from ..engine.errors import WarError
 from ..language import Language, accepted_language, language
 from .errors import FullError, GoneError, no_such_room
-from .inputs import read_code
+from .inputs import hashed_code, read_code
 from .jobs import Jobs
 from .limits import Limits, Rate
-from .requests import Caller, Feature
+from .link_codes import LinkCodes
+from .requests import Caller, Feature, Request
 from .storage.database import Database
 from .storage.store import Store
 
@@ -32,9 +35,13 @@ class Site:
         self.limits = limits = settings.limits
         self.store = Store(database)
         self.jobs = jobs
+        self.link_codes = LinkCodes()
+        self.locks: list[Callable[[Request], None]] = []  # each raises if a device is locked
+        self.restoring = asyncio.Lock()
         self.sockets: Counter[str] = Counter()
         self.requests = Rate(limits.requests_per_minute, 60)
         self.guesses = Rate(limits.guesses_per_minute, 60)
+        self.backups = Rate(limits.backups_per_minute, 60)
         self._creations = Rate(limits.creations_per_minute, 60)
 
     def language(self, caller: Caller, code: str | None) -> Language:
@@ -49,6 +56,19 @@ class Site:
 
     def visitor_of(self, device: str) -> str:
         return self.store.visitors.of_device(device)
+
+    def visitor_of_key(self, caller: Caller, typed: str) -> str:
+        """Whose recovery key this is. A wrong one counts as a guess."""
+        self.guesses.check(caller.sender)
+        if visitor := self.store.visitors.of_key(hashed_code(typed)):
+            return visitor
+        self.guesses.spend(caller.sender)
+        raise GoneError("That code or key is wrong, used up or revoked. Check it, or make another.")
+
+    def require_unlocked(self, request: Request) -> None:
+        """For what a child at a teacher's tablet must not do."""
+        for lock in self.locks:
+            lock(request)
 
     def find(self, caller: Caller, typed: str, visitor: str = "") -> tuple[str, str]:
         """A code, and whether it is a room's or a class's. Strangers have only so many guesses."""
@@ -76,5 +96,5 @@ class Site:
 
     def forget_idle(self) -> None:
         self.sockets = +self.sockets
-        for rate in (self.requests, self._creations, self.guesses):
+        for rate in (self.requests, self._creations, self.guesses, self.backups):
             rate.forget_idle()

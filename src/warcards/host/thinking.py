@@ -1,14 +1,11 @@
 """What the host works out about a match: bots' answers, hints, skips, and a saved game's state."""
 
-from typing import Any
-
 from ..bots.seating import BOTS, ask_bot, hint
 from ..engine.errors import WarError, quoted
-from ..engine.match import Match
+from ..engine.match import Match, Watched
 from ..engine.questions import Answer
 from ..engine.record import Record
-from ..games.catalogue import read_record
-from ..session.session import DEFAULT_BOT, Session
+from ..session.session import DEFAULT_BOT, Session, keep_memories
 from ..session.steps import Steps, Stopwatch
 from .limits import MAX_ROUNDS
 
@@ -23,23 +20,23 @@ def known_bot(bot: str) -> str:
     return bot
 
 
-def bot_answer(match: Match, seat: int, bot: str) -> Answer:
+def bot_answer(match: Watched, seat: int, bot: str) -> Answer:
     return ask_bot(BOTS[bot], match, seat)
 
 
-def packed(session: Session, seat: int) -> Any:
-    """What a job needs in order to think for a seat. Later moves do not change it."""
-    return session.record().to_dict()
+def packed(session: Session, seat: int) -> Watched:
+    """What a job needs in order to think for a seat, in a size that does not grow with the game."""
+    return session.match.excerpt(seat)
 
 
-def slow_bot_answer(match: Any, seat: int, bot: str) -> Steps[Answer]:
+def slow_bot_answer(match: Watched, seat: int, bot: str) -> Steps[Answer]:
     yield
-    return bot_answer(read_record(match).replay(), seat, bot)
+    return bot_answer(match, seat, bot)
 
 
-def hint_answer(match: Any, seat: int) -> Steps[Answer]:
+def hint_answer(match: Watched, seat: int) -> Steps[Answer]:
     yield
-    return hint(read_record(match).replay(), seat)
+    return hint(match, seat)
 
 
 def settle_if_too_long(match: Match) -> None:
@@ -67,5 +64,6 @@ def replayed(record: Record) -> Steps[Match]:
     steps = record.steps()
     match = next(steps)
     for _ in steps:
+        keep_memories(match)
         yield
     return match

@@ -13,6 +13,14 @@ from .steps import Steps
 DEFAULT_BOT = "sensible"
 SLOW_BOTS = {"expert", "gentle"}  # they search, which takes too long for a skip
 LONGEST_SKIP = 20_000  # rounds; a game with choices may never end, and no proof would say so
+_ROUNDS_UNREAD = 50
+
+
+def keep_memories(match: Match) -> None:
+    """Let the seats' memories catch up now and then, so that no hint has a whole game to read."""
+    if match.game.has_choices and match.game.rounds % _ROUNDS_UNREAD == _ROUNDS_UNREAD - 1:
+        for seat in match.rules.chairs:
+            match.memory(seat)
 
 
 class Session:
@@ -63,6 +71,7 @@ class Session:
     def move_on(self) -> None:
         """Make the next move, whoever's it is. The default bot answers for people."""
         self._move(self.bots)
+        keep_memories(self.match)
 
     def skip(self) -> Steps[None]:
         """Play to the end for everyone, a move a step, or give up after `LONGEST_SKIP` rounds."""

@@ -1,15 +1,17 @@
 """All the rooms: made, loaded on demand, and dropped from memory when idle."""
 
 import asyncio
-import json
 import logging
 import time
+from contextlib import suppress
 
 from ...engine.match import Match
-from ...games.catalogue import read_record
-from ..errors import FullError, GoneError, no_such_room
+from ...games.catalogue import MissingGame
+from ..errors import FullError, GoneError, damaged, no_such_room
+from ..saved_records import stored_record
 from ..site import Site
 from ..thinking import replayed
+from .client import TRY_AGAIN
 from .room import Room
 from .seats import Seating
 
@@ -47,6 +49,25 @@ class Rooms:
             await self.open[code].delete()
             self.open.pop(code, None)
 
+    async def rename_visitor(self, old: str, new: str) -> None:
+        """After a merge in the database, bring the rooms in memory into line with it."""
+        if self._loading:
+            await asyncio.wait(self._loading.values())
+        self.disconnect(old)
+        for room in list(self.open.values()):
+            if old in room.seating.model_dump_json():
+                with suppress(GoneError):
+                    async with room.change():
+                        renamed = room.seating.model_dump_json().replace(old, new)
+                        room.seating = Seating.model_validate_json(renamed)
+
+    def disconnect(self, visitor: str) -> None:
+        """Its pages connect again, as whoever their devices now are."""
+        for room in self.open.values():
+            for client in room.clients:
+                if client.visitor == visitor:
+                    client.close(TRY_AGAIN)
+
     def drop_idle(self, seconds: float = IDLE_SECONDS) -> None:
         for code, room in list(self.open.items()):
             busy = room.clients or room.thinking or room.lock.locked()
@@ -63,14 +84,14 @@ class Rooms:
             raise no_such_room()
         try:
             seating = Seating.model_validate_json(row["state"])
-            record = read_record(json.loads(row["record"]))
+            record = stored_record(row["record"])
             if list(seating.seats) != record.rules.chairs:
                 raise ValueError("the seats do not fit the game")
             match = await self.site.jobs.run("load", replayed, record)
+        except MissingGame as error:
+            raise GoneError("{reason}", reason=error) from error
         except ValueError as error:
             log.error("Room %s is damaged: %s", code, error)
-            raise GoneError(
-                "This game is damaged and cannot be opened. Start a new one."
-            ) from error
+            raise damaged() from error
         room = self.open[code] = Room(code, seating, match, record.name, self.site)
         return room

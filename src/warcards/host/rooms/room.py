@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from ...engine.errors import WarError
 from ...engine.match import Match
-from ...session.session import DEFAULT_BOT, SLOW_BOTS
+from ...session.session import DEFAULT_BOT, SLOW_BOTS, keep_memories
 from ..errors import GoneError, no_such_room
 from ..site import Site
 from ..storage.rooms import SavedRoom
@@ -59,6 +59,7 @@ class Room(RoomState):
             try:
                 yield
                 settle_if_too_long(self.match)
+                keep_memories(self.match)
                 if self.phase != phase:
                     self.seating.votes, self.seating.tapped = {}, []
                 if self.phase == "playing" and self.awaited:

@@ -1,22 +1,22 @@
 """Making, listing and deleting rooms."""
 
-import json
-
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
 from ...engine.game import Rules, options_of
 from ...engine.match import Match
 from ...files.records import record_text
-from ...games.catalogue import find_game, find_rules, read_record
+from ...games.catalogue import find_game, find_rules
 from ...language import Language
 from ...language.pages import title
 from ...session.session import DEFAULT_BOT
 from ..downloads import download
-from ..errors import no_such_room
+from ..errors import GoneError, damaged, no_such_room
 from ..inputs import Form, RulesForm, clean_name, read_code
 from ..lengths import short_limit
 from ..limits import MAX_TITLE
+from ..option_errors import checked_rules
 from ..requests import Json, Reply, Request, Routes
+from ..saved_records import stored_record
 from ..storage.database import Row
 from ..telling import Teller
 from ..thinking import known_bot
@@ -52,7 +52,7 @@ class SetUp(RulesForm):
         options, game = dict(self.options), find_game(self.game)
         if self.seats and any(option.name == "players" for option in options_of(game)):
             options["players"] = len(self.seats)
-        rules = find_rules(game.id, options)
+        rules = checked_rules(game.id, options)
         if self.short:
             return find_rules(game.id, {**rules.options, "round_limit": short_limit(rules)})
         return rules
@@ -87,16 +87,19 @@ async def create_room(rooms: Rooms, request: Request) -> Json:
 async def list_rooms(rooms: Rooms, request: Request) -> Json:
     visitor, lang = request.visitor, request.lang
     rows = rooms.site.store.rooms.unfinished(visitor, _MOST_LISTED)
-    entries = [_entry(row, visitor, lang) for row in rows]
-    return {"rooms": [entry for entry in entries if entry]}
+    listed: Json = {"rooms": [], "unopenable": []}
+    for row in rows:
+        try:
+            listed["rooms"].append(_entry(row, visitor, lang))
+        except ValueError as error:  # it must not hide the others, nor be hidden itself
+            problem = lang.error(error if isinstance(error, WarError) else damaged())
+            entry = {"code": row["code"], "updated": row["updated"], "problem": problem}
+            listed["unopenable"].append(entry)
+    return listed
 
 
-def _entry(row: Row, visitor: str, lang: Language) -> Json | None:
-    try:
-        seating = Seating.model_validate_json(row["state"])
-        record = read_record(json.loads(row["record"]))
-    except ValueError:
-        return None  # a damaged game must not hide the others
+def _entry(row: Row, visitor: str, lang: Language) -> Json:
+    seating, record = Seating.model_validate_json(row["state"]), stored_record(row["record"])
     return {
         "code": row["code"],
         "game": record.rules.game.id,
@@ -106,6 +109,7 @@ def _entry(row: Row, visitor: str, lang: Language) -> Json | None:
         "phase": "playing" if seating.deal else "lobby",
         "shared": seating.shared,
         "host": seating.host == visitor,
+        "others": row["members"] - 1,
         "rounds": row["rounds"],
         "updated": row["updated"],
     }
@@ -117,8 +121,13 @@ async def delete_room(rooms: Rooms, request: Request, code: str) -> Json:
     code = read_code(code)
     if not rooms.site.store.rooms.has_member(code, visitor):
         raise no_such_room()
-    alone = rooms.site.store.rooms.count_members(code) == 1
-    room = None if alone else await rooms.get(code)
+    room = None
+    if rooms.site.store.rooms.count_members(code) > 1:
+        try:
+            room = await rooms.get(code)
+        except GoneError:  # it cannot be opened, so it is kept for the others
+            await rooms.site.store.rooms.remove_member(code, visitor)
+            return {}
     if room is None or room.seating.host == visitor:
         await rooms.delete(code)
         return {}

@@ -1,38 +1,71 @@
 """Each visitor's saved house rules."""
 
+import itertools
 import json
 import secrets
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, NamedTuple
 
+from ..limits import MAX_TITLE
 from .area import Area, Migration
-from .database import Row, Statement
+from .database import Statement
 
-_OWN = "FROM house_rules WHERE visitor = ?"
+_COLUMNS = """id TEXT PRIMARY KEY, visitor TEXT NOT NULL, name TEXT NOT NULL,
+    game TEXT NOT NULL, options TEXT NOT NULL"""
 _SAVE = """INSERT INTO house_rules VALUES (?, ?, ?, ?, ?)
-    ON CONFLICT (visitor, name) DO UPDATE SET game = excluded.game, options = excluded.options"""
+    ON CONFLICT (visitor, game, name) DO UPDATE SET options = excluded.options"""
+
+
+class SavedRules(NamedTuple):
+    id: str
+    name: str
+    game: str
+    options: str  # JSON
+
+    @classmethod
+    def new(cls, name: str, game: str, options: Mapping[str, Any]) -> "SavedRules":
+        return cls(secrets.token_hex(8), name, game, json.dumps(options))
 
 
 class HouseRules(Area):
     migrations: ClassVar[Mapping[int, Migration]] = {
-        1: [
-            """CREATE TABLE house_rules (
-                id TEXT PRIMARY KEY, visitor TEXT NOT NULL, name TEXT NOT NULL,
-                game TEXT NOT NULL, options TEXT NOT NULL, UNIQUE (visitor, name))"""
-        ]
+        1: [f"CREATE TABLE house_rules ({_COLUMNS}, UNIQUE (visitor, name))"],
+        2: [
+            "ALTER TABLE house_rules RENAME TO house_rules_1",
+            f"CREATE TABLE house_rules ({_COLUMNS}, UNIQUE (visitor, game, name))",
+            "INSERT INTO house_rules SELECT * FROM house_rules_1",
+            "DROP TABLE house_rules_1",
+        ],
     }
 
-    def of(self, visitor: str) -> list[Row]:
-        return self.db.rows(f"SELECT * {_OWN} ORDER BY name COLLATE NOCASE", visitor)
+    def of(self, visitor: str) -> list[SavedRules]:
+        query = """SELECT id, name, game, options FROM house_rules WHERE visitor = ?
+            ORDER BY name COLLATE NOCASE"""
+        return [SavedRules(*row) for row in self.db.rows(query, visitor)]
 
-    async def save(self, visitor: str, name: str, game: str, options: Mapping[str, Any]) -> Row:
-        """It replaces a set of the same name."""
-        values = secrets.token_hex(8), visitor, name, game, json.dumps(options)
-        await self.db.write((_SAVE, values))
-        return self.db.rows(f"SELECT * {_OWN} AND name = ?", visitor, name)[0]
+    def put(self, visitor: str, rules: SavedRules) -> Statement:
+        """It replaces the set of the same game and name."""
+        return _SAVE, (rules.id, visitor, rules.name, rules.game, rules.options)
+
+    def under_free_names(self, visitor: str, more: Iterable[SavedRules]) -> list[SavedRules]:
+        """Each as "Ours", or as "Ours (2)" and so on where other rules have that name."""
+        taken = {(own.game, own.name): own.options for own in self.of(visitor)}
+        renamed = []
+        for rules in more:
+            numbered = (f"{rules.name[: MAX_TITLE - 7]} ({n})" for n in itertools.count(2))
+            for name in itertools.chain([rules.name], numbered):
+                if taken.setdefault((rules.game, name), rules.options) == rules.options:
+                    renamed.append(rules._replace(name=name))
+                    break
+        return renamed
+
+    async def save(self, visitor: str, rules: SavedRules) -> None:
+        await self.db.write(self.put(visitor, rules))
 
     async def delete(self, visitor: str, id: str) -> None:
-        await self.db.write((f"DELETE {_OWN} AND id = ?", (visitor, id)))
+        await self.db.write(("DELETE FROM house_rules WHERE visitor = ? AND id = ?", (visitor, id)))
 
     def merge(self, old: str, new: str) -> list[Statement]:
-        return [("UPDATE house_rules SET visitor = ? WHERE visitor = ?", (new, old))]
+        theirs = self.of(old)
+        gone = [("DELETE FROM house_rules WHERE id = ?", (rules.id,)) for rules in theirs]
+        return [*gone, *(self.put(new, rules) for rules in self.under_free_names(new, theirs))]

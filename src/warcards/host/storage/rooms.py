@@ -5,12 +5,14 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
+from . import history
 from .area import Area, Migration
 from .database import Row, Statement
 
 _SAVE = """INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO UPDATE SET
     updated = excluded.updated, over = excluded.over, rounds = excluded.rounds,
     state = excluded.state, record = excluded.record"""
+_SHARED = "CASE WHEN json_valid(state) THEN json_extract(state, '$.shared') END"
 _UNFINISHED = "FROM rooms JOIN members USING (code) WHERE visitor = ? AND NOT over"
 
 
@@ -44,8 +46,7 @@ class Rooms(Area):
         return self.db.row("SELECT * FROM rooms WHERE code = ?", code)
 
     def is_shared(self, code: str) -> bool:
-        shared = "CASE WHEN json_valid(state) THEN json_extract(state, '$.shared') END"
-        return bool(self.db.value(f"SELECT {shared} FROM rooms WHERE code = ?", code))
+        return bool(self.db.value(f"SELECT {_SHARED} FROM rooms WHERE code = ?", code))
 
     def has_member(self, code: str, visitor: str) -> bool:
         query = "SELECT 1 FROM members WHERE visitor = ? AND code = ?"
@@ -58,22 +59,48 @@ class Rooms(Area):
         return int(self.db.value(f"SELECT count(*) {_UNFINISHED}", visitor))
 
     def unfinished(self, visitor: str, most: int) -> list[Row]:
-        """The latest first."""
-        query = f"SELECT rooms.* {_UNFINISHED} ORDER BY updated DESC LIMIT ?"
+        """The latest first, each with how many `members` it has."""
+        members = "SELECT count(*) FROM members AS others WHERE others.code = rooms.code"
+        query = (
+            f"SELECT rooms.*, ({members}) AS members {_UNFINISHED} ORDER BY updated DESC LIMIT ?"
+        )
         return self.db.rows(query, visitor, most)
 
-    async def save(self, room: SavedRoom, members_changed: bool) -> None:
-        code, over = room.code, room.result is not None
-        statements: list[Statement] = [
-            (_SAVE, (code, time.time(), over, room.rounds, room.state, room.record))
-        ]
+    def on_one_device(self, visitor: str) -> list[Row]:
+        """The unfinished games that nobody else can join."""
+        query = f"SELECT rounds, record {_UNFINISHED} AND NOT {_SHARED} ORDER BY updated"
+        return self.db.rows(query, visitor)
+
+    def records(self, visitor: str, seed: str | int) -> list[str]:
+        """Those of unfinished games that may have this seed."""
+        query = f"SELECT record {_UNFINISHED} AND instr(record, ?)"
+        return [row["record"] for row in self.db.rows(query, visitor, str(seed))]
+
+    def shows_only_to(self, code: str, visitor: str, record: str) -> bool:
+        """Whether a room still holds this record, and has no other member."""
+        holds = self.db.row("SELECT 1 FROM rooms WHERE code = ? AND record = ?", code, record)
+        return bool(holds) and self.has_member(code, visitor) and self.count_members(code) == 1
+
+    def put(self, room: SavedRoom, members_changed: bool) -> list[Statement]:
+        """A game that has ended goes into each member's history in the same transaction."""
+        code, result, statements = room.code, room.result, []
+        if result:
+            statements += history.ended(code, room.deal, room.members, result, room.record)
+        row = code, time.time(), result is not None, room.rounds, room.state, room.record
+        statements.append((_SAVE, row))
         if members_changed:
             statements.append(("DELETE FROM members WHERE code = ?", (code,)))
             statements += [("INSERT INTO members VALUES (?, ?)", (m, code)) for m in room.members]
-        await self.db.write(*statements)
+        return statements
+
+    async def save(self, room: SavedRoom, members_changed: bool) -> None:
+        await self.db.write(*self.put(room, members_changed))
 
     async def delete(self, code: str) -> None:
         await self.db.write(("DELETE FROM rooms WHERE code = ?", (code,)))
+
+    async def remove_member(self, code: str, visitor: str) -> None:
+        await self.db.write(("DELETE FROM members WHERE code = ? AND visitor = ?", (code, visitor)))
 
     def merge(self, old: str, new: str) -> list[Statement]:
         own = "code IN (SELECT code FROM members WHERE visitor = ?)"

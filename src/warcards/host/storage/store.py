@@ -10,6 +10,7 @@ from .area import Area
 from .classes import Classes
 from .database import Database
 from .failures import explained
+from .history import History
 from .house_rules import HouseRules
 from .rooms import Rooms
 from .visitors import Visitors
@@ -21,10 +22,17 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.db = database
         self.rooms = Rooms(database)
+        self.history = History(database)
         self.house_rules = HouseRules(database)
         self.classes = Classes(database)
         self.visitors = Visitors(database)
-        self._areas: list[Area] = [self.rooms, self.house_rules, self.classes, self.visitors]
+        self._areas: list[Area] = [
+            self.rooms,
+            self.history,
+            self.house_rules,
+            self.classes,
+            self.visitors,
+        ]
         try:
             self._migrate()
         except sqlite3.Error as error:

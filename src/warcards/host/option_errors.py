@@ -1,0 +1,85 @@
+"""Refused rules as a form shows them: by the options' labels, and with the fields at fault."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from ..engine.errors import WarError, quoted
+from ..engine.game import Game, Rules, options_of
+from ..engine.options import Option
+from ..games.catalogue import find_game
+from ..language import Language
+from ..language.options import option_label, value_label
+
+
+class OptionsError(WarError):
+    """The game and the options that were asked for are among its facts, with the `cause`."""
+
+
+def checked_rules(name: str, options: Mapping[str, Any]) -> Rules:
+    game = find_game(name)
+    try:
+        return Rules.of(game, options)
+    except WarError as error:
+        raise OptionsError("{cause}", cause=error, game=game, options=options) from error
+
+
+def explain(lang: Language, error: OptionsError) -> tuple[str, list[str]]:
+    """A sentence, and the names of the options that it is about."""
+    facts: dict[str, Any] = error.facts
+    game, asked = facts["game"], facts["options"]
+    known = {option.name: option for option in options_of(game)}
+    for name in filter(known.__contains__, asked):
+        try:
+            known[name].read(asked[name])
+        except WarError:
+            return _wrong_value(lang, game, known[name], asked[name]), [name]
+
+    at_fault = []
+
+    def labelled(setting: re.Match[str]) -> str:
+        name, value = setting.groups()
+        # A plain word, such as "players", is an option's name only before a value.
+        if name not in known or (value is None and "_" not in name):
+            return setting[0]
+        at_fault.append(name)
+        label = option_label(lang, game, name)
+        with suppress(WarError):
+            label += f": {value_label(lang, game, name, known[name].read(value))}" if value else ""
+        return lang.t("“{text}”", text=label)
+
+    sentence = lang.error(facts["cause"])
+    if asked.keys() <= known.keys():  # else it lists the names as they are to be typed
+        sentence = re.sub(r"\b([a-z_]+)\b(?:=([\w-]+))?", labelled, sentence)
+        at_fault = at_fault or [name for name in asked if _would_do_without(game, asked, name)]
+    return sentence, at_fault
+
+
+def _wrong_value(lang: Language, game: type[Game], option: Option, value: object) -> str:
+    label, numbers = option_label(lang, game, option.name), option.numbers
+    if numbers and not option.words:
+        return lang.t(
+            "“{option}” cannot be {value}. Give a whole number from {low:,} to {high:,}.",
+            option=label,
+            value=quoted(value),
+            low=numbers[0],
+            high=numbers[-1],
+        )
+    values = [*option.words, *[True, False] * option.flag]
+    listed = [f"{numbers[0]}–{numbers[-1]}"] if numbers else []
+    listed += [value_label(lang, game, option.name, each) for each in values]
+    return lang.t(
+        "“{option}” cannot be {value}. Choose one of: {values}.",
+        option=label,
+        value=quoted(value),
+        values="; ".join(listed),
+    )
+
+
+def _would_do_without(game: type[Game], options: Mapping[str, Any], name: str) -> bool:
+    try:
+        Rules.of(game, {other: value for other, value in options.items() if other != name})
+    except WarError:
+        return False
+    return True
