@@ -11,13 +11,13 @@ from warcards.engine.cards import fresh_deck
 from warcards.engine.errors import WarError
 from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
-from warcards.engine.typed_cards import read_cards
 from warcards.files.deals import read_deal
 from warcards.files.house_rules import read_house_rules
 from warcards.files.records import read_record_file
 from warcards.games.catalogue import find_rules
 from warcards.language import ENGLISH
 from warcards.language.cards import card_label
+from warcards.language.typed_cards import read_cards
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 RULES = find_rules("jokers")

@@ -9,12 +9,12 @@ from terminal.helpers import data_folder  # noqa: F401
 from warcards.engine.errors import WarError
 from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
-from warcards.engine.typed_cards import read_cards
 from warcards.files.deals import load_deal, read_deal
 from warcards.files.house_rules import HouseRules, load_house_rules, read_house_rules
 from warcards.files.records import load_record, read_record_file, record_text, save_record
 from warcards.files.saves import Save
 from warcards.games.catalogue import find_rules
+from warcards.language.typed_cards import read_cards
 
 CLASSIC = find_rules("classic")
 PILES = [["AS", "TH", "3"], ["K", "Q"]]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine.cards import Card
 from ..engine.errors import WarError
 from ..engine.game import Rules
-from ..engine.typed_cards import read_cards
+from ..language.typed_cards import read_cards
 from .reading import about, decode, on_line, read_file
 
 MAX_DEAL_BYTES = 1_000_000

@@ -1,6 +1,5 @@
 """Text as people save it: any common encoding and line ending, up to a stated size."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -9,20 +8,16 @@ from pathlib import Path
 
 from ..engine.errors import WarError, quoted
 
-# UTF-32 comes first, since its little-endian mark begins like that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252"),
+]
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _LINE_END = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
-# What comes along when text is copied from a terminal or a chat: colours, and code fences.
-_PASTED = re.compile("\x1b\\[[0-9;]{0,40}m|^```\\w*$", re.MULTILINE)
+# What comes along from a terminal, from DOS and from a chat: colours, a last Ctrl-Z, code fences.
+_TERMINAL_CODES = re.compile(rb"\x1b\[[0-9;]{0,40}m|\x1a\Z")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
-_CYRILLIC_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[\xc0-\xff]{3,}(?![A-Za-z\x80-\xff])")
-_WESTERN_LETTER = re.compile("[àåêñ]".encode("cp1252"))
 
 
 def read_file(path: Path, limit: int) -> bytes:
@@ -38,17 +33,18 @@ def read_file(path: Path, limit: int) -> bytes:
 
 def decode(data: bytes, limit: int) -> str:
     """The text of a file, with plain newlines."""
+    import chardet  # it is slow to import, and most commands read no file
+
     if len(data) > limit:
         raise WarError("The file is too large: the limit is {limit:,} bytes.", limit=limit)
-    try:
-        text = _guess(data)
-    except UnicodeDecodeError:
-        text = None
-    if text is None or data.startswith(_DOCUMENTS) or _CONTROL.search(text):
+    data = _TERMINAL_CODES.sub(b"", data)
+    # charset-normalizer takes short names in sound UTF-8 for a code page; chardet does not.
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
+    text = data.decode(encoding or "utf-8", errors="replace")
+    if data.startswith(_DOCUMENTS) or _CONTROL.search(text):
         raise WarError("The file is not plain text. Save it as text, in UTF-8.")
-    # Files that were joined have a mark in the middle, and DOS ends a file with Ctrl-Z.
-    text = text.replace("\ufeff", "").rstrip("\x1a")
-    text = _PASTED.sub("", _LINE_END.sub("\n", text))
+    text = text.replace("\ufeff", "")  # files that were joined have a mark in the middle
+    text = _FENCE.sub("", _LINE_END.sub("\n", text))
     if not text.strip():
         raise WarError("The file is empty.")
     return text
@@ -75,24 +71,3 @@ def harmless(text: str) -> str:
 
 def reason_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
-
-
-def _guess(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if data.count(0) > len(data) / 10:  # in UTF-16, every other byte of plain letters is zero
-        little = data[1::2].count(0) > data[::2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        data = data.removeprefix(codecs.BOM_UTF8)
-        return data.decode(_code_page(data), errors="replace")
-
-
-def _code_page(data: bytes) -> str:
-    """Cards and options are ASCII in all of these, so only a name can be guessed wrong."""
-    if _CYRILLIC_WORD.search(data):
-        return "cp1251"
-    return "cp1252" if _WESTERN_LETTER.search(data) else "cp1250"

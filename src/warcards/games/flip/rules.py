@@ -6,7 +6,7 @@ from typing import Any
 from ...engine.cards import JACK, JOKER, RANKS, SUITS, Card, card, fresh_deck, strengths
 from ...engine.errors import WarError
 from ...engine.options import Option, between
-from ...engine.typed_cards import check_in_deck, read_cards
+from ...language.typed_cards import check_in_deck, read_cards
 from ..base import PICKUP, RANKING, players
 from ..war import Victory, War
 

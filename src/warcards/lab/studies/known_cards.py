@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...engine.errors import WarError
-from ...engine.typed_cards import check_in_deck, read_cards
+from ...language.typed_cards import check_in_deck, read_cards
 from ..amounts import read_count
 from ..kernel import Kernel, batch_seeds
 from ..kernel.chance import output, shuffle

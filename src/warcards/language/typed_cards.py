@@ -5,8 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from .cards import RANK_LETTERS, Card, card, rank_code
-from .errors import WarError, quoted
+from ..engine.cards import RANK_LETTERS, Card, card, rank_code
+from ..engine.errors import WarError, quoted
 
 MAX_PILE_CHARACTERS = 200_000  # the largest deck, 6,408 cards, needs about 40,000
 
