@@ -4,6 +4,9 @@ import { followTheme, loadLanguage } from "./shell/settings.js";
 
 const SCREENS = {
   "": () => import("./home/home.js"),
+  together: () => import("./home/together.js"),
+  history: () => import("./history/history.js"),
+  me: () => import("./me/me.js"),
   setup: () => import("./setup/setup.js"),
   join: () => import("./rooms/join.js"),
   room: () => import("./rooms/room.js"),

@@ -19,9 +19,14 @@ export function noSearch() {
 /**
  * @param {Entry[]} games
  * @param {ReturnType<typeof noSearch>} asked kept up to date
+ * @param {string} [query] for the address of each game's set-up
  */
-export function gallery(games, asked) {
-  const tiles = games.map((game) => ({ game, words: searchable(game), element: tile(game) }));
+export function gallery(games, asked, query = "") {
+  const tiles = games.map((game) => ({
+    game,
+    words: searchable(game),
+    element: tile(game, query),
+  }));
   const search = h("input", {
     type: "search",
     value: asked.text,
@@ -89,14 +94,15 @@ export function gallery(games, asked) {
  * @returns {{label: string, tests: Test[]}[]}
  */
 function filtersFor(games) {
+  const fewest = Math.min(...games.map((game) => game.players[0]));
   const most = Math.max(...games.map((game) => game.players[1]));
   const origins = [...new Set(games.map((game) => game.origin))];
   return [
     {
       label: t("Players"),
-      tests: Array.from({ length: most }, (_, below) => ({
-        label: tn("{n} player", "{n} players", below + 1),
-        passes: ({ players }) => players[0] <= below + 1 && below < players[1],
+      tests: Array.from({ length: most - fewest + 1 }, (_, more) => ({
+        label: tn("{n} player", "{n} players", fewest + more),
+        passes: ({ players }) => players[0] <= fewest + more && fewest + more <= players[1],
       })),
     },
     {
@@ -147,8 +153,8 @@ function fold(text) {
   return plain.replace(/[-\s]+/g, " ").replace(/[^\p{L}\p{N} ]/gu, "");
 }
 
-/** @param {Entry} game */
-function tile(game) {
+/** @param {Entry} game @param {string} query */
+function tile(game, query) {
   const words = h(
     "div",
     { class: "tile-words" },
@@ -156,7 +162,8 @@ function tile(game) {
     h("p", { class: "soft" }, game.summary),
     gameFacts(game),
   );
-  return h("li", {}, h("a", { class: "tile", href: `#/setup/${game.id}` }, cover(game.id), words));
+  const href = `#/setup/${game.id}${query}`;
+  return h("li", {}, h("a", { class: "tile", href }, cover(game.id), words));
 }
 
 /** @param {Entry} game */

@@ -1,17 +1,21 @@
 import { askForCode } from "../rooms/join.js";
 import { openSavedGame } from "../rooms/replay.js";
-import { post } from "../shell/api.js";
+import { app, post } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { fill, h, useStyles } from "../shell/dom.js";
 import { allGames } from "../shell/games.js";
 import { language, t } from "../shell/i18n.js";
+import { messageOf } from "../shell/notices.js";
 import { go, setTitle } from "../shell/router.js";
 import { showSettings } from "../shell/settings.js";
 import { cardFan } from "./covers.js";
 import { gallery, noSearch } from "./gallery.js";
-import { savedHouseRules, unfinishedGames, yourClasses } from "./shelves.js";
+import { finishedGames, savedHouseRules, unfinishedGames, yourClasses } from "./shelves.js";
 
 useStyles("home.css", import.meta.url);
+
+// Long enough that the page does not jump on a good connection.
+const WAIT_FOR_SHELVES_MS = 300;
 
 /** Where someone who is browsing the games left off. */
 let browsing = { scroll: 0, search: noSearch() };
@@ -24,17 +28,31 @@ export async function mount(root, { from, signal }) {
   if (from !== "setup") browsing = { scroll: 0, search: noSearch() };
   const main = h("main", { class: "page home" });
   setTitle(t("War"));
-  fill(root, hero(), main);
-  const [games, unfinished, houseRules, classes] = await Promise.all([
-    allGames(),
-    unfinishedGames(),
-    savedHouseRules(),
-    yourClasses(),
-  ]);
-  fill(main, unfinished, doors(), houseRules, classes, gallery(games, browsing.search));
+  const more = h("div", { class: "hero-more" }, together());
+  fill(root, hero(more), main);
+  // The offline app has the catalogue long before it has Python, so nothing waits for a shelf.
+  const shelves = [unfinishedGames, finishedGames, savedHouseRules, yourClasses].map(whenReady);
+  const [games, { can }] = await Promise.all([allGames(), app()]);
+  if (can.includes("devices")) {
+    more.append(button(t("Join by code"), askForCode, { icon: "devices", kind: "glass" }));
+  }
+  const loaded = Promise.all(shelves.map((shelf) => shelf.loaded));
+  await Promise.race([loaded, new Promise((done) => setTimeout(done, WAIT_FOR_SHELVES_MS))]);
+  const [unfinished, ...others] = shelves.map((shelf) => shelf.place);
+  fill(main, unfinished, doors(can), needsServer(can), others, gallery(games, browsing.search));
   if (signal.aborted) return;
   if (browsing.scroll) scrollTo(0, browsing.scroll);
   signal.addEventListener("abort", () => (browsing.scroll = scrollY));
+}
+
+/** A shelf that fails says why, and the others stay. @param {() => Promise<Node | null>} load */
+function whenReady(load) {
+  const place = h("div", { class: "shelf-place" });
+  const loaded = load().then(
+    (shelf) => fill(place, shelf),
+    (error) => fill(place, h("p", { class: "problem", role: "alert" }, messageOf(error))),
+  );
+  return { place, loaded };
 }
 
 /** The catalogue starts with the game that everyone knows. */
@@ -48,13 +66,17 @@ async function playNow() {
   go(`/room/${code}`);
 }
 
-function hero() {
+function together() {
+  return button(t("Play together"), () => go("/together"), { icon: "people", kind: "glass" });
+}
+
+/** @param {Node} more the other ways to play */
+function hero(more) {
   const settings = button(language().code.toUpperCase(), showSettings, {
     icon: "globe",
     kind: "glass",
   });
   settings.append(h("span", { class: "sr-only" }, t("Language and theme")));
-  const together = async () => go(`/setup/${await firstGame()}?with=devices`);
   return h(
     "header",
     { class: "hero felt" },
@@ -66,22 +88,29 @@ function hero() {
       h("h1", {}, t("War")),
       h("p", {}, t("Turn a card. The higher one wins.")),
       button(t("Play"), playNow, { icon: "play", kind: "primary big play" }),
-      h(
-        "div",
-        { class: "hero-more" },
-        button(t("Play together"), together, { icon: "people", kind: "glass" }),
-        button(t("Join by code"), askForCode, { icon: "devices", kind: "glass" }),
-      ),
+      more,
     ),
   );
 }
 
-function doors() {
+/** @param {string[]} can */
+function doors(can) {
+  const keeping = can.includes("devices") ? t("Devices and backup") : t("Backup");
   return h(
     "div",
     { class: "doors" },
     button(t("Maths practice"), () => go("/lessons"), { icon: "sums" }),
-    button(t("What are the odds?"), () => go("/odds"), { icon: "chart" }),
+    can.includes("odds") && button(t("What are the odds?"), () => go("/odds"), { icon: "chart" }),
     button(t("Open a saved game"), openSavedGame, { icon: "folder" }),
+    button(keeping, () => go("/me"), { icon: "save" }),
   );
+}
+
+/** @param {string[]} can */
+function needsServer(can) {
+  const text = t(
+    "For several devices, classes and the odds, install warcards on a computer and run:",
+  );
+  const command = h("code", {}, "war serve --lan");
+  return !can.includes("devices") && h("p", { class: "note" }, text, " ", command);
 }

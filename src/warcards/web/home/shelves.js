@@ -1,33 +1,26 @@
-// What this browser has left on the server: unfinished games, house rules and classes.
+// What this visitor has left with the host: games, house rules and classes.
 
-import { get, request } from "../shell/api.js";
-import { iconButton } from "../shell/controls.js";
-import { confirmed } from "../shell/dialog.js";
-import { fill, h } from "../shell/dom.js";
+import { finishedItem } from "../history/items.js";
+import { app, get, request } from "../shell/api.js";
+import { button } from "../shell/controls.js";
 import { rulesPath } from "../shell/games.js";
 import { shortDate, t, tn } from "../shell/i18n.js";
+import { go } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
-import { cover } from "./covers.js";
+import { listed, shelf } from "./shelf.js";
 
+/** @import { Item } from "./shelf.js" */
 /** @import { Rules } from "../shell/games.js" */
 /** @import { Class, Practice } from "../practice/lesson.js" */
 /**
  * @typedef {{code: string, game: string, title: string, name: string, names: string[],
- *   phase: string, rounds: number, updated: number}} Room
+ *   phase: string, shared: boolean, host: boolean, rounds: number, updated: number}} Room
  * @typedef {Rules & {id: string, name: string, title: string, lines: string[]}} HouseRules
- * @typedef {object} Item
- * @property {string} game
- * @property {string} path
- * @property {string} title
- * @property {string[]} lines
- * @property {() => unknown} [discard]
  */
 
-const SHOWN = 3;
-
 export async function unfinishedGames() {
-  /** @type {{rooms: Room[]}} */
-  const { rooms } = await get("rooms");
+  /** @type {{rooms: Room[], unopenable: {code: string, updated: number, problem: string}[]}} */
+  const { rooms, unopenable } = await get("rooms");
   const items = rooms.map((room) => {
     const progress =
       room.phase === "lobby"
@@ -37,11 +30,44 @@ export async function unfinishedGames() {
       game: room.game,
       path: `/room/${room.code}`,
       title: room.name || room.title,
-      lines: [room.names.join(", "), `${progress} · ${shortDate(room.updated)}`],
-      discard: () => request("DELETE", `rooms/${room.code}`),
+      lines: [listed(room.names), `${progress} · ${shortDate(room.updated)}`],
+      discard: { ...leaving(room), run: () => request("DELETE", `rooms/${room.code}`) },
     };
   });
-  return shelf(t("Continue a game"), [...unfinishedPractice(), ...items]);
+  const others = unopenable.map(({ code, updated, problem }) => ({
+    game: "",
+    title: t("A game that cannot be opened"),
+    lines: [problem, shortDate(updated)],
+    discard: { run: () => request("DELETE", `rooms/${code}`) },
+  }));
+  return shelf(t("Continue a game"), [...unfinishedPractice(), ...items, ...others]);
+}
+
+/** What the bin does to a game that others may be in. @param {Room} room */
+function leaving({ shared, host, phase }) {
+  if (!shared) return {};
+  if (host) {
+    const question = t("This ends the game for everyone in it, and deletes it for good.");
+    return { question, verb: t("End for everyone") };
+  }
+  const question =
+    phase === "lobby"
+      ? t("You give up your seat. The others can play without you.")
+      : t("You leave this game for good. A bot takes your seat, and the others play on.");
+  return { question, verb: t("Leave the game") };
+}
+
+export async function finishedGames() {
+  /** @type {import("../history/items.js").History} */
+  const { games } = await get("history?count=3");
+  const all = button(t("All finished games, and who has won most"), () => go("/history"), {
+    icon: "crown",
+  });
+  const refresh = async () => section.replaceWith(await finishedGames());
+  const items = games.map((game) => finishedItem(game, refresh));
+  /** @type {HTMLElement} */
+  const section = shelf(t("Finished games"), items, { footer: games.length > 0 && all });
+  return section;
 }
 
 /** @returns {Item[]} */
@@ -52,7 +78,8 @@ function unfinishedPractice() {
   const progress = t("Question {n} of {total}", { n: done + 1, total: lesson.questions });
   const lines = [t("Maths practice"), progress];
   const forget = () => remember("practice", null);
-  return [{ game: lesson.game, path: `/practice/${id}`, title, lines, discard: forget }];
+  const path = `/practice/${id}`;
+  return [{ game: lesson.game, path, title, lines, discard: { run: forget } }];
 }
 
 export async function savedHouseRules() {
@@ -63,12 +90,13 @@ export async function savedHouseRules() {
     path: rulesPath("setup", rules),
     title: rules.name,
     lines: [rules.title, rules.lines.join(", ")],
-    discard: () => request("DELETE", `house-rules/${rules.id}`),
+    discard: { run: () => request("DELETE", `house-rules/${rules.id}`) },
   }));
   return shelf(t("Your house rules"), items);
 }
 
 export async function yourClasses() {
+  if (!(await app()).can.includes("classes")) return null;
   /** @type {{classes: Class[]}} */
   const { classes } = await get("classes");
   const items = classes.map(({ code, name, title, lesson, created }) => ({
@@ -78,58 +106,4 @@ export async function yourClasses() {
     lines: [title, `${code} · ${shortDate(created)}`],
   }));
   return shelf(t("Your classes"), items);
-}
-
-/**
- * @param {string} heading
- * @param {Item[]} items
- */
-function shelf(heading, items) {
-  const section = h("section", { class: "shelf stack" });
-  /** @param {Item[]} some */
-  const list = (some) =>
-    h(
-      "ul",
-      { class: "plain-list" },
-      some.map((item) => row(item, remove)),
-    );
-
-  /** @param {Item} item */
-  async function remove(item) {
-    if (!(await confirmed(item.title, t("Delete this for good?"), t("Delete")))) return;
-    await item.discard?.();
-    items = items.filter((other) => other !== item);
-    draw();
-  }
-
-  function draw() {
-    const older = items.slice(SHOWN);
-    const more = h("summary", {}, t("More: {n}", { n: older.length }));
-    section.hidden = items.length === 0;
-    fill(
-      section,
-      h("h2", {}, heading),
-      list(items.slice(0, SHOWN)),
-      older.length > 0 && h("details", {}, more, list(older)),
-    );
-  }
-
-  draw();
-  return section;
-}
-
-/**
- * @param {Item} item
- * @param {(item: Item) => unknown} remove
- */
-function row(item, remove) {
-  const lines = item.lines.map((line) => h("p", { class: "soft" }, line));
-  const words = h("div", {}, h("h3", {}, item.title), lines);
-  return h(
-    "li",
-    {},
-    h("a", { href: `#${item.path}` }, cover(item.game), words),
-    item.discard &&
-      iconButton("trash", t("Delete: {name}", { name: item.title }), () => remove(item)),
-  );
 }

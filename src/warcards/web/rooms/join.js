@@ -34,6 +34,8 @@ export function askForCode() {
 /** @param {string} typed a code, or a whole link that ends in one */
 async function pathOf(typed) {
   const last = typed.trim().split("/").filter(Boolean).pop() ?? "";
+  // A room's code has 6 letters, one that links a device 8, and a recovery key 25.
+  if (last.replace(/[^a-z0-9]/gi, "").length >= 8) return `/me/${encodeURIComponent(last)}`;
   const { kind, code } = await get(`codes/${encodeURIComponent(last)}`);
   return kind === "class" ? `/lesson/${code}` : `/room/${code}`;
 }

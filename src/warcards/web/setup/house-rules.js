@@ -1,11 +1,10 @@
 // The house rules of a set-up: the form, and saving, exporting and importing them.
 
-import { post, request } from "../shell/api.js";
+import { post, Refusal, request } from "../shell/api.js";
 import { button, field, form } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { download, pickFile } from "../shell/files.js";
-import { rulesPath } from "../shell/games.js";
 import { t } from "../shell/i18n.js";
 import { toast } from "../shell/notices.js";
 import { optionsForm } from "./options-form.js";
@@ -16,7 +15,7 @@ import { optionsForm } from "./options-form.js";
  * @param {Game} game
  * @param {Rules} rules changed in place
  * @param {() => void} onchange
- * @param {(path: string) => void} reopen shows the set-up of other rules
+ * @param {(rules: Rules) => void} reopen shows the set-up of other rules
  */
 export function houseRulesForm(game, rules, onchange, reopen) {
   // The seats say how many play, and a round limit is seldom wanted beside "Short".
@@ -26,14 +25,30 @@ export function houseRulesForm(game, rules, onchange, reopen) {
 
   function askForName() {
     const name = h("input", { required: true, value: rules.name, autocomplete: "off" });
-    async function save() {
-      rules.name = (await post("house-rules", { ...rules, name: name.value })).name;
+    const taken = h("div", { class: "stack", role: "status" });
+    name.addEventListener("input", () => fill(taken));
+
+    /** @param {"refuse" | "replace" | "keep-both"} if_taken */
+    async function save(if_taken) {
+      try {
+        rules.name = (await post("house-rules", { ...rules, name: name.value, if_taken })).name;
+      } catch (error) {
+        if (!(error instanceof Refusal && error.status === 409)) throw error;
+        const both = button(t("Keep both"), () => save("keep-both"), { kind: "accent" });
+        const replace = button(t("Replace them"), () => save("replace"), { kind: "danger" });
+        const answers = h("div", { class: "house-rule-actions" }, both, replace);
+        return fill(taken, h("p", { class: "note" }, error.message), answers);
+      }
       dialog.close();
       onchange();
       toast(t("Saved. You will find these rules on the home page."));
     }
-    const fields = field(t("Name of these rules"), name);
-    const dialog = openDialog(t("House rules"), form(fields, t("Save"), save));
+
+    const fields = [field(t("Name of these rules"), name), taken];
+    const dialog = openDialog(
+      t("House rules"),
+      form(fields, t("Save"), () => save("refuse")),
+    );
     name.focus();
   }
 
@@ -44,10 +59,10 @@ export function houseRulesForm(game, rules, onchange, reopen) {
 
   async function importFile() {
     const file = await pickFile();
-    if (file) reopen(rulesPath("setup", await post("house-rules/import", file)));
+    if (file) reopen(await post("house-rules/import", file));
   }
 
-  const reset = () => reopen(rulesPath("setup", { game: game.id, options: {} }));
+  const reset = () => reopen({ game: game.id, options: {} });
   return h(
     "div",
     { class: "stack" },

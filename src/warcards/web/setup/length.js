@@ -6,8 +6,7 @@ import { fill, h } from "../shell/dom.js";
 import { t, tn } from "../shell/i18n.js";
 
 /** @param {import("../shell/games.js").Rules} rules */
-export function lengthChoice(rules) {
-  let short = true;
+export function lengthChoice(rules, short = true) {
   const shortNote = h("span");
   const fullNote = h("span");
   const usual = h("p", { class: "soft", role: "status" });
@@ -33,6 +32,7 @@ export function lengthChoice(rules) {
   return {
     element: h("section", { class: "panel stack length" }, keys, usual),
     measure,
+    wantsShort: () => short,
     isShort: () => short && !rules.options.round_limit,
   };
 }

@@ -22,6 +22,7 @@ export function optionsForm(options, changed, onchange) {
       control.classList.toggle("changed", name in changed);
       onchange();
     });
+    control.name = name;
     control.classList.toggle("changed", name in changed);
     return field(option.label, control, option.help);
   }
@@ -43,6 +44,25 @@ export function optionsForm(options, changed, onchange) {
     h("div", { class: "stack" }, rare.map(optionField)),
   );
   return h("div", { class: "stack" }, common.map(optionField), folded);
+}
+
+/**
+ * Mark the fields that an error is about, unfolded, and no others. Returns the first.
+ * @param {HTMLElement} form
+ * @param {string[]} names
+ * @param {string} problemId of the element that says what is wrong
+ */
+export function markFields(form, names, problemId) {
+  const controls = [...form.querySelectorAll(/** @type {"input"} */ ("[name]"))];
+  for (const control of controls) {
+    const wrong = names.includes(control.name);
+    control.setAttribute("aria-invalid", `${wrong}`);
+    control.setAttribute("aria-errormessage", problemId);
+    for (const fold of wrong ? [form, ...form.querySelectorAll("details")] : []) {
+      if (fold.contains(control)) fold.setAttribute("open", "");
+    }
+  }
+  return controls.find(({ name }) => names.includes(name));
 }
 
 /** @param {Option} option @param {Value} value @param {(value: Value) => void} choose */

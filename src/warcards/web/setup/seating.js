@@ -13,25 +13,33 @@ import { recall, remember } from "../shell/storage.js";
 
 /**
  * @param {import("../shell/games.js").Game} game
- * @param {{count: number, apart: boolean}} start `apart`: the others have devices of their own
+ * @param {{count: number, company: string | null, seats?: Seat[]}} start `company` is "devices"
+ *   or "people" if the others are no bots, and `seats` are those that were chosen before
  * @param {(count: number) => void} oncount
  */
 export async function seating(game, start, oncount) {
-  const [bots, { max_name }, warning] = await Promise.all([
+  const [bots, { max_name, can }, warning] = await Promise.all([
     botsFor(game),
     app(),
     unreachableNote(),
   ]);
   const [fewest, most] = game.players;
+  /** @param {{value: string}} kind */
+  const offered = ({ value }) => value !== "open" || can.includes("devices");
   const kinds = [
     { value: "person", label: t("Person here") },
     { value: "open", label: t("On another device") },
     ...bots.map(({ id, name }) => ({ value: id, label: name })),
-  ];
+  ].filter(offered);
+  /** Another game may have other bots. @param {string} who */
+  const known = (who) => (kinds.some(({ value }) => value === who) ? who : bots[0].id);
   /** @type {Seat[]} */
-  const seats = [{ who: "person", name: recall("name", "") }];
+  const seats = (start.seats ?? [{ who: "person", name: recall("name", "") }])
+    .slice(0, most)
+    .map(({ who, name }) => ({ who: known(who), name }));
+  const first = known({ devices: "open", people: "person" }[`${start.company}`] ?? "");
   while (seats.length < Math.min(most, Math.max(fewest, start.count))) {
-    seats.push({ who: start.apart ? "open" : bots[0].id, name: "" });
+    seats.push({ who: seats.length > 1 ? company() : first, name: "" });
   }
   const element = h("section", { class: "panel stack seating" });
 
@@ -46,7 +54,7 @@ export async function seating(game, start, oncount) {
       { value: bots[0].id, label: t("Against the computer"), note: icon("bot") },
       { value: "person", label: t("On this device"), note: icon("people") },
       { value: "open", label: t("On several devices"), note: icon("devices") },
-    ];
+    ].filter(offered);
     return choices(t("Who plays?"), options, company(), (who) => {
       for (const [place, seat] of seats.entries()) seat.who = place === 0 ? "person" : who;
       draw(":checked");
@@ -111,5 +119,5 @@ export async function seating(game, start, oncount) {
   }
 
   draw();
-  return { element, chosen };
+  return { element, chosen, seats };
 }

@@ -1,23 +1,33 @@
 // Setting up a game: who plays, for how long, and by which rules.
 
 import { cover } from "../home/covers.js";
-import { post } from "../shell/api.js";
+import { app, post, Refusal } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { fill, h, useStyles } from "../shell/dom.js";
+import { fill, h, newId, useStyles } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { findGame, optionsIn, rulesPath } from "../shell/games.js";
 import { t } from "../shell/i18n.js";
 import { messageOf } from "../shell/notices.js";
-import { go, keepInAddress } from "../shell/router.js";
+import { go, keepInAddress, remount } from "../shell/router.js";
 import { showRules } from "../shell/rules-sheet.js";
 import { houseRulesForm } from "./house-rules.js";
 import { lengthChoice } from "./length.js";
+import { markFields } from "./options-form.js";
 import { seating } from "./seating.js";
 import { seedField } from "./seed.js";
 
 useStyles("setup.css", import.meta.url);
 
 /** @import { Game, Rules } from "../shell/games.js" */
+/**
+ * All but the rules, which are in the address. It is kept in the browser's history, so that it
+ * outlasts Back, a reload, another language, Import and Reset.
+ * @typedef {object} Choices
+ * @property {import("./seating.js").Seat[]} seats
+ * @property {boolean} short
+ * @property {string} seed
+ * @property {boolean} unfolded
+ */
 
 /**
  * @param {HTMLElement} root
@@ -27,28 +37,59 @@ export async function mount(root, { id, query, signal }) {
   const game = await findGame(id);
   const rules = { game: game.id, options: optionsIn(query), name: query.get("name") ?? "" };
   const players = game.options.find(({ name }) => name === "players");
-  const count = Number(rules.options.players ?? players?.default) || game.players[0];
-  const seats = await seating(game, { count, apart: query.get("with") === "devices" }, setPlayers);
+  /** @type {Partial<Choices>} */
+  const before = history.state?.setUp ?? {};
+  const usual = before.seats ? 0 : players?.default;
+  const count = Number(rules.options.players ?? usual) || game.players[0];
+  const [seats, { can }] = await Promise.all([
+    seating(game, { count, company: query.get("with"), seats: before.seats }, setPlayers),
+    app(),
+  ]);
   if (signal.aborted) return;
 
-  const length = lengthChoice(rules);
+  const length = lengthChoice(rules, before.short);
   const inForce = h("span", { class: "soft" });
-  const problem = h("p", { class: "problem", role: "alert" });
-  let seed = "";
+  const problem = h("p", { class: "problem", role: "alert", id: newId() });
+  let seed = before.seed ?? "";
   let checking = new AbortController();
   signal.addEventListener("abort", () => checking.abort());
 
   /** @param {number} seated */
   function setPlayers(seated) {
-    if (seated === players?.default) delete rules.options.players;
+    if (!players || seated === players.default) delete rules.options.players;
     else rules.options.players = seated;
     changed();
   }
 
   function changed() {
     if (signal.aborted) return;
-    keepInAddress(rulesPath("setup", rules));
+    keep(rules);
     check();
+  }
+
+  /** @param {Rules} shown */
+  function keep(shown) {
+    /** @type {Choices} */
+    const setUp = {
+      seats: seats.seats,
+      short: length.wantsShort(),
+      seed,
+      unfolded: houseRules.open,
+    };
+    keepInAddress(rulesPath("setup", shown), { setUp });
+  }
+
+  /** @param {Rules} other */
+  function reopen(other) {
+    if (signal.aborted) return;
+    keep(other);
+    remount();
+  }
+
+  /** Returns the first field at fault. @param {unknown} [error] none clears the last */
+  function showProblem(error) {
+    fill(problem, error ? messageOf(error) : null);
+    return markFields(houseRules, error instanceof Refusal ? error.fields : [], problem.id);
   }
 
   async function check() {
@@ -57,14 +98,15 @@ export async function mount(root, { id, query, signal }) {
     try {
       const { house_rules } = await post("rules", rules, latest);
       fill(inForce, [rules.name, ...house_rules].filter(Boolean).join(" · ") || t("None"));
-      fill(problem);
+      showProblem();
       await length.measure(latest);
     } catch (error) {
-      if (!latest.aborted) fill(problem, messageOf(error));
+      if (!latest.aborted) showProblem(error);
     }
   }
 
   async function start() {
+    keep(rules);
     const setUp = {
       seats: seats.chosen(),
       short: length.isShort(),
@@ -73,22 +115,22 @@ export async function mount(root, { id, query, signal }) {
     try {
       go(`/room/${(await post("rooms", { ...rules, ...setUp })).code}`);
     } catch (error) {
-      fill(problem, messageOf(error));
+      showProblem(error)?.focus();
     }
   }
 
   const houseRules = folded(
     [h("h2", {}, t("House rules")), inForce],
-    houseRulesForm(game, rules, changed, (path) => go(path, { replace: true })),
+    houseRulesForm(game, rules, changed, reopen),
   );
-  houseRules.open = matchMedia("(min-width: 820px)").matches;
+  houseRules.open = before.unfolded ?? matchMedia("(min-width: 820px)").matches;
   const sameDeal = folded(
     [h("h2", {}, t("Repeat a deal"))],
     seedField(seed, (typed) => (seed = typed)),
   );
   fill(
     frame(root, game.title, "setup stack"),
-    introduction(game, rules),
+    introduction(game, rules, can.includes("odds")),
     h(
       "div",
       { class: "columns" },
@@ -102,7 +144,8 @@ export async function mount(root, { id, query, signal }) {
       button(t("Start"), start, { icon: "play", kind: "primary big" }),
     ),
   );
-  check();
+  root.addEventListener("change", () => signal.aborted || keep(rules));
+  setPlayers(seats.seats.length);
 }
 
 /** @param {Node[]} heading @param {Node} body */
@@ -110,8 +153,8 @@ function folded(heading, body) {
   return h("details", { class: "panel folded" }, h("summary", {}, h("div", {}, heading)), body);
 }
 
-/** @param {Game} game @param {Rules} rules */
-function introduction(game, rules) {
+/** @param {Game} game @param {Rules} rules @param {boolean} withOdds */
+function introduction(game, rules, withOdds) {
   const read = async () => showRules((await post("rules", rules)).page);
   return h(
     "section",
@@ -122,7 +165,7 @@ function introduction(game, rules) {
       "div",
       { class: "cluster" },
       button(t("Rules"), read, { icon: "book" }),
-      button(t("Odds"), () => go(rulesPath("odds", rules)), { icon: "chart" }),
+      withOdds && button(t("Odds"), () => go(rulesPath("odds", rules)), { icon: "chart" }),
       game.practice &&
         button(t("Maths practice"), () => go(`/lessons?game=${game.id}`), { icon: "sums" }),
     ),

@@ -16,8 +16,21 @@ export function token() {
   return secret;
 }
 
+export class Refusal extends Error {
+  /**
+   * @param {string} message fit to show
+   * @param {number} [status]
+   * @param {string[]} [fields] the options at fault
+   */
+  constructor(message, status, fields = []) {
+    super(message);
+    this.status = status;
+    this.fields = fields;
+  }
+}
+
 /**
- * Fails with an error whose message is fit to show.
+ * Fails with a `Refusal`.
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path after "api/"
  * @param {unknown} [body] a Blob is sent as it is, and anything else as JSON
@@ -34,9 +47,8 @@ export async function request(method, path, body, signal) {
   const response = await send(`${route}?${query}`, asking).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
-  throw new Error(
-    refusal?.error ?? t("The server does not answer. Check that it is running, and try again."),
-  );
+  const silent = t("The server does not answer. Check that it is running, and try again.");
+  throw new Refusal(refusal?.error ?? silent, response?.status, refusal?.fields);
 }
 
 /**
@@ -61,6 +73,7 @@ export async function post(path, body, signal) {
  * @typedef {object} App
  * @property {string} address
  * @property {boolean} reachable
+ * @property {("devices" | "classes" | "odds")[]} can what this host can do
  * @property {{code: string, name: string, tag: string}[]} languages
  * @property {{id: string, name: string, help: string}[]} bots
  * @property {number} max_name

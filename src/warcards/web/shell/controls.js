@@ -48,7 +48,9 @@ async function attempt(control, action) {
     control.setAttribute("aria-busy", "true");
     await outcome;
   } catch (error) {
-    toast(messageOf(error));
+    const note = toast(messageOf(error));
+    // It is about this screen, and must not follow to the next.
+    addEventListener("hashchange", () => note.remove(), { once: true });
   } finally {
     control.removeAttribute("aria-busy");
   }

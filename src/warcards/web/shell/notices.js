@@ -10,6 +10,7 @@ export function toast(text) {
   document.querySelector(".toast")?.remove();
   (dialog ?? document.getElementById("toasts"))?.append(note);
   setTimeout(() => note.remove(), 2500 + 50 * text.length);
+  return note;
 }
 
 /** Returns the line, which can be removed again. @param {string} text */

@@ -41,9 +41,10 @@ export function go(path, { replace = false } = {}) {
 /**
  * Change the address but not the screen, so that a reload comes back to the same state.
  * @param {string} path
+ * @param {unknown} [state] comes back as `history.state`
  */
-export function keepInAddress(path) {
-  history.replaceState(null, "", `#${path}`);
+export function keepInAddress(path, state = null) {
+  history.replaceState(state, "", `#${path}`);
 }
 
 /** @param {string} title */

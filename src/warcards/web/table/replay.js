@@ -21,8 +21,9 @@ const BREATH_MS = 300;
  * @param {HTMLElement} element
  * @param {any} record the saved game's JSON
  */
-export function mountReplay(element, record) {
+export function mountReplay(element, record, seat = 1) {
   const film = new Film(record);
+  film.seat = seat;
   /** @type {Replay | undefined} */
   let replay;
   let wanted = true;

@@ -1,0 +1,114 @@
+// Keeping one's things: on other devices, by a key on paper, and in a file.
+
+import { app, get, post, request } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { confirmed, openDialog } from "../shell/dialog.js";
+import { fill, h, useStyles } from "../shell/dom.js";
+import { download, pickFile } from "../shell/files.js";
+import { frame } from "../shell/frame.js";
+import { shortDate, t } from "../shell/i18n.js";
+import { go, keepInAddress } from "../shell/router.js";
+import { showRecoveryKey } from "./key.js";
+import { askForCodeOrKey, deviceRow, showLinkCode } from "./linking.js";
+
+useStyles("me.css", import.meta.url);
+
+/** @import { Child } from "../shell/dom.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../shell/router.js").Visit} visit `id` is a link code or a key
+ */
+export async function mount(root, { id, signal }) {
+  if (id) keepInAddress("/me");
+  const linkable = (await app()).can.includes("devices");
+  const main = frame(root, linkable ? t("Devices and backup") : t("Backup"), "me narrow stack");
+  if (!linkable) return fill(main, backupPanel());
+
+  async function draw() {
+    const { devices, keys } = await get("me");
+    fill(main, devicesPanel(devices, draw), keyPanel(keys, draw), backupPanel());
+  }
+
+  await draw();
+  if (id && !signal.aborted) askForCodeOrKey(decodeURIComponent(id));
+}
+
+/** @param {string} heading @param {string} text @param {Child} body @param {Child[]} actions */
+function panel(heading, text, body, ...actions) {
+  const buttons = h("div", { class: "cluster" }, ...actions);
+  const words = [h("h2", {}, heading), h("p", {}, text)];
+  return h("section", { class: "panel stack" }, words, body, buttons);
+}
+
+/** @param {import("./linking.js").Device[]} devices @param {() => unknown} redraw */
+function devicesPanel(devices, redraw) {
+  const rows = devices.map((device) => deviceRow(device, redraw));
+  const another = () => showLinkCode().then(redraw);
+  return panel(
+    t("Your devices"),
+    t("Linked devices share their games, history, house rules and classes."),
+    rows.length > 1 && h("ul", { class: "plain-list devices" }, rows),
+    button(t("Link another device"), another, { icon: "devices", kind: "accent" }),
+    button(t("Enter a code or key"), () => askForCodeOrKey()),
+  );
+}
+
+/** @param {{created: number}[]} keys @param {() => unknown} redraw */
+function keyPanel(keys, redraw) {
+  async function revoke() {
+    const question = t("The key stops working. Devices that are linked stay linked.");
+    if (!(await confirmed(t("Recovery key"), question, t("Revoke the key")))) return;
+    await request("DELETE", "me/key");
+    await redraw();
+  }
+  const made = keys.map(({ created }) =>
+    h("p", { class: "soft" }, t("A key was made: {date}", { date: shortDate(created) })),
+  );
+  const label = keys.length ? t("Make a new key") : t("Make a key");
+  return panel(
+    t("Recovery key"),
+    t("Print a key, and you get everything back after a lost phone or a new Wi-Fi address."),
+    made,
+    button(label, () => showRecoveryKey().then(redraw), { icon: "print", kind: "accent" }),
+    keys.length > 0 && button(t("Revoke the key"), revoke),
+  );
+}
+
+function backupPanel() {
+  const limits = t(
+    "Restoring only adds: nothing is replaced. A game on several devices is included once it " +
+      "is over.",
+  );
+  return panel(
+    t("Backup"),
+    t("One file takes your games and house rules to another server, or to the offline app."),
+    h("p", { class: "soft" }, limits),
+    button(t("Download a backup"), saveBackup, { icon: "download", kind: "accent" }),
+    button(t("Restore a backup"), restoreBackup, { icon: "upload" }),
+  );
+}
+
+async function saveBackup() {
+  const day = new Date().toLocaleDateString("sv"); // year, month, day
+  download(`warcards-${day}.json`, await (await request("GET", "backup")).blob());
+}
+
+async function restoreBackup() {
+  const file = await pickFile();
+  if (!file) return;
+  const { added, damaged } = await post("backup", file);
+  const lines = Object.values(added).some(Boolean)
+    ? [
+        t("Games in progress added: {n}", { n: added.unfinished }),
+        t("Finished games added: {n}", { n: added.finished }),
+        t("House rules added: {n}", { n: added.house_rules }),
+      ]
+    : [t("There is nothing new in this backup.")];
+  const lost = t("Damaged, and left out: {n}", { n: damaged });
+  openDialog(
+    t("Restore a backup"),
+    [lines.map((line) => h("p", {}, line)), damaged > 0 && h("p", { class: "problem" }, lost)],
+    [button(t("Home"), () => go("/"), { icon: "home", kind: "accent" })],
+  );
+}
