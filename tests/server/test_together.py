@@ -108,15 +108,6 @@ def test_a_sleeping_phone_keeps_its_say_until_the_game_is_over(server):
     assert host.vote("finish").room["phase"] == "playing"
     assert host.do("stand-in", seat=2, bot="sensible").room["phase"] == "over"
 
-    host, guest = table_for_two(server)
-    guest.do("resign", seat=2), host.vote("rematch"), guest.close()
-    host.until(lambda s: s.update["deal"] == 2)
-
-
-def test_one_of_three_who_resigns_leaves_the_others_their_game(ana):
-    table = ana.play(seats=[{}, {}, {}]).do("resign", seat=3)
-    assert (table.room["phase"], seat(table, 3)["stand_in"]) == ("playing", "sensible")
-
 
 def test_a_guest_who_deletes_the_game_only_leaves_it(server):
     host, guest = table_for_two(server)

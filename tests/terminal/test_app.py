@@ -2,7 +2,9 @@
 
 import asyncio
 
+from rich.style import Style
 from terminal.helpers import WAR, data_folder, playing  # noqa: F401
+from textual.events import Click
 
 from warcards.terminal.app import RulesPage, TableApp
 
@@ -49,3 +51,22 @@ def test_auto_play_reaches_the_end_by_itself():
 
     pilot_through(showing, script)
     assert showing.match.result.rounds == 4
+
+
+def test_a_double_click_on_a_card_does_not_uncover_the_next_hand():
+    showing = playing("psycho", seats=["Ana", "Ben"])
+
+    async def script(pilot, screen):
+        await screen("v", "enter")
+        assert showing.covered
+        # The second half of a double click, where the card was.
+        meta = Style(meta={"key": "v"})
+        for chain, covered in ((2, True), (1, False)):
+            click = Click(
+                pilot.app.canvas, 5, 5, 0, 0, 1, False, False, False, style=meta, chain=chain
+            )
+            pilot.app.canvas.on_click(click)
+            await screen()
+            assert showing.covered == covered
+
+    pilot_through(showing, script)

@@ -80,7 +80,7 @@ class Playing:
         return question and question.copy()
 
     def sealed(self) -> dict[int, tuple[Question, Any]]:
-        """For each seat that has answered while others have not: its question, and what it chose."""
+        """For each seat that has answered while others have not: its question and its choice."""
         request = self._request
         if not isinstance(request, Ask):
             return {}

@@ -39,7 +39,9 @@ class Record:
     @classmethod
     def of(cls, match: Match, chairs: Sequence[Chair], name: str = "") -> "Record":
         moves = match.turns, tuple(match.answers)
-        return cls(match.rules, match.seed, match.piles, tuple(chairs), *moves, name, match.concessions)
+        return cls(
+            match.rules, match.seed, match.piles, tuple(chairs), *moves, name, match.concessions
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return {

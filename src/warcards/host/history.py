@@ -127,7 +127,7 @@ def _players(lang: Language, chairs: list[Json]) -> list[str]:
             return chair.get("name") or player_name(lang, seat)
         return lang.t("Computer") if chair["bot"] == DEFAULT_BOT else bot_name(lang, chair["bot"])
 
-    return told_apart([name_of(seat, chair) for seat, chair in enumerate(chairs, 1)])
+    return told_apart(lang, [name_of(seat, chair) for seat, chair in enumerate(chairs, 1)])
 
 
 async def _find_results(site: Site, visitor: str) -> None:

@@ -33,6 +33,7 @@ class Limits:
     stored: int = 100_000  # of each kind of creation
     saved_per_visitor: int = 500
     spectators: int = 100
+    seconds_to_return: int = 30  # for which someone who has left keeps a say in a rematch
     children: int = 200  # in a class
 
     @classmethod

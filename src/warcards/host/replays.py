@@ -11,7 +11,7 @@ from ..language import language
 from ..session.steps import Steps, Stopwatch
 from .errors import TooBigError
 from .limits import MAX_RECORD, MAX_REPLAY_MOVES
-from .requests import Reply, Request, Routes
+from .requests import Json, Reply, Request, Routes
 from .site import Site
 from .telling import Teller
 
@@ -41,16 +41,20 @@ def replay_frames(file: bytes, lang: str, seat: int, start: int, count: int) -> 
         raise WarError("There is no seat {seat} at this table.", seat=quoted(seat))
     teller = Teller(language(lang), record.rules, record.chairs)
     frames, steps, told, spent = [], 0, 0, Stopwatch()
+    earlier: list[Json] = []
     for match in record.steps():
         if spent.seconds > _MOST_SECONDS:
             raise _too_long(steps)
+        if steps == start - 1:
+            earlier = teller.log(match, match.event_count)
         if start <= steps < start + count:
             events = teller.events(match, seat, told)
             frames.append({"events": events, "view": match.view(seat).to_dict()})
         steps, told = steps + 1, match.event_count
         yield from spent.pause()
     table, end = teller.table(match, record.name), teller.end(match)
-    return to_json({"table": table, "steps": steps, "start": start, "frames": frames, "end": end})
+    film = {"steps": steps, "start": start, "earlier": earlier, "frames": frames}
+    return to_json({"table": table, **film, "end": end})
 
 
 def _too_long(most: int) -> TooBigError:

@@ -7,16 +7,19 @@ from ..engine.cards import RANKS
 from ..engine.events import SPECTATOR, Fill, Note, Seen
 from ..engine.game import Rules
 from ..engine.match import Match
+from ..engine.questions import Choice, SomeCards
 from ..engine.record import Chair
 from ..language import Language
 from ..language.cards import card_label, card_name, rank_name
 from ..language.common_words import attack_name
 from ..language.narrator import Narrator
 from ..language.pages import house_rule_lines, title
+from ..language.teaching import pointers, strengths_of, unusual_ranking
 from ..session.names import seat_names
 from .requests import Json
 
 _CHART_POINTS = 300
+_EVENTS_FOR_LOG = 300
 
 
 class Teller:
@@ -31,11 +34,11 @@ class Teller:
         self._notes: dict[int, Json] = {}
 
     def names(self) -> list[str]:
-        return [self.say.name(seat) for seat in range(1, self.rules.players + 1)]
+        return [self.say.plain_name(seat) for seat in range(1, self.rules.players + 1)]
 
     def table(self, match: Match, rules_name: str) -> Json:
         lang, rules, table = self.lang, self.rules, match.game.table
-        zones = table.zones.values()
+        zones, deck = table.zones.values(), _deck(match)
         counters = [counter for counter in table.counters.values() if counter.style != "hidden"]
         return {
             "game": rules.game.id,
@@ -47,8 +50,11 @@ class Teller:
             "private": any(zone.private for zone in zones),
             "labels": {zone.name: self.say.zone(zone.name) for zone in zones}
             | {counter.name: self.say.counter(counter.name) for counter in counters},
-            "cards": _card_words(lang, _deck(match)),
+            "cards": _card_words(lang, deck),
             "ranks": {str(rank): rank_name(lang, rank) for rank in RANKS},
+            "strengths": {str(rank): step for rank, step in strengths_of(match.game).items()},
+            "ranking": unusual_ranking(lang, match.game, deck),
+            "pointers": pointers(self.say),
         }
 
     def events(self, match: Match, seat: int, since: int) -> list[Json]:
@@ -59,12 +65,29 @@ class Teller:
                 if since + place not in self._notes:
                     self._notes[since + place] = self._worded(event)
                 events[place] = self._notes[since + place]
+            elif event["type"] == "move" and self.say.event(event):
+                public = match.events(SPECTATOR, since + place)[0]
+                events[place] = event | self._words(public)
         return events
+
+    def log(self, match: Match, until: int) -> list[Json]:
+        """The last notes before this event. Cards that were laid with words count as notes."""
+        since = max(0, until - _EVENTS_FOR_LOG)
+        return [
+            event if event["type"] == "note" else {"type": "note", "kind": "lay", "say": said}
+            for event in self.events(match, SPECTATOR, since)[: until - since]
+            if (said := event.get("say")) or event["type"] == "note"
+        ]
 
     def ask(self, question: Json | None) -> Json | None:
         if question is None:
             return None
-        return {"prompt": self.say.prompt(question), "labels": self.say.choices(question)}
+        say = self.say
+        return {
+            "prompt": say.prompt(question),
+            "labels": say.choices(question),
+            "lists": say.lists(question),
+        }
 
     def end(self, match: Match) -> Json | None:
         if match.result is None:
@@ -77,16 +100,20 @@ class Teller:
         }
 
     def _worded(self, note: Seen) -> Json:
-        said = self.say.event(note)
-        spoken = said and self._speak.event(note)
+        words = self._words(note)
+        if "attacks" in note:
+            note["attacks"] = [self._labelled(attack) for attack in note["attacks"]]
+        return note | words
+
+    def _words(self, event: Seen) -> Json:
+        said = self.say.event(event)
+        spoken = said and self._speak.event(event)
         words = {
             "say": said,
             "spoken": spoken != said and spoken,
-            "headline": self.say.headline(note),
+            "headline": self.say.headline(event),
         }
-        if "attacks" in note:
-            note["attacks"] = [self._labelled(attack) for attack in note["attacks"]]
-        return note | {key: text for key, text in words.items() if text}
+        return {key: text for key, text in words.items() if text}
 
     def _labelled(self, attack: Json) -> Json:
         name = attack_name(self.say, attack)
@@ -111,6 +138,18 @@ class Teller:
             round=war["round"],
         )
         return war | {"text": text}
+
+
+def sealed_answers(match: Match, seat: int) -> Json:
+    """Who has answered while others think, and the cards that this seat has chosen."""
+    sealed = match.sealed()
+    question, chosen = sealed.get(seat, (None, None))
+    zone, places = None, []
+    if isinstance(question, SomeCards):
+        zone, places = question.zone, list(chosen or ())
+    elif isinstance(chosen, Choice) and chosen.place is not None:
+        zone, places = chosen.zone, [chosen.place]
+    return {"seats": sorted(sealed), "zone": zone, "places": places}
 
 
 def _deck(match: Match) -> tuple[str, ...]:

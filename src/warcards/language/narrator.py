@@ -42,6 +42,12 @@ class Narrator(Speaker):
             choices = [{"name": question["zero"]}] if question.get("zero") else []
         return [self._word("choices", choice["name"], choice) for choice in choices]
 
+    def lists(self, question: Facts) -> dict[str, str]:
+        """By name of choice, the label of a button that lists all the choices of that name."""
+        labels = words_of(self.rules.game).lists
+        names = {choice["name"] for choice in question.get("choices", ())}
+        return {name: self.lang.t(label) for name, label in labels.items() if name in names}
+
     def zone(self, zone: str) -> str:
         return self._word("labels", zone.partition(":")[0], {})
 

@@ -50,7 +50,9 @@ def rules_page(lang: Language, rules: Rules) -> Page:
     written = words_of(game).rules
     if isinstance(written, str):
         paragraphs = t(written).split("\n\n") if written else []
-        sections.append(Section(t("How to play"), "paragraphs", paragraphs + _limit(lang, rules)))
+        sections.append(
+            Section(t("How to play"), "paragraphs", paragraphs + limit_lines(lang, rules))
+        )
     else:
         options = {"players": rules.players, **rules.options}
         parts = written(lang, options)
@@ -58,7 +60,7 @@ def rules_page(lang: Language, rules: Rules) -> Page:
             Section(t("Getting ready"), "paragraphs", [" ".join(parts.setup)]),
             Section(t("How to play"), "steps", parts.play),
             *(Section(heading, "points", lines) for heading, lines in parts.more.items()),
-            Section(t("Who wins"), "paragraphs", [" ".join(parts.end), *_limit(lang, rules)]),
+            Section(t("Who wins"), "paragraphs", [" ".join(parts.end), *limit_lines(lang, rules)]),
             Section(t("Example"), "paragraphs", parts.example),
             Section(t("Rulings you may notice"), "points", parts.rulings + _pickup(lang, rules)),
         ]
@@ -71,7 +73,7 @@ def rules_page(lang: Language, rules: Rules) -> Page:
     return Page(title(lang, game), about, sections)
 
 
-def _limit(lang: Language, rules: Rules) -> list[str]:
+def limit_lines(lang: Language, rules: Rules) -> list[str]:
     options: Options = rules.options
     if not options["round_limit"]:
         return []

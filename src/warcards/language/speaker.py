@@ -6,6 +6,7 @@ present tense, or stands after a colon.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
+from unicodedata import bidirectional
 
 from warcards.engine.game import Rules
 from warcards.language.cards import card_label, card_name, rank_name
@@ -38,6 +39,12 @@ class Speaker:
         self._spoken = spoken
 
     def name(self, seat: int) -> str:
+        """For use in a sentence, which a name in a right-to-left script must not reorder."""
+        name = self.plain_name(seat)
+        turns = not name.isascii() and any(bidirectional(char) in ("R", "AL") for char in name)
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if turns else name
+
+    def plain_name(self, seat: int) -> str:
         if seat == self.rules.game.house:
             return self.lang.t("The house")
         return self._names.get(seat) or player_name(self.lang, seat)

@@ -61,6 +61,9 @@ class Words:
     labels: Mapping[str, str] = field(default_factory=dict)  # of zones and counters
     options: Mapping[str, OptionWords] = field(default_factory=dict)
     translations: Path | None = None  # a folder with cs.po and its like
+    tips: Mapping[str, str] = field(default_factory=dict)  # by topic: what to choose, and why
+    lists: Mapping[str, str] = field(default_factory=dict)  # by name: a button for those choices
+    ranking: str = ""  # what decides besides the ranks, in one line for the table
 
 
 def words_of(game: type[Game]) -> Words:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..engine.game import Rules
 from ..engine.record import Chair
 from ..language import Language
-from ..language.names import bot_name
+from ..language.names import bot_name, player_name
 
 
 def seat_names(lang: Language, rules: Rules, chairs: Sequence[Chair]) -> list[str]:
@@ -17,13 +17,16 @@ def seat_names(lang: Language, rules: Rules, chairs: Sequence[Chair]) -> list[st
         # With nothing to choose, all bots are alike.
         return bot_name(lang, chair.bot) if rules.game.has_choices else lang.t("Computer")
 
-    return told_apart([name_of(chair) for chair in chairs])
+    return told_apart(lang, [name_of(chair) for chair in chairs])
 
 
-def told_apart(names: Sequence[str]) -> list[str]:
+def told_apart(lang: Language, names: list[str]) -> list[str]:
     """Namesakes get the numbers of their seats."""
-    folded = [name.casefold() for name in names]
-    return [
-        f"{name} {seat}" if name and folded.count(name.casefold()) > 1 else name
-        for seat, name in enumerate(names, 1)
-    ]
+    while True:  # "Ana", "Ana" and "Ana 2" take two passes
+        shown = [(name or player_name(lang, seat)).casefold() for seat, name in enumerate(names, 1)]
+        if len(set(shown)) == len(shown):
+            return names
+        names = [
+            f"{name} {seat}" if name and shown.count(shown[seat - 1]) > 1 else name
+            for seat, name in enumerate(names, 1)
+        ]

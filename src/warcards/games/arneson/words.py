@@ -48,4 +48,9 @@ WORDS = Words(
     Origin.MODERN,
     rules,
     notes={"consolation": later("{seat} loses the war, but gets the two cards that started it.")},
+    tips={
+        "attack": later(
+            "Open with your weakest card, and keep your best for a war, where more is at stake."
+        ),
+    },
 )

@@ -63,6 +63,7 @@ class Casino(War):
             self.table.say("new-shoe")
             self.table.move(self.discards, self.shoe)
             self.table.shuffle(self.shoe, self.fresh_deck())
+        chips = self.purse.value
         yield from self.place_bets()
         best = self.deal_and_compare()
         stake, tie_bet, tied = self.stake.value, self.tie_bet.value, len(best) > 1
@@ -73,6 +74,8 @@ class Casino(War):
             yield from self.war_or_surrender(stake)
         else:
             self.settle(stake if best == [PLAYER] else -stake, "stake")
+        if tie_bet:
+            self.table.say("in-all", seat=PLAYER, gain=self.purse.value - chips)
         self.table.set(self.stake, 0)
         for laid in self.laid.values():
             self.table.move(laid, self.discards)

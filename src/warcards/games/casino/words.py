@@ -89,6 +89,22 @@ def _chips(say: Speaker, note: Facts) -> str:
     return f"{say.lang.t('Tie bet')}: {sentence}" if note["bet"] == "tie-bet" else sentence
 
 
+def _in_all(say: Speaker, note: Facts) -> str:
+    if not note["gain"]:
+        return say.fill(later("In all, {seat} breaks even."), note)
+    if note["gain"] > 0:
+        words = Counted("In all, {seat} wins {n:,} chip.", "In all, {seat} wins {n:,} chips.")
+    else:
+        words = Counted("In all, {seat} loses {n:,} chip.", "In all, {seat} loses {n:,} chips.")
+    return say.fill(words, {**note, "count": abs(note["gain"])})
+
+
+def _tie(say: Speaker, question: Facts) -> str:
+    if len(question["choices"]) == 1:
+        return say.lang.t("A tie! You have too few chips for a war, and must surrender.")
+    return say.lang.t("A tie! Go to war with a second stake, or surrender half of this one?")
+
+
 WORDS = Words(
     later("Casino War"),
     later("One card against the house, for play chips. See why the house wins in the end."),
@@ -98,11 +114,12 @@ WORDS = Words(
         "new-shoe": later("All the cards are shuffled afresh."),
         "leave": later("{seat} leaves the table."),
         "chips": _chips,
+        "in-all": _in_all,
     },
     prompts={
         "stake": later("How many chips do you stake?"),
         "tie-bet": later("How many chips do you bet on a tie? It can be none."),
-        "tie": later("A tie! Go to war with a second stake, or surrender half of this one?"),
+        "tie": _tie,
     },
     choices={
         "leave": later("Leave the table"),
@@ -122,5 +139,12 @@ WORDS = Words(
             later("Bonus for a second tie"),
             later("A war that ends in another tie pays two stakes instead of one."),
         ),
+    },
+    tips={
+        "stake": later(
+            "Small stakes last longest: in the long run, the house wins a part of every stake."
+        ),
+        "tie-bet": later("It is best left at 0: ties are too rare for 10 to 1 to pay."),
+        "tie": later("On average, going to war loses less than surrendering."),
     },
 )

@@ -72,4 +72,10 @@ WORDS = Words(
         "lead": later("Choose a card to lead."),
         "answer": later("Choose a card to answer with."),
     },
+    tips={
+        "lead": later("Lead a strong card: the other player sees it before answering."),
+        "answer": later(
+            "Win with the weakest card that is enough. If none is, give up your worst."
+        ),
+    },
 )

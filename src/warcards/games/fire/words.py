@@ -66,4 +66,7 @@ WORDS = Words(
         "front-2": later("Second war"),
         "front-3": later("Third war"),
     },
+    tips={
+        "capture": later("Capture the strongest card that you can: it will fight for you later."),
+    },
 )

@@ -91,6 +91,35 @@ def _demand(say: Speaker, note: Facts) -> str:
     return say.fill(words, note)
 
 
+def _offers(question: Facts, name: str) -> bool:
+    return any(choice["name"] == name for choice in question["choices"])
+
+
+def _turn(say: Speaker, question: Facts) -> str:
+    if not _offers(question, "take"):
+        return say.lang.t("You may take no more cards, so declare war.")
+    if not _offers(question, "declare"):
+        return say.lang.t("Take a card. You need two to declare war.")
+    return say.lang.t("Take a card, or declare war.")
+
+
+def _outbid(say: Speaker, question: Facts) -> str:
+    if not any(question["sets"]):
+        return say.fill(later("You can only pass. The hand to beat: {hand}."), question)
+    words = Counted(
+        "Lay {n} card to take the lead, or pass. The hand to beat: {hand}.",
+        "Lay {n} cards to take the lead, or pass. The hand to beat: {hand}.",
+    )
+    return say.fill(words, question)
+
+
+def _dogs_of_war(say: Speaker, question: Facts) -> str:
+    t = say.lang.t
+    if _offers(question, "seize"):
+        return t("Dogs of war! Seize a card from the table, or demand a rank from someone's hand.")
+    return t("Dogs of war! Demand a rank from someone's hand.")
+
+
 WORDS = Words(
     later("Hundred Years' War"),
     later("Build up a hand, pick your moment to declare war, and race to 100 points."),
@@ -111,15 +140,10 @@ WORDS = Words(
         "demand": later("Dogs of war!"),
     },
     prompts={
-        "turn": later("Take a card, or declare war."),
+        "turn": _turn,
         "open-battle": later("Lay two cards to open the battle."),
-        "outbid": Counted(
-            "Lay {n} card to take the lead, or pass. The hand to beat: {hand}.",
-            "Lay {n} cards to take the lead, or pass. The hand to beat: {hand}.",
-        ),
-        "dogs-of-war": later(
-            "Dogs of war! Seize a card from the table, or demand a rank from someone's hand."
-        ),
+        "outbid": _outbid,
+        "dogs-of-war": _dogs_of_war,
         "spoils": later("Choose a common card as your spoils."),
     },
     choices={
@@ -131,4 +155,22 @@ WORDS = Words(
         "nothing": later("Do nothing"),
     },
     labels={"stock": later("Stock"), "common": later("Common cards"), "spoils": later("Spoils")},
+    tips={
+        "turn": later(
+            "Collect cards of the same rank, and declare war once your hand is nearly full."
+        ),
+        "open-battle": later(
+            "Your cards and the common ones make a poker hand, so lay those that match."
+        ),
+        "outbid": later(
+            "Only a better poker hand takes the lead. If you pass, you keep your other cards."
+        ),
+        "dogs-of-war": later(
+            "Your 2 earns you a card. One from the table is certain, but a demand may miss."
+        ),
+        "spoils": later(
+            "Take the most points: aces and jokers score 15, pictures 10, the rest their number."
+        ),
+    },
+    lists={"seize": later("Seize a card…"), "demand": later("Demand a rank…")},
 )

@@ -80,4 +80,9 @@ WORDS = Words(
     prompts={"ace": later("Is your ace high or low?")},
     choices={"high": later("High, above the king"), "low": later("Low, below the 2")},
     labels={"penalty": later("Penalty pile")},
+    tips={
+        "ace": later(
+            "High is usually best: an ace is worth more than the cards that a queen costs."
+        ),
+    },
 )

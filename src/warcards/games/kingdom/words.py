@@ -43,4 +43,7 @@ WORDS = Words(
     Origin.SERBIA,
     rules,
     labels={"kingdom": later("Kingdom")},
+    tips={
+        "arrange-pile": later("Put strong cards early, but not in an order that is easy to guess."),
+    },
 )

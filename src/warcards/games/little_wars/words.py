@@ -62,4 +62,8 @@ WORDS = Words(
     rules,
     notes={"compare": _column, "row-over": _row_over},
     prompts={"arrange-row": later("Arrange your row. Each card will fight the one opposite.")},
+    tips={
+        "arrange-row": later("Shuffling is a good plan: nobody can guess a shuffled row."),
+    },
+    ranking=later("Suits come first: ♠ beats ♦ and ♣, ♥ beats ♦, ♦ beats ♣, ♣ beats ♥."),
 )

@@ -64,4 +64,12 @@ WORDS = Words(
         "second-pile": later("Second pile"),
     },
     labels={"second-pile": later("Second pile")},
+    tips={
+        "arrange-pile": later("Put strong cards early, but not in an order that is easy to guess."),
+        "cut": later("With a strong pile and a weak one, you can take the right card in a war."),
+        "pile-for-attack": later(
+            "Remember how you laid them out, and fight with the pile of strong cards."
+        ),
+        "pile-for-hostage": later("Face-down cards do not fight, so give your weakest."),
+    },
 )

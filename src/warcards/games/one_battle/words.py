@@ -62,4 +62,8 @@ WORDS = Words(
     },
     choices={"place": lambda say, choice: say.lang.t("Card {number}", number=choice["place"] + 1)},
     labels={"spread": later("Spread")},
+    tips={
+        "pick-attack": later("One face-down card is as good as another: this is all luck."),
+        "pick-hostage": later("One face-down card is as good as another: this is all luck."),
+    },
 )

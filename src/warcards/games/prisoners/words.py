@@ -64,4 +64,11 @@ WORDS = Words(
         "accept": later("Accept"),
     },
     labels={"camp": later("Camp")},
+    tips={
+        "offer": later("Ask for a prisoner that is stronger than the card that you give back."),
+        "reply": later(
+            "Accept if the card that you get back is no weaker than the one that you let go."
+        ),
+    },
+    lists={"ask-for": later("Offer an exchange…")},
 )

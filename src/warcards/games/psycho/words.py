@@ -51,4 +51,8 @@ WORDS = Words(
     Origin.SERBIA,
     rules,
     notes={"turn-over": later("{seat} picks up the cards won as a new hand.")},
+    tips={
+        "attack": later("Win by as little as you can, and be hard to guess."),
+        "hostage": later("Face-down cards do not fight, so give your weakest."),
+    },
 )

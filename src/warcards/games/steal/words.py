@@ -87,4 +87,12 @@ WORDS = Words(
         "lifted": later("Stolen cards"),
         "protected": later("Protected"),
     },
+    tips={
+        "steal-or-play": later(
+            "If your card matches the top of another's won pile, steal it. If not, just play."
+        ),
+        "top-card": later(
+            "A matching card can steal your pile, so choose a rank of which few are left."
+        ),
+    },
 )

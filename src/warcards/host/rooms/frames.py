@@ -2,12 +2,11 @@
 
 from ..inputs import join_link
 from ..requests import Json
-from ..telling import Teller
+from ..telling import Teller, sealed_answers
 from .client import Client
 from .state import RoomState
 
 MOST_EVENTS = 2000
-_EVENTS_FOR_LOG = 300
 
 
 def send_news(room: RoomState) -> None:
@@ -19,6 +18,8 @@ def send_news(room: RoomState) -> None:
         room.match.result and room.match.result.outcome,
         room.skipping,
         room.present,
+        room.voters,
+        room.match.game.seats_in,
     )
     progress = room.at, room.match.event_count, room.match.waiting, room.awaited, room.wants_next
     tellers: dict[str, Teller] = {}
@@ -26,6 +27,8 @@ def send_news(room: RoomState) -> None:
         if client.seat not in (0, *seating.owned_by(client.visitor)):
             client.seat, client.count = 0, None
         if client.deal is not None and client.deal < seating.deal:
+            if client.deal:  # a hand that was open must not open the next deal's
+                client.seat = seating.default_seat(client.visitor)
             client.deal, client.count = seating.deal, 0
         if not seating.deal:
             client.deal = 0  # from the lobby, it will see the cards dealt
@@ -38,24 +41,6 @@ def send_news(room: RoomState) -> None:
         if seating.deal and (client.last_progress != progress or client.count is None):
             client.last_progress = progress
             client.send(_update(room, client, teller))
-
-
-def allowed(room: RoomState, visitor: str) -> list[str]:
-    seating, match = room.seating, room.match
-    playing, plays = room.phase == "playing", visitor in seating.players
-    votes = visitor in room.voters
-    endless = match.result is not None and match.result.outcome == "endless"
-    can = {
-        "sit": room.phase == "lobby" and any(seat.open for seat in seating.seats.values()),
-        "start": room.phase == "lobby" and visitor == seating.host,
-        "auto": playing and plays,
-        "hint": playing and plays and match.rules.game.has_choices,
-        "skip": playing and votes,
-        "finish": (playing or endless) and votes,
-        "resign": playing and plays,
-        "rematch": room.phase == "over" and votes,
-    }
-    return [name for name, may in can.items() if may]
 
 
 def _room(room: RoomState, client: Client, teller: Teller) -> Json:
@@ -76,7 +61,16 @@ def _room(room: RoomState, client: Client, teller: Teller) -> Json:
             for wish, voters in seating.votes.items()
             if voters
         },
-        "can": allowed(room, visitor),
+        "voters": sorted(seat for voter in room.voters for seat in seating.owned_by(voter)),
+        "declined": {wish: seating.owned_by(voter) for wish, voter in seating.declined.items()},
+        "removed": visitor in seating.removed,
+        "asking": visitor in seating.asking,
+        "seats_to_give": room.seats_to_give,
+        "watchers": [
+            {"id": key, "name": seating.asking.get(other, ""), "asking": other in seating.asking}
+            for key, other in (room.watchers.items() if room.in_charge(visitor) else ())
+        ],
+        "can": room.allowed(visitor),
         "seats": [_seat(room, visitor, *named) for named in enumerate(teller.names(), 1)],
         "table": teller.table(room.match, room.name),
     }
@@ -85,6 +79,7 @@ def _room(room: RoomState, client: Client, teller: Teller) -> Json:
 def _seat(room: RoomState, visitor: str, number: int, name: str) -> Json:
     entry = {"seat": number, "name": name, "kind": "house", "bot": None, "stand_in": None}
     entry |= {"away": False, "auto": False, "can_hand_over": False}
+    entry["resigned"] = number in room.resigned
     seat = room.seating.seats.get(number)
     if seat is None:
         return entry
@@ -104,8 +99,7 @@ def _update(room: RoomState, client: Client, teller: Teller) -> Json:
     since = client.count if client.deal == deal else None
     reset = since is None or not 0 <= count - since <= MOST_EVENTS
     if since is None or reset:
-        latest = teller.events(match, client.seat, max(0, count - _EVENTS_FOR_LOG))
-        events = [event for event in latest if event["type"] == "note"]
+        events = teller.log(match, count)
     else:
         events = teller.events(match, client.seat, since)
     client.deal, client.count = deal, count
@@ -121,5 +115,6 @@ def _update(room: RoomState, client: Client, teller: Teller) -> Json:
         "awaited": room.awaited,
         "next": room.wants_next and client.visitor in room.seating.members,
         "ask": teller.ask(view["question"]),
+        "sealed": sealed_answers(match, client.seat),
         "end": teller.end(match),
     }

@@ -1,24 +1,19 @@
-"""What a client may say on the socket, who may say it, and what it does."""
+"""What a client may say on the socket, and the moves among that."""
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints, TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from ...engine.errors import WarError
-from ...session.session import DEFAULT_BOT
 from ..errors import StaleError
-from ..inputs import Form, clean_name
-from ..thinking import hint_answer, known_bot, packed, skip_to_end, turn
+from ..thinking import hint_answer, packed, turn
 from .client import Client
-from .frames import allowed
+from .message import Envelope, Message, require
 from .room import Room
-from .seats import Seat
+from .seat_changes import AskSeat, GiveSeat, SetSeat, Sit, StandIn, Start
+from .votes import Decline, Resign, Vote
 
 _QUICK_PROOF = 10_000  # rounds times cards
-
-
-class Envelope(Form):
-    id: int | Annotated[str, StringConstraints(max_length=64)] | None = None
 
 
 class Hello(Envelope):
@@ -28,15 +23,6 @@ class Hello(Envelope):
     seat: int | None = None
     deal: int | None = None
     since: Annotated[int, Field(ge=0)] | None = None
-
-
-class Message(Envelope):
-    async def handle(self, room: Room, client: Client) -> None:
-        async with room.change():
-            await self.apply(room, client)
-
-    async def apply(self, room: Room, client: Client) -> None:
-        """Whatever it changes is undone if it raises."""
 
 
 class Ping(Message):
@@ -95,7 +81,7 @@ class Next(Message):
     at: str
 
     async def apply(self, room: Room, client: Client) -> None:
-        _require(client.visitor in room.seating.members)
+        require(client.visitor in room.seating.members)
         _require_now(room, self.at)
         if not room.wants_next:
             raise _stale()
@@ -124,130 +110,16 @@ class Auto(Message):
 
     async def apply(self, room: Room, client: Client) -> None:
         mine = room.seating.owned_by(client.visitor)
-        _require(bool(mine))
+        require(bool(mine))
         for seat in mine:
             room.seating.seats[seat].auto = self.on
 
 
-# Ending a game, and the next one
-
-
-class Vote(Message):
-    type: Literal["vote"]
-    wish: Literal["skip", "finish", "rematch"] = Field(alias="for")
-    on: bool = True
-
-    async def apply(self, room: Room, client: Client) -> None:
-        _require(self.wish in allowed(room, client.visitor))
-        votes = room.seating.votes
-        others = set(votes.get(self.wish, ())) - {client.visitor}
-        votes[self.wish] = sorted(others | {client.visitor} if self.on else others)
-        await carry_votes(room)
-
-
-class Resign(Message):
-    type: Literal["resign"]
-    seat: int
-
-    async def apply(self, room: Room, client: Client) -> None:
-        seats = room.seating.seats
-        seat = room.seating.own_seat(client.visitor, self.seat)
-        _require(room.phase == "playing" and seat.played_by_person)
-        others = [s for s in room.match.game.seats_in if s != self.seat and s in seats]
-        if sum(seats[other].played_by_person for other in others) < 2:
-            room.match.resign(self.seat)
-        else:
-            seat.bot = DEFAULT_BOT
-        await carry_votes(room)
-
-
-class StandIn(Message):
-    type: Literal["stand-in"]
-    seat: int
-    bot: str | None
-
-    async def apply(self, room: Room, client: Client) -> None:
-        _require(room.may_hand_over(client.visitor, self.seat))
-        room.seating.seats[self.seat].bot = None if self.bot is None else known_bot(self.bot)
-        await carry_votes(room)
-
-
-async def carry_votes(room: Room) -> None:
-    """Do what all now agree on: after a vote, or when someone no longer has a say."""
-    seating, voters = room.seating, room.voters
-    agreed = [wish for wish, votes in seating.votes.items() if voters and voters <= set(votes)]
-    wish = next((wish for wish in agreed if wish in allowed(room, min(voters))), None)
-    if wish is None:
-        return
-    seating.votes, seating.tapped = {}, []
-    if wish == "finish":
-        room.match.finish()
-    elif wish == "skip":
-        room.skipping = True
-        room.publish()
-        await room.jobs.run("skip", skip_to_end, room.session)
-    else:
-        room.match = room.session.rematch().match
-        seating.deal += 1
-        seating.seed_chosen = False
-        for seat in seating.seats.values():
-            seat.auto = False
-
-
-# The lobby
-
-
-class Sit(Message):
-    type: Literal["sit"]
-    name: str
-    seat: int | None = None
-
-    async def apply(self, room: Room, client: Client) -> None:
-        seating, visitor = room.seating, client.visitor
-        _require(room.phase == "lobby")
-        mine = seating.owned_by(visitor)
-        free = mine + [number for number, seat in seating.seats.items() if seat.open]
-        number = next(iter(free), None) if self.seat is None else self.seat
-        if number is None or number not in free:
-            raise WarError("That seat is taken. You can still watch.")
-        seating.seats[number] = Seat(name=clean_name(self.name), owner=visitor)
-        client.seat = number if len(seating.owned_by(visitor)) == 1 else 0
-
-
-class SetSeat(Message):
-    type: Literal["seat"]
-    seat: int
-    bot: str | None
-
-    async def apply(self, room: Room, client: Client) -> None:
-        seating = room.seating
-        standing_up = seating.seat(self.seat).owner == client.visitor and self.bot is None
-        _require(room.phase == "lobby" and (standing_up or client.visitor == seating.host))
-        seating.seats[self.seat] = Seat(bot=None if self.bot is None else known_bot(self.bot))
-
-
-class Start(Message):
-    type: Literal["start"]
-
-    async def apply(self, room: Room, client: Client) -> None:
-        _require("start" in allowed(room, client.visitor))
-        for seat in room.seating.seats.values():
-            if seat.open:
-                seat.bot = DEFAULT_BOT
-        room.seating.deal = 1
-        for other in room.clients:
-            other.seat = default_seat(room, other.visitor)
-
-
-_Any = Ping | Watch | Tap | Answer | Next | Hint | Auto | Vote | Resign | StandIn
+_Moves = Ping | Watch | Tap | Answer | Next | Hint | Auto
+_Seats = Sit | SetSeat | Start | StandIn | AskSeat | GiveSeat
 MESSAGE: TypeAdapter[Message] = TypeAdapter(
-    Annotated[_Any | Sit | SetSeat | Start, Field(discriminator="type")]
+    Annotated[_Moves | Vote | Decline | Resign | _Seats, Field(discriminator="type")]
 )
-
-
-def default_seat(room: Room, visitor: str) -> int:
-    mine = room.seating.owned_by(visitor)
-    return mine[0] if len(mine) == 1 else 0
 
 
 async def _turn(room: Room) -> None:
@@ -262,11 +134,6 @@ async def _turn(room: Room) -> None:
 
 def _stale() -> StaleError:
     return StaleError("That move has been made already.")
-
-
-def _require(may: bool) -> None:
-    if not may:
-        raise WarError("You cannot do that now.")
 
 
 def _require_now(room: Room, at: str) -> None:

@@ -26,11 +26,12 @@ log = logging.getLogger(__name__)
 
 class Room(RoomState):
     def __init__(self, code: str, seating: Seating, match: Match, name: str, site: Site) -> None:
-        super().__init__(code, seating, match, name)
+        super().__init__(code, seating, match, name, site.limits.seconds_to_return)
         self.jobs = site.jobs
         self.lock = asyncio.Lock()
         self.last_used = time.monotonic()
         self.deleted = False
+        self.recount: asyncio.Task[None] | None = None
         self._stored = site.store.rooms
         self._saved = seating.model_dump_json(), self.record()
         self._saved_members = seating.members
@@ -45,6 +46,8 @@ class Room(RoomState):
         async with self.lock:
             self.clients.remove(client)
             self.last_used = time.monotonic()
+            if client.visitor in self.seating.members:
+                self.left_at[client.visitor] = self.last_used
             self.publish()
 
     # Changes
@@ -61,7 +64,7 @@ class Room(RoomState):
                 settle_if_too_long(self.match)
                 keep_memories(self.match)
                 if self.phase != phase:
-                    self.seating.votes, self.seating.tapped = {}, []
+                    self.seating.forget_votes()
                 if self.phase == "playing" and self.awaited:
                     self.let_bots_answer()
                 await self.save()

@@ -20,9 +20,9 @@ from ..saved_records import stored_record
 from ..storage.database import Row
 from ..telling import Teller
 from ..thinking import known_bot
-from .messages import carry_votes
 from .open_rooms import Rooms
 from .seats import Seat, Seating
+from .votes import carry_votes
 
 routes = Routes()
 _MOST_LISTED = 100

@@ -31,6 +31,9 @@ class Seating(BaseModel):
     seed_chosen: bool = False
     tapped: list[int] = []  # for the pending turn
     votes: dict[str, list[str]] = {}  # the visitors who want each thing
+    declined: dict[str, str] = {}  # the last thing that was turned down, and by whom
+    removed: list[str] = []  # the visitors whose seats the host has taken away
+    asking: dict[str, str] = {}  # the watchers who would like a seat, with their names
 
     @property
     def members(self) -> set[str]:
@@ -46,6 +49,14 @@ class Seating(BaseModel):
 
     def owned_by(self, visitor: str) -> list[int]:
         return [number for number, seat in self.seats.items() if seat.owner == visitor]
+
+    def default_seat(self, visitor: str) -> int:
+        """Whose eyes a visitor looks through. Those who share a device see what is public."""
+        mine = self.owned_by(visitor)
+        return mine[0] if len(mine) == 1 else 0
+
+    def forget_votes(self) -> None:
+        self.votes, self.declined, self.tapped = {}, {}, []
 
     def seat(self, number: int) -> Seat:
         if number not in self.seats:

@@ -11,9 +11,11 @@ from ..inputs import device_of, malformed, no_token
 from ..limits import MAX_MESSAGE, Rate
 from ..requests import Caller, Line
 from .client import TRY_AGAIN, Client
-from .messages import MESSAGE, Envelope, Hello, carry_votes, default_seat
+from .message import Envelope
+from .messages import MESSAGE, Hello
 from .open_rooms import Rooms
 from .room import Room
+from .votes import count_again
 
 _HELLO_SECONDS = 10
 _LAST_WORDS_SECONDS = 5
@@ -34,7 +36,8 @@ async def serve_socket(
         try:
             await _listen(line, room, client, Rate(site.limits.messages_per_second, 1))
         finally:
-            await _leave(room, client)
+            await room.leave(client)
+            await count_again(room)
     except WarError as error:
         client.turn_away(error)
     except TimeoutError:
@@ -73,7 +76,7 @@ async def _enter(
         if hello.seat in (0, *room.seating.owned_by(visitor)):
             client.seat = hello.seat
         else:
-            client.seat = default_seat(room, visitor)
+            client.seat = room.seating.default_seat(visitor)
             client.count = client.count if hello.seat is None else None
         room.clients.append(client)
         room.publish()
@@ -90,14 +93,6 @@ def _make_way(room: Room, visitor: str, most_spectators: int) -> None:
     own = [other for other in room.clients if other.visitor == visitor and not other.close_code]
     if len(own) >= _SOCKETS_OF_A_VISITOR:
         own[0].turn_away(FullError("This game is open in too many windows."))
-
-
-async def _leave(room: Room, client: Client) -> None:
-    await room.leave(client)
-    if room.seating.votes:
-        with suppress(WarError):
-            async with room.change():
-                await carry_votes(room)
 
 
 async def _listen(line: Line, room: Room, client: Client, rate: Rate) -> None:

@@ -1,6 +1,8 @@
 """How a room stands: its match, its seats and who is there."""
 
 import asyncio
+import time
+from hashlib import sha256
 
 from ...bots.seating import BOTS
 from ...engine.match import Match
@@ -13,7 +15,9 @@ from .seats import Seating
 class RoomState:
     """In the lobby the match is dealt already, but nobody is told of it."""
 
-    def __init__(self, code: str, seating: Seating, match: Match, name: str) -> None:
+    def __init__(
+        self, code: str, seating: Seating, match: Match, name: str, seconds_to_return: float
+    ) -> None:
         self.code = code
         self.seating = seating
         self.match = match
@@ -21,6 +25,9 @@ class RoomState:
         self.clients: list[Client] = []
         self.skipping = False
         self.thinking: dict[tuple[str, int], asyncio.Task[None]] = {}
+        # After a restart, everyone is on the way back.
+        self.left_at = dict.fromkeys(seating.players, time.monotonic())
+        self._seconds_to_return = seconds_to_return
 
     @property
     def session(self) -> Session:
@@ -57,22 +64,81 @@ class RoomState:
         return self.phase == "playing" and not self.awaited and not thinking
 
     @property
+    def expected_back(self) -> dict[str, float]:
+        """Those who have only just left, as in a reload, and how long they are still waited for."""
+        since, present = time.monotonic() - self._seconds_to_return, self.present
+        absent = ((visitor, at) for visitor, at in self.left_at.items() if visitor not in present)
+        return {visitor: at - since for visitor, at in absent if at > since}
+
+    @property
     def voters(self) -> set[str]:
         """Those who must agree to skip, finish or deal again."""
-        players = self.seating.players
-        if self.phase == "over":
-            players &= self.present
-        return players or self.seating.members & self.present
+        seating = self.seating
+        if self.phase != "over" and (players := seating.players):
+            return players
+        around = seating.members & {*self.present, *self.expected_back}
+        return {visitor for visitor in around if seating.owned_by(visitor)} or around
+
+    @property
+    def resigned(self) -> list[int]:
+        """The seats that a bot plays out for someone who gave up."""
+        return [seat for seat, _ in self.match.concessions]
+
+    @property
+    def people_in(self) -> list[int]:
+        """The people's seats that can still win."""
+        seats, resigned = self.seating.seats, self.resigned
+        still_in = [s for s in self.match.game.seats_in if s in seats and s not in resigned]
+        return [seat for seat in still_in if seats[seat].owner]
+
+    @property
+    def watchers(self) -> dict[str, str]:
+        """The visitors who have no seat, by an id that tells nothing of them."""
+        owners = {seat.owner for seat in self.seating.seats.values()}
+        return {
+            sha256(f"{self.code} {client.visitor}".encode()).hexdigest()[:12]: client.visitor
+            for client in self.clients
+            if client.visitor not in owners
+        }
+
+    @property
+    def seats_to_give(self) -> list[int]:
+        """The bots' seats in which a watcher would have a game, this one or the next."""
+        bots = [number for number, seat in self.seating.seats.items() if not seat.owner]
+        if self.phase == "playing":
+            return [s for s in bots if s in self.match.game.seats_in and s not in self.resigned]
+        return bots if self.phase == "over" else []
+
+    def in_charge(self, visitor: str) -> bool:
+        seating = self.seating
+        stands_in = seating.host not in self.present and visitor in seating.players
+        return visitor == seating.host or stands_in
 
     def may_hand_over(self, visitor: str, number: int) -> bool:
-        seating, present = self.seating, self.present
-        seat = seating.seat(number)
-        if not seat.owner or self.phase == "lobby":
+        seat = self.seating.seat(number)
+        played_out = self.phase == "playing" and number in self.resigned
+        if not seat.owner or self.phase == "lobby" or played_out:
             return False
-        in_charge = visitor == seating.host or (
-            seating.host not in present and visitor in seating.players
-        )
-        return seat.owner == visitor or (in_charge and bool(seat.bot or seat.owner not in present))
+        vacant = bool(seat.bot) or seat.owner not in self.present
+        return seat.owner == visitor or (vacant and self.in_charge(visitor))
+
+    def allowed(self, visitor: str) -> list[str]:
+        seating, match = self.seating, self.match
+        playing, plays = self.phase == "playing", visitor in seating.players
+        votes = visitor in self.voters
+        endless = match.result is not None and match.result.outcome == "endless"
+        still_in = any(seating.seats[seat].owner == visitor for seat in self.people_in)
+        can = {
+            "sit": self.phase == "lobby" and any(seat.open for seat in seating.seats.values()),
+            "start": self.phase == "lobby" and visitor == seating.host,
+            "auto": playing and plays,
+            "hint": playing and plays and match.rules.game.has_choices,
+            "skip": playing and votes,
+            "finish": (playing or endless) and votes,
+            "resign": playing and plays and still_in,
+            "rematch": self.phase == "over" and votes,
+        }
+        return [name for name, may in can.items() if may]
 
     def record(self) -> Record:
         return Record.of(self.match, self.seating.chairs(), self.name)
