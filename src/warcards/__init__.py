@@ -17,6 +17,7 @@ from .match import Match
 # The lab needs NumPy and Numba, which are slow to import: its names are loaded on first use.
 _LAZY = {
     "Interrupted": "lab.workers.interrupts",
+    "Unfinished": "lab.workers.interrupts",
     "compare": "lab.studies.simulation",
     "enumerate": "lab.studies.enumeration",
     "ladder": "lab.studies.ladder",
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from .lab.studies.ladder import ladder
     from .lab.studies.odds import odds
     from .lab.studies.simulation import compare, simulate
-    from .lab.workers.interrupts import Interrupted
+    from .lab.workers.interrupts import Interrupted, Unfinished
 else:
 
     def __getattr__(name):
@@ -57,6 +58,7 @@ __all__ = [
     "Result",
     "Sensible",
     "SomeCards",
+    "Unfinished",
     "View",
     "WarError",
     "compare",

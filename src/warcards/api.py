@@ -5,6 +5,7 @@ from typing import Any
 
 from .bots.seating import BotSpec, find_bots, play_game
 from .engine.chance import read_seed
+from .engine.given_piles import GivenPiles
 from .engine.options import Option, between
 from .engine.result import Result
 from .games.catalogue import GameSpec, find_rules
@@ -23,7 +24,7 @@ def run(
     seed: int | str | None = None,
     options: Mapping[str, Any] | None = None,
     bots: Sequence[BotSpec] | None = None,
-    piles: Sequence[str | Sequence[str | int]] | None = None,
+    piles: GivenPiles | None = None,
     stop_after: int | None = None,
 ) -> Result:
     """Play one game between bots. With no seed, one is drawn and reported in the result.

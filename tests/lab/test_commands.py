@@ -5,6 +5,7 @@ from cli.helpers import war
 from lab.helpers import totals
 
 import warcards
+from warcards.lab.reports.formatting import table
 
 SMALL_DECK = ["--set", "numbered=5", "--set", "suits=1", "--set", "deal=all"]
 
@@ -68,6 +69,7 @@ def test_enumerate_says_what_is_ahead_but_not_in_the_json():
         (["odds", "classic", "--holds", "A A A A", "--cards", 4], "against 48", "Who wins"),
         (["odds", "casino"], "58/311", "Decks in the shoe"),
         (["enumerate", "classic", *SMALL_DECK], "An endless game", "All 120 deals"),
+        (["enumerate", "pyanitsa", "--set", "ranks=2"], "Expected rounds", "A Markov chain"),
         (["search", "classic", "--seconds", 0.2], "war run classic --pile", "Found by"),
     ],
 )
@@ -83,6 +85,17 @@ def test_a_name_in_a_plot_is_no_formula(tmp_path):
     variants = [{"game": "classic", "name": r"$\nothing$"}, "rat"]
     warcards.compare(variants, games=10).plot(tmp_path / "plot.PNG")
     assert (tmp_path / "plot.PNG").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_emoji_in_a_plot_is_named_and_raises_no_warning(tmp_path):
+    both = warcards.compare([{"game": "classic", "name": "🐢 戦争"}, "rat"], games=10)
+    both.plot(tmp_path / "plot.svg")
+    assert "[turtle]" in (tmp_path / "plot.svg").read_text(encoding="utf-8")
+
+
+def test_wide_letters_and_brackets_keep_a_table_straight():
+    assert table([("戦争", 1), ("[b]", 1000)], "<>").splitlines() == ["戦争      1", "[b]   1,000"]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +132,13 @@ def test_a_name_in_a_plot_is_no_formula(tmp_path):
         ("enumerate classic", "9.2 x 10^49 deals"),
         ("enumerate classic --set ranks=6", "more than 7 days"),
         ("enumerate classic --set numbered=200 --set decks=8", "more than 7 days"),
-        ("enumerate pyanitsa --set ranks=2", "pickup=random"),
+        ("enumerate pyanitsa", "at most 3,000,000 positions"),
+        ("enumerate classic --set ranks=2 --set won=shuffled", "not with won=shuffled"),
+        ("enumerate pyanitsa --set ranks=2 --set round_limit=9", "round_limit"),
+        ("enumerate classic --set ranks=2 --csv no/such/a.csv", "no folder"),
+        ("simulate classic --with-deals", "Name one with --csv"),
+        ("simulate classic --deals a.csv --csv ./a.csv", "would replace"),
+        ("simulate classic --deals a.csv --pile A --pile K", "not both"),
         ("search fire", "flip games"),
         ("search classic --for shortest", "'longest' or 'endless'"),
         ("search pyanitsa --for endless", "proved endless"),
@@ -140,6 +159,9 @@ def test_bad_input_is_refused_at_once(arguments, message):
         lambda wrong: warcards.simulate("classic", csv=wrong),
         lambda wrong: warcards.simulate("classic", progress=wrong),
         lambda wrong: warcards.simulate("classic", piles=wrong),
+        lambda wrong: warcards.simulate("classic", deals=wrong),
+        lambda wrong: warcards.simulate("classic", rows=wrong),
+        lambda wrong: warcards.simulate({"game": "classic", "options": wrong}),
         lambda wrong: warcards.odds("casino").plot(wrong),
         lambda wrong: warcards.compare(wrong),
         lambda wrong: warcards.compare(["classic", "rat"], options=wrong),

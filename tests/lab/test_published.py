@@ -33,6 +33,8 @@ def test_every_deal_of_a_small_deck(numbered, suits, deals, endless, longest):
     facts = warcards.enumerate("classic", options=options).to_dict()
     assert (facts["deals"], facts["endless"], facts["longest"]) == (deals, endless, longest)
     assert sum(facts["wins"]) + facts["draws"] + endless == deals
+    if suits == 4:  # as Delahaye and Mathieu found, github.com/cristal-smac/bataille
+        assert facts["cycles_by_length"] == {"24": 4}
 
 
 # Courbet met none in 11.7 billion.

@@ -1,10 +1,8 @@
-import csv
-import io
 import statistics
 import tracemalloc
 
 import pytest
-from lab.helpers import replayed, totals
+from lab.helpers import replayed, rows_of, totals
 
 import warcards
 from warcards.engine.chance import game_seed
@@ -15,12 +13,6 @@ OFTEN_ENDLESS = {"numbered": 7, "suits": 1, "deal": "all"}
 
 def one_by_one(game, games, seed, **how):
     return [warcards.run(game, seed=game_seed(seed, number), **how) for number in range(games)]
-
-
-def rows_of(ask, *subject, **how):
-    file = io.StringIO()
-    ask(*subject, csv=file, **how)
-    return list(csv.DictReader(io.StringIO(file.getvalue())))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,18 +1,29 @@
 """`war simulate`, `compare`, `odds`, `enumerate` and `search`."""
 
-import os
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from ..engine.chance import read_seed
-from ..engine.errors import WarError, quoted
 from ..engine.game import Rules
 from . import shared
-from .lab_shared import Csv, Games, Plot, Scheduler, StopAfter, TimeLimit, WorkerCount, answer
+from .lab_shared import (
+    Csv,
+    DealsPath,
+    Games,
+    Plot,
+    Progress,
+    Scheduler,
+    StopAfter,
+    TimeLimit,
+    WithDeals,
+    WorkerCount,
+    answer,
+)
 from .variants import piles_for_all, read_variants, read_varied
 
 
@@ -20,9 +31,10 @@ def _ask(
     question: Callable[..., Any], subject: object, as_json: bool, plot: Path | None, **typed: Any
 ) -> None:
     """The lab reads numbers as people type them, so they are passed on as they are."""
-    for other in filter(None, [typed.get("csv"), typed.get("state")]):
-        if plot and os.path.realpath(plot) == os.path.realpath(other):
-            raise WarError("The plot would replace {file}. Name another file.", file=quoted(other))
+    from ..lab.arguments import refuse_replacing
+
+    for other in "csv", "state", "deals":
+        refuse_replacing(typed.get(other), plot)
     answer(lambda progress: question(subject, progress=progress, **typed), as_json, plot)
 
 
@@ -38,12 +50,14 @@ def simulate(
     seed: shared.Seed = None,
     piles: shared.Piles = None,
     deal: shared.DealPath = None,
+    deals: DealsPath = None,
     bots: shared.Bots = None,
     stop_after: StopAfter = None,
     seconds: TimeLimit = None,
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
     csv: Csv = None,
+    with_deals: WithDeals = False,
     plot: Plot = None,
     as_json: shared.AsJson = False,
 ) -> None:
@@ -65,7 +79,9 @@ def simulate(
         seconds=seconds,
         workers=workers,
         scheduler=scheduler,
+        deals=deals,
         csv=csv,
+        with_deals=with_deals,
     )
 
 
@@ -87,12 +103,14 @@ def compare(
     seed: shared.Seed = None,
     piles: shared.Piles = None,
     deal: shared.DealPath = None,
+    deals: DealsPath = None,
     bots: shared.Bots = None,
     stop_after: StopAfter = None,
     seconds: TimeLimit = None,
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
     csv: Csv = None,
+    with_deals: WithDeals = False,
     plot: Plot = None,
     as_json: shared.AsJson = False,
 ) -> None:
@@ -116,7 +134,9 @@ def compare(
         seconds=seconds,
         workers=workers,
         scheduler=scheduler,
+        deals=deals,
         csv=csv,
+        with_deals=with_deals,
     )
 
 
@@ -136,21 +156,23 @@ def odds(
     seconds: TimeLimit = None,
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
+    csv: Csv = None,
     plot: Plot = None,
     as_json: shared.AsJson = False,
 ) -> None:
-    """Tell the chances from given cards, or the casino's edge."""
+    """Tell the chances from given cards, or the house's edge."""
     rules = _chosen(game, settings, rules_path)
-    from ..lab.studies import odds as chances
+    from ..lab.studies import odds as study
 
     _ask(
-        chances.odds,
+        study.odds,
         rules.game,
         as_json,
         plot,
         options=rules.house_rules,
         holds=holds,
         cards=cards,
+        csv=csv,
         games=games,
         seed=seed,
         seconds=seconds,
@@ -168,26 +190,25 @@ def enumerate_deals(
     ] = None,
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
+    csv: Csv = None,
     plot: Plot = None,
     as_json: shared.AsJson = False,
 ) -> None:
-    """Play every deal of a small deck."""
+    """Play every deal of a small deck, or work out its exact chances."""
     rules = _chosen(game, settings, rules_path)
     read_seed(seed)
-    from ..lab.reports import formatting as wording
     from ..lab.setting import Setting
-    from ..lab.studies import enumeration
+    from ..lab.studies.enumeration import deal_workers, study_every_deal
+    from ..lab.workers.running import Run
 
-    def announce(deals: int, seconds: float) -> None:
-        time = "under a second" if seconds < 1 else f"about {wording.duration(seconds)}"
-        print(
-            f"{wording.counted(deals, 'deal')}, which will take {time}.",
-            file=sys.stderr,
-            flush=True,
+    def study(rules: Rules, progress: Progress, csv: Path | None) -> object:
+        run = Run(deal_workers(workers, scheduler), progress)
+        announce = partial(print, file=sys.stderr, flush=True)
+        return study_every_deal(
+            Setting.of(rules.game, rules.house_rules), run, csv, False, announce
         )
 
-    asked = Setting.of(rules.game, rules.house_rules), workers, scheduler
-    answer(lambda progress: enumeration.play_every_deal(*asked, progress, announce), as_json, plot)
+    _ask(study, rules, as_json, plot, csv=csv)
 
 
 def search(

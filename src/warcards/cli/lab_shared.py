@@ -42,6 +42,11 @@ Plot = Annotated[
 Csv = Annotated[
     Path | None, typer.Option("--csv", metavar="FILE", help="Write one row for each game.")
 ]
+WithDeals = Annotated[bool, typer.Option("--with-deals", help="Put each game's deal in its row.")]
+DealsPath = Annotated[
+    Path | None,
+    typer.Option("--deals", metavar="FILE", help="Play these: one deal a line, or a .npy array."),
+]
 
 _QUIET_SECONDS = 0.7  # quick work needs no bar
 _LINE_EVERY = 10  # seconds, where there is no terminal to draw a bar on

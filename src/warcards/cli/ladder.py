@@ -29,6 +29,7 @@ def ladder(
     settings: shared.Settings = None,
     rules_path: shared.RulesPath = None,
     seed: shared.Seed = None,
+    csv: lab_shared.Csv = None,
     as_json: shared.AsJson = False,
 ) -> None:
     """Play bots against each other on the same deals."""
@@ -45,6 +46,7 @@ def ladder(
             playouts=playouts,
             stop_after=stop_after,
             seconds=seconds,
+            csv=csv,
             workers=workers,
             progress=progress,
         ),

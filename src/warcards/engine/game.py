@@ -10,6 +10,7 @@ from .cards import Card
 from .chance import Chance
 from .errors import WarError, quoted
 from .events import SPECTATOR, Event
+from .given_piles import read_given
 from .options import Option, Value, between, nearest
 from .questions import Play
 from .slips import failed_set_up
@@ -219,9 +220,7 @@ class Rules:
             return self.game(self.options, Table(Chance(seed), events))
 
     def read_piles(self, piles: object) -> list[list[Card]]:
-        if not isinstance(piles, list | tuple):
-            raise WarError("Give the piles as a list, with one pile for each seat.")
-        return self.new_game().read_piles(piles)
+        return read_given(piles, self.new_game().read_piles)
 
     def deal(
         self,

@@ -17,7 +17,7 @@ from ..language.languages import add_translations
 from . import own
 from .base import CardGame, Length
 
-GameSpec = str | type[Game]
+GameSpec = str | type[Game] | Mapping[str, Any]  # a name, a class, or house rules
 
 
 class MissingGame(WarError):  # noqa: N818 - it is a WarError
@@ -143,7 +143,19 @@ def find_game(game: object) -> type[CardGame]:
 
 
 def find_rules(game: object, options: Mapping[str, Any] | None = None) -> Rules:
-    return Rules.of(find_game(game), options)
+    """House rules are a mapping with `game`, and perhaps `options` and `name`."""
+    if not isinstance(game, Mapping):
+        return Rules.of(find_game(game), options)
+    if not {"game"} <= set(game) <= {"game", "options", "name"}:
+        raise WarError(
+            "A rule set is a game's name, or a mapping with game and perhaps options and name, "
+            "not {value}.",
+            value=quoted(game),
+        )
+    for changes in game.get("options"), options:
+        if not isinstance(changes, Mapping | None):
+            raise WarError("Options are names with values, not {value}.", value=quoted(changes))
+    return Rules.of(find_game(game["game"]), {**(game.get("options") or {}), **(options or {})})
 
 
 def command_name(game: type[Game]) -> str:

@@ -1,13 +1,15 @@
 """What is played: the rules, bots, bound and piles, and the command for one such game."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
 from ..bots.base import Bot
 from ..bots.seating import BotSpec, find_bots, name_of, play_game
-from ..engine.cards import rank_code
+from ..engine.cards import Card, rank_code
 from ..engine.chance import seed_text
 from ..engine.errors import WarError
 from ..engine.game import Rules
@@ -16,13 +18,19 @@ from ..games.catalogue import GameSpec, command_name, find_rules
 from ..games.flip.rules import Flip
 from ..games.variants import only_sets_options
 from .amounts import read_count
+from .deals import Deals
 
-Piles = tuple[tuple[int, ...], ...]  # of ranks, top first
+Piles = tuple[tuple[int, ...] | str, ...]  # as ranks or as people type them, top first
 
 
-def piles_of(deal: Iterable[int], sizes: Iterable[int]) -> Piles:
+def piles_of(deal: Iterable[int], sizes: Iterable[int]) -> tuple[tuple[int, ...], ...]:
     cards = iter(deal)
     return tuple(tuple(islice(cards, size)) for size in sizes)
+
+
+def _shell_word(text: str) -> str:
+    """Double quotes are those that every shell knows."""
+    return text if re.fullmatch(r"[\w=/.:+-]+", text) else f'"{text}"'
 
 
 class Example(NamedTuple):
@@ -54,13 +62,33 @@ class Setting:
         if stop_after is not None:
             bound = read_count("stop_after", stop_after, Flip.max_rounds)
         if piles is not None:
-            dealt = tuple(tuple(card.rank for card in pile) for pile in rules.read_piles(piles))
-        return cls(rules, find_bots(rules, bots), bound, dealt)
+            dealt = rules.read_piles(piles)
+        setting = cls(rules, find_bots(rules, bots), bound)
+        return setting if dealt is None else replace(setting, piles=setting._as_typed(dealt))
 
-    @property
+    def _as_typed(self, piles: Sequence[Sequence[Card]]) -> Piles:
+        return Deals.of_cards([piles], suited=not self.compiled).piles(0, self.numbered)
+
+    @cached_property
     def certain(self) -> bool:
         """Whether every game is the same: the deal is given, and no chance comes after it."""
-        return self.piles is not None and self.rules.new_game().can_repeat()
+        if self.piles is None or self.rules.game.has_choices:
+            return False
+        if self.compiled:
+            return self.rules.new_game().can_repeat()
+        # Other rules are not taken at their word: a trial shows whether they draw on chance.
+        cards = self.rules.read_piles(self.piles)
+        trial = play_game(self.rules, 0, self.bots, cards, stop_after=self.stop_after)
+        return trial.game.table.chance.state == 0
+
+    @cached_property
+    def pile_sizes(self) -> list[int]:
+        """After a shuffled deal."""
+        return self.rules.deal(0).holdings()
+
+    @property
+    def numbered(self) -> bool:
+        return bool(self.rules.options.get("numbered"))
 
     @property
     def compiled(self) -> bool:
@@ -94,11 +122,10 @@ class Setting:
         return [name_of(kind) for kind in self.bots.values() if self.rules.game.has_choices]
 
     def typed(self, ranks: Iterable[int]) -> str:
-        numbered = bool(self.rules.options.get("numbered"))
-        return " ".join(rank_code(rank, numbered) for rank in ranks)
+        return " ".join(rank_code(rank, self.numbered) for rank in ranks)
 
     def typed_piles(self, piles: Piles) -> list[str]:
-        return [self.typed(pile) for pile in piles]
+        return [pile if isinstance(pile, str) else self.typed(pile) for pile in piles]
 
     def confirm(self, example: Example) -> Example:
         """Play a finished game of the kernel's again, on the reference engine."""
@@ -125,11 +152,11 @@ class Setting:
         words = [
             "war run",
             command_name(self.rules.game),
-            *(f"--set {change}" for change in self.changes),
+            *(f"--set {_shell_word(change)}" for change in self.changes),
         ]
         piles = example.piles or self.piles
         words += [f'--pile "{pile}"' for pile in self.typed_piles(piles or ())]
-        if piles is None or not self.rules.new_game().can_repeat():
+        if piles is None or not (self.compiled and self.rules.new_game().can_repeat()):
             words.append(f"--seed {seed_text(example.seed)}")
         if set(self.bot_names) - {"random"}:
             words.append(f"--bots {','.join(self.bot_names)}")

@@ -19,13 +19,12 @@ def name_cycles(
     names: Numbers,
 ) -> None:
     """Lower each row of `names` to the least position in the cycle of one of these games."""
-    rules, table, width = all_rules[0], tables[0], len(names) // len(games)
+    rules, table, width = all_rules[0], tables[0], len(names) // max(len(games), 1)
     for row in range(len(games)):
-        game = games[row]
-        set_up(rules, table, deals, game)
-        for rounds in range(1, starts[game] + lengths[game] + 1):
+        set_up(rules, table, deals, games[row])
+        for rounds in range(1, starts[row] + lengths[row] + 1):
             play_round(rules, table)
-            if rounds > starts[game]:
+            if rounds > starts[row]:
                 _keep_least(rules, table, names[row * width :])
 
 

@@ -208,11 +208,9 @@ class _Job:
         """The name and length of the cycle of each endless game among those just played."""
         endless = np.flatnonzero(games.cycle_length)
         names = np.full(len(endless) * width, END_OF_PILE, np.uint8)
-        if len(endless):
-            cycles = np.array([games.cycle_start, games.cycle_length])
-            name_cycles(self._rules, self._tables, self.deals, endless, *cycles, names)
-        lengths = games.cycle_length[endless].tolist()
-        return zip(names.view(f"S{width}").tolist(), lengths, strict=True)
+        starts, lengths = np.array([games.cycle_start[endless], games.cycle_length[endless]])
+        name_cycles(self._rules, self._tables, self.deals, endless, starts, lengths, names)
+        return zip(names.view(f"S{width}").tolist(), lengths.tolist(), strict=True)
 
     def _late(self) -> bool:
         return time.monotonic() >= self._deadline

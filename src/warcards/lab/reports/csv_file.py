@@ -1,83 +1,89 @@
-"""Games as rows of a CSV file."""
+"""CSV files, which hold only whole rows however the writing ends."""
 
 import contextlib
+import io
 import os
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TextIO
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TextIO
 
-from ...files.writing import cannot_write, check_writable
+from ...files.writing import check_writable, failed_write
 from ..arguments import read_path, wrong_type
-from ..played import OUTCOMES, Played
-from ..setting import Setting
 
 Target = str | os.PathLike[str] | TextIO
+Write = Callable[[str], object]
 
 
-class Layout(NamedTuple):
-    """How many columns of cards and of scores there are."""
-
-    cards: int
-    scores: int
-
-    @classmethod
-    def of(cls, settings: Sequence[Setting]) -> "Layout":
-        games = [setting.rules.deal(0) for setting in settings]
-        scores = max(len(game.scores() or []) for game in games)
-        return cls(max(game.players for game in games), scores)
-
-    def header(self, labelled: bool) -> str:
-        names = ["rules"] if labelled else []
-        names += ["game", "seed", "outcome", "winners", "rounds", "wars"]
-        names += ["cycle_start", "cycle_length"]
-        names += [f"cards_{seat + 1}" for seat in range(self.cards)]
-        names += [f"score_{seat + 1}" for seat in range(self.scores)]
-        return ",".join(names) + "\n"
-
-    def rows(self, played: Played, first: int, label: str | None) -> list[str]:
-        cards, scores = played.cards.T.tolist(), played.scores.T.tolist()
-        pattern = "" if label is None else _text_cell(label).replace("%", "%%") + ","
-        pattern += "%d,%#x,%s,%s,%d,%d,%s"
-        pattern += ",%d" * len(cards) + "," * (self.cards - len(cards))
-        pattern += ",%d" * len(scores) + "," * (self.scores - len(scores)) + "\n"
-        seats = range(self.cards)
-        winners = [
-            " ".join(str(seat + 1) for seat in seats if bits >> seat & 1)
-            for bits in range(1 << self.cards)
-        ]
-        cycles = zip(played.cycle_start.tolist(), played.cycle_length.tolist(), strict=True)
-        columns = [
-            range(first, first + played.games),
-            played.seeds.tolist(),
-            [OUTCOMES[code] for code in played.outcome.tolist()],
-            [winners[bits] for bits in played.winners.tolist()],
-            played.rounds.tolist(),
-            played.wars.tolist(),
-            [f"{start},{length}" if length else "," for start, length in cycles],
-        ]
-        return [pattern % row for row in zip(*columns, *cards, *scores, strict=True)]
-
-
-def _text_cell(text: str) -> str:
+def text_cell(text: str) -> str:
     """Quoted, and never a formula to a spreadsheet."""
     guard = "'" if text.lstrip().startswith(("=", "+", "-", "@")) else ""
     return '"' + guard + text.replace('"', '""') + '"'
 
 
+def table_text(rows: Sequence[Mapping[str, object]]) -> str:
+    """Rows that have the same keys, under a line of those."""
+
+    def cell(value: object) -> str:
+        if value is None or value != value:  # NaN
+            return ""
+        return text_cell(value) if isinstance(value, str) else str(value)
+
+    lines = [",".join(rows[0]), *(",".join(map(cell, row.values())) for row in rows)]
+    return "".join(f"{line}\n" for line in lines)
+
+
 @contextlib.contextmanager
-def writing(target: Target | None) -> Iterator[Callable[[str], object]]:
+def writing(target: Target | None, header: str = "") -> Iterator[Write]:
+    """A function that writes some rows, all or none; it raises `Failure` if it cannot.
+
+    A file is checked at once, but keeps its old content until there are rows to write.
+    """
+    with contextlib.ExitStack() as closing:
+        put = _putter(target, closing)
+
+        def write(rows: str) -> None:
+            nonlocal header
+            try:
+                put(header + rows)
+            except OSError as error:
+                name = target if isinstance(target, str | os.PathLike) else "csv"
+                raise failed_write(Path(name), error) from error
+            header = ""
+
+        yield write
+
+
+def _putter(target: Target | None, closing: contextlib.ExitStack) -> Write:
     if target is None:
-        yield lambda _: None
-    elif isinstance(target, str | os.PathLike):
-        path = read_path("csv", target)
+        return lambda _: None
+    if isinstance(target, str | os.PathLike):
+        return closing.enter_context(contextlib.closing(_File(read_path("csv", target)))).put
+    try:
+        target.write("")
+    except (AttributeError, TypeError, ValueError):  # no file, a binary one, or a closed one
+        raise wrong_type("csv", target, "str | Path | TextIO") from None
+    return target.write
+
+
+class _File:
+    def __init__(self, path: Path) -> None:
         check_writable(path)
+        self._path, self._size = path, 0
+        self._file: io.FileIO | None = None
+
+    def put(self, text: str) -> None:
+        self._file = self._file or io.FileIO(self._path, "w")
+        data = text.encode("utf-8", "backslashreplace")
+        left = memoryview(data)
         try:
-            with path.open("w", encoding="utf-8", newline="") as file:
-                yield file.write
-        except OSError as error:
-            raise cannot_write(path, error) from error
-    else:
-        try:
-            target.write("")
-        except (AttributeError, TypeError, ValueError):  # no file, a binary one, or a closed one
-            raise wrong_type("csv", target, "str | Path | TextIO") from None
-        yield target.write
+            while left:
+                left = left[self._file.write(left) :]
+        except OSError:
+            with contextlib.suppress(OSError):  # a pipe or a device cannot take it back
+                self._file.truncate(self._size)
+            raise
+        self._size += len(data)
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()

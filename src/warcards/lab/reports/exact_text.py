@@ -27,4 +27,27 @@ def enumeration(facts: Facts) -> Iterator[str]:
         mean = f"{facts['mean_rounds_fraction']} = {facts['mean_rounds']:,.4f}"
         yield f"Mean rounds of the games won or drawn: {mean}"
         yield percentiles(facts)
+    yield _cycles(facts)
     yield examples(facts)
+
+
+def _cycles(facts: Facts) -> str:
+    if facts["cycles"] is None:
+        return "There are too many distinct cycles to count."
+    if not facts["cycles"]:
+        return ""
+    rows = [(int(rounds), count) for rounds, count in facts["cycles_by_length"].items()]
+    lead = f"The endless deals lead into {counted(facts['cycles'], 'distinct cycle')}:"
+    return f"{lead}\n{table([('Rounds', 'Cycles'), *rows], '>')}"
+
+
+def chances(facts: Facts) -> Iterator[str]:
+    size = f"{counted(facts['deals'], 'deal')} and {counted(facts['positions'], 'position')}"
+    yield f"{facts['label']}: the Markov chain of {size}, solved in {duration(facts['seconds'])}"
+    outcomes = by_outcome(facts["chances"]).items()
+    yield table([(name, f"{chance:.8%}") for name, chance in outcomes], "<>")
+    if facts["mean_rounds"] is not None:
+        rows = [("Expected rounds", "mean_rounds"), ("Standard deviation", "sd_rounds")]
+        lengths = table([(name, f"{facts[key]:,.8f}") for name, key in rows], "<>")
+        yield f"Of the games won or drawn:\n{lengths}"
+    yield percentiles(facts)

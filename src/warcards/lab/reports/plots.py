@@ -11,6 +11,7 @@ from matplotlib.ticker import PercentFormatter
 from ..statistics.intervals import Counts, Estimate
 from .formatting import Facts, counted, number, percent
 from .plot_style import BLUE, COLOURS, RED, TEXT, dress, head, plain
+from .text import by_outcome
 
 _UNFINISHED = ("endless", "stopped")
 _FEWEST = 30  # games behind a point of a table
@@ -18,6 +19,7 @@ _FEWEST = 30  # games behind a point of a table
 
 def _batch_note(facts: Facts) -> str:
     deal = " from a given deal" if "piles" in facts else ""
+    deal += " from given deals" if facts["own_deals"] else ""
     return f"{counted(facts['games'], 'game')}{deal}, seed {facts['seed']}."
 
 
@@ -48,7 +50,8 @@ def _histogram(axes: Axes, facts: Facts) -> None:
     axes.axvline(median, color="black", linestyle="--", label=f"Median {median:,}")
     axes.axvline(mean, color=RED, linewidth=2, label=f"Mean {words}")
     axes.plot([], [], " ", label=f"99% end within {facts['percentiles']['99']:,}")
-    axes.plot([], [], " ", label=f"Longest {facts['longest_game']['rounds']:,}")
+    if "longest_game" in facts:
+        axes.plot([], [], " ", label=f"Longest {facts['longest_game']['rounds']:,}")
     axes.set_xlim(0, max(min(len(counts) * width, 1.1 * facts["percentiles"]["99.9"]), mean) + 1)
     axes.legend(fontsize=TEXT, edgecolor="white", framealpha=1)
 
@@ -64,6 +67,14 @@ def enumeration(figure: Figure, facts: Facts) -> None:
     which = "All" if facts["complete"] else "Only the first"
     note = f"{which} {counted(facts['deals'], 'deal')}, suits ignored. {_left_out(facts)}"
     head(figure, f"Every deal: {facts['label']}", note)
+    _histogram(figure.subplots(), facts)
+
+
+def exact_chances(figure: Figure, facts: Facts) -> None:
+    outcomes = by_outcome(facts["chances"]).items()
+    note = " ".join(f"{name}: {chance:.4%}." for name, chance in outcomes)
+    size = counted(facts["positions"], "position")
+    head(figure, f"Exact chances: {facts['label']}", f"A Markov chain of {size}. {note}")
     _histogram(figure.subplots(), facts)
 
 

@@ -115,6 +115,8 @@ def _heading(what: str, facts: Facts, each: str = "") -> str:
         lines.append(f"Bots: {', '.join(facts['bots'])}")
     if "piles" in facts:
         lines.append(f"Every game starts from: {' | '.join(facts['piles'])}")
+    if facts["own_deals"]:
+        lines.append("Each game starts from one of the given deals.")
     if not facts["complete"]:
         lines.append(f"Cut short: these are the first of the {facts['asked']:,} asked for.")
     return "\n".join([*lines, _INTERVALS])

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..played import DRAW, ENDLESS, STOPPED, Column, Played
+from ..deals import Column
+from ..played import DRAW, ENDLESS, STOPPED, Played
 from ..setting import Example
 
 

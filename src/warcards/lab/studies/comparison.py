@@ -10,9 +10,11 @@ import numpy as np
 
 from ...engine.chance import seed_text
 from ...engine.errors import WarError, quoted
+from ...engine.given_piles import plain_list
 from ...files.house_rules import given_twice
 from ...games.catalogue import GameSpec
 from ..arguments import wrong_type
+from ..deals import Column
 from ..played import Played
 from ..reports import text
 from ..reports.finding import Finding
@@ -25,8 +27,6 @@ from .summary import Summary
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-Variant = GameSpec | Mapping[str, Any]
-
 MOST_VARIANTS = 64
 
 
@@ -38,8 +38,10 @@ class Named(NamedTuple):
 
 def read_variants(variants: object, vary: object, options: object) -> list[Named]:
     several = isinstance(variants, Iterable) and not isinstance(variants, str | Mapping)
-    bases = list(cast(Iterable[object], variants)) if several else [variants]
+    bases = list(cast(Iterable[GameSpec], variants if several else [variants]))
     vary, options = {} if vary is None else vary, {} if options is None else options
+    if isinstance(vary, Mapping):
+        vary = {name: plain_list(values) for name, values in vary.items()}
     if not isinstance(vary, Mapping) or not all(
         isinstance(values, list | tuple | range) for values in vary.values()
     ):
@@ -59,25 +61,16 @@ def read_variants(variants: object, vary: object, options: object) -> list[Named
         )
     named = []
     for base, values in product(bases, product(*vary.values())):
-        label, game, own = _read_variant(base)
         varied = dict(zip(vary, values, strict=True))
-        words = [label] if len(bases) > 1 else []
+        words = [_name_of(base)] if len(bases) > 1 else []
         words += [f"{name}={_label(value).lower()}" for name, value in varied.items()]
-        named.append(Named(" ".join(words), game, {**own, **options, **varied}))
+        named.append(Named(" ".join(words), base, {**options, **varied}))
     return named
 
 
-def _read_variant(variant: object) -> Named:
-    given = {"game": variant} if isinstance(variant, str | type) else variant
-    if not isinstance(given, Mapping) or not {"game"} <= set(given) <= {"game", "options", "name"}:
-        raise WarError(
-            "A rule set is a game's name, or a mapping with game and perhaps options and name, "
-            "not {value}.",
-            value=quoted(variant),
-        )
-    options = given.get("options") or {}
-    label = Setting.of(given["game"], options).label
-    return Named(_label(given.get("name") or label), given["game"], dict(options))
+def _name_of(variant: GameSpec) -> str:
+    name = variant.get("name") if isinstance(variant, Mapping) else None
+    return _label(name or Setting.of(variant).label)
 
 
 def _label(value: object) -> str:
@@ -116,6 +109,22 @@ class Comparison(Finding):
         if first[0] not in shared:
             shared.insert(0, f"{len(self.labels)} rule sets")
         return " ".join(shared)
+
+    @property
+    def rows(self) -> dict[str, Column]:
+        """With `rows=True`: the rows of each summary in turn, with its label in a column `rules`.
+
+        A column that some rule set lacks, such as `pile_3`, is only in the summaries that have it.
+
+        >>> import warcards
+        >>> warcards.compare(["classic", "rat"], games=2, rows=True).rows["rules"].tolist()
+        ['classic', 'classic', 'rat', 'rat']
+        """
+        tables = [summary.rows for summary in self.summaries]
+        shared = [name for name in tables[0] if all(name in table for table in tables)]
+        labels = np.repeat(np.array(self.labels, object), self.summaries[0].games)
+        columns = {name: np.concatenate([table[name] for table in tables]) for name in shared}
+        return {"rules": labels, **columns}
 
     def differences(self) -> list[Estimate | None]:
         """Each mean length less the first. The same seeds make them correlated, which counts."""

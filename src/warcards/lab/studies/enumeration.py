@@ -2,27 +2,35 @@
 
 import math
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...engine.errors import WarError
 from ...games.catalogue import GameSpec
-from ..kernel import Kernel, Tally
+from ..deals import Column, Deals
+from ..kernel import Games, Kernel, Tally
+from ..played import Played, kernel_for
 from ..reports import exact_text
+from ..reports.csv_file import Target, table_text, writing
 from ..reports.finding import Finding
-from ..reports.formatting import duration, huge
+from ..reports.formatting import counted, duration, huge
 from ..setting import Example, Setting
 from ..statistics import intervals
 from ..statistics.histogram import histogram_of, percentiles_of
 from ..statistics.totals import counts_in
 from ..workers.pool import Progress, Workers
 from ..workers.running import Run
+from .exact_chances import ExactChances, count_positions, solve
+from .kept_games import KeptGames
+from .recording import Recorded, Recording
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+MOST_CYCLES = 1_000_000  # that are told apart
 MOST_SECONDS = 7 * 24 * 3600
 _MOST_DEALS = 10**18  # hopeless without timing it
 _PROBES, _PROBE_DEALS, _PROBE_SECONDS = 8, 20_000, 0.02
@@ -32,52 +40,93 @@ def enumerate(
     game: GameSpec,
     *,
     options: Mapping[str, Any] | None = None,
+    rows: bool = False,
+    csv: Target | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
-) -> "Enumeration":
-    """Play every deal. Suits are ignored, and mirrored deals are counted apart.
+) -> "Enumeration | ExactChances":
+    """Play every deal of a small deck. Suits are ignored, and mirrored deals are counted apart.
 
-    >>> enumerate("classic", options={"ranks": 4, "suits": 1}).deals
-    24
+    With `pickup=random` it returns exact chances in place of counts. `rows=True` keeps each deal
+    in the result, and `csv` writes each to a file.
+
+    >>> every = enumerate("classic", options={"ranks": 4, "suits": 1})
+    >>> every.deals, every.wins, every.longest
+    (24, [12, 12], 6)
     """
-    return play_every_deal(Setting.of(game, options), workers, scheduler, progress)
+    pool = deal_workers(workers, scheduler)
+    return study_every_deal(Setting.of(game, options), Run(pool, progress), csv, rows)
 
 
-def play_every_deal(
+def deal_workers(workers: object, scheduler: str | None) -> Workers:
+    return Workers(workers, threads=True, scheduler=scheduler, largest_chunk=_MOST_DEALS)
+
+
+def study_every_deal(
     setting: Setting,
-    workers: object,
-    scheduler: str | None,
-    progress: Progress | None,
-    announce: Callable[[int, float], None] | None = None,
-) -> "Enumeration":
-    """Before it starts, `announce` is told the number of deals and the seconds they may take."""
+    run: Run,
+    csv: Target | None = None,
+    rows: bool = False,
+    announce: Callable[[str], None] = lambda _: None,
+) -> "Enumeration | ExactChances":
+    """Before it starts, `announce` is told how much work is ahead."""
     setting.require_flip_game("enumerate")
-    job = _Walk(Kernel(setting.rules.options))
-    deals = job.kernel.count_deals()
+    kernel = kernel_for(setting)
+    if not kernel.has_chance and not setting.flip_game().bury_jokers:
+        return _play_every_deal(setting, kernel, run, csv, rows, announce)
+    with writing(csv) as write:
+        announce(f"A Markov chain of up to {counted(count_positions(setting), 'position')}.")
+        exact = solve(setting, run.progress or (lambda *_: None))
+        if csv is not None:
+            deals = zip(*(column.tolist() for column in exact.rows.values()), strict=True)
+            text = table_text([dict(zip(exact.rows, deal, strict=True)) for deal in deals])
+            run.attempt(lambda: write(text))
+    return run.answer(exact)
+
+
+def _play_every_deal(
+    setting: Setting,
+    kernel: Kernel,
+    run: Run,
+    csv: Target | None,
+    rows: bool,
+    announce: Callable[[str], None],
+) -> "Enumeration":
+    deals = kernel.count_deals()
     if deals > _MOST_DEALS:
         raise _hopeless(deals)
-    pool = Workers(workers, threads=True, scheduler=scheduler, largest_chunk=_MOST_DEALS)
-    run, tally = Run(pool, progress), Tally(wins=(0,) * setting.rules.players)
+    job = _Walk(kernel, Recording.of([setting], deals, csv, csv is not None, rows))
+    tally = Tally(wins=(0,) * setting.rules.players)
+    cycles: dict[bytes, int] = {}
+    kept: list[Played] = []
 
     def look_ahead() -> None:
-        seconds = deals * job.seconds_a_deal(deals) / pool.count
+        seconds = deals * job.seconds_a_deal(deals) / run.workers.count
         if seconds > MOST_SECONDS:
             raise _hopeless(deals)
-        if announce:
-            announce(deals, seconds)
+        time = "under a second" if seconds < 1 else f"about {duration(seconds)}"
+        announce(f"{counted(deals, 'deal')}, which will take {time}.")
 
-    def take(more: Tally) -> None:
+    def take(chunk: _Chunk) -> None:
         nonlocal tally
-        tally += more
+        write("".join(part.lines for part in chunk.recorded))
+        kept.extend(played for part in chunk.recorded for played in part.kept if played)
+        tally += chunk.tally
+        if job.names_cycles:
+            cycles.update(chunk.cycles)
+            job.names_cycles = len(cycles) <= MOST_CYCLES
 
-    run.gather(job, job.warm, range(deals), take, look_ahead)
+    with writing(csv, job.recording.header) as write:
+        run.gather(job, job.warm, range(deals), take, look_ahead)
     longest = endless = None
     if tally.longest_deal:
         longest = setting.confirm(Example(tally.longest, 0, tally.longest_deal))
     if tally.endless_deal:
         endless = setting.prove_endless(tally.endless_deal)
-    return run.answer(Enumeration(setting, deals, tally, longest, endless, run.seconds))
+    by_length = dict(sorted(Counter(cycles.values()).items())) if job.names_cycles else None
+    found = Enumeration(setting, deals, tally, by_length, longest, endless, run.seconds, kept=kept)
+    return run.answer(found)
 
 
 def _hopeless(deals: int) -> WarError:
@@ -89,16 +138,36 @@ def _hopeless(deals: int) -> WarError:
     )
 
 
+class _Chunk(NamedTuple):
+    tally: Tally
+    cycles: dict[bytes, int]  # the length of each, by its name
+    recorded: list[Recorded]
+
+
 @dataclass
 class _Walk:
     kernel: Kernel
+    recording: Recording
+    names_cycles: bool = True
 
     def warm(self) -> None:
-        self.kernel.walk(0, 1)
+        self.kernel.walk(0, 1, cycles={})
 
-    def __call__(self, first: int, count: int, seconds: float) -> tuple[int, Tally]:
-        tally = self.kernel.walk(first, count, seconds)
-        return tally.deals, tally
+    def __call__(self, first: int, count: int, seconds: float) -> tuple[int, _Chunk]:
+        cycles: dict[bytes, int] = {}
+        recorded: list[Recorded] = []
+
+        def record(games: Games, ranks: Column) -> None:
+            nonlocal first
+            deals = Deals.of_ranks(ranks, self.kernel.sizes)
+            recorded.append(
+                self.recording.record([Played.of_kernel(games)._replace(deals=deals)], first)
+            )
+            first += len(games)
+
+        see = record if self.recording.needs_deals else None
+        tally = self.kernel.walk(first, count, seconds, see, cycles if self.names_cycles else None)
+        return tally.deals, _Chunk(tally, cycles, recorded)
 
     def seconds_a_deal(self, deals: int) -> float:
         """Measured at several places, as neighbouring deals are much alike."""
@@ -112,12 +181,20 @@ class _Walk:
 
 
 @dataclass(frozen=True, repr=False)
-class Enumeration(Finding):
-    """Lengths and wars are those of the games won or drawn."""
+class Enumeration(KeptGames, Finding):
+    """What `enumerate` finds: counts of deals. Lengths and wars are of the games won or drawn.
 
-    setting: Setting
+    `deals` is how many were played, `wins` has a count for each seat, and `longest` is in rounds.
+
+    >>> five = {"numbered": 5, "suits": 1, "deal": "all"}
+    >>> every = enumerate("classic", options=five)
+    >>> every.deals, every.wins, every.draws, every.endless, every.longest
+    (120, [57, 33], 0, 30, 8)
+    """
+
     all_deals: int
     tally: Tally
+    cycles_by_length: dict[int, int] | None
     longest_game: Example | None
     endless_game: Example | None
     seconds: float
@@ -142,6 +219,16 @@ class Enumeration(Finding):
     def longest(self) -> int:
         return self.tally.longest
 
+    @property
+    def cycles(self) -> int | None:
+        """How many distinct cycles the endless deals lead into; `None` if over a million.
+
+        >>> five = enumerate("classic", options={"numbered": 5, "suits": 1, "deal": "all"})
+        >>> five.cycles, five.cycles_by_length
+        (4, {6: 4})
+        """
+        return None if self.cycles_by_length is None else sum(self.cycles_by_length.values())
+
     def _paragraphs(self) -> Iterable[str]:
         return exact_text.enumeration(self.to_dict())
 
@@ -152,6 +239,7 @@ class Enumeration(Finding):
 
     def to_dict(self) -> dict[str, Any]:
         tally, lengths = self.tally, counts_in(self.tally.lengths)
+        by_length = self.cycles_by_length
         mean = Fraction(intervals.total(lengths), lengths.total()) if lengths else None
         return {
             **self.setting.to_dict(),
@@ -161,6 +249,8 @@ class Enumeration(Finding):
             "wins": self.wins,
             "draws": self.draws,
             "endless": self.endless,
+            "cycles": self.cycles,
+            "cycles_by_length": by_length and {str(n): count for n, count in by_length.items()},
             "stopped": tally.stopped,
             "longest": self.longest,
             "total_rounds": tally.total_rounds,

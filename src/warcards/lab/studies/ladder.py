@@ -17,6 +17,7 @@ from ...engine.game import Rules
 from ...engine.table import label
 from ...games.catalogue import GameSpec, find_rules, refuse_without_choices
 from ..amounts import read_count
+from ..reports.csv_file import Target, text_cell, writing
 from ..reports.formatting import number, percent, table
 from ..statistics.intervals import Estimate, around, share
 from ..workers.pool import Progress, Workers
@@ -24,6 +25,7 @@ from ..workers.running import Run
 
 USUAL_BOTS = ("expert", "sensible", "random")
 OUTCOMES = ("wins", "losses", "draws", "stopped")
+_ENDINGS = dict(zip(OUTCOMES, ("win", "loss", "draw", "stopped"), strict=True))  # in the CSV
 MOST_GAMES, MOST_PLAYOUTS = 10**9, 10**6
 
 
@@ -109,7 +111,7 @@ class AgainstHouse:
         ]
 
 
-@dataclass
+@dataclass(repr=False)
 class Ladder:
     """It has `pairings`, or in a game against the house a line for each bot."""
 
@@ -155,6 +157,8 @@ class Ladder:
             lines.append("Cut short: not all the games were played.")
         return "\n".join(lines)
 
+    __repr__ = __str__  # what a notebook shows
+
 
 def ladder(
     game: GameSpec,
@@ -166,12 +170,14 @@ def ladder(
     playouts: int | str | None = None,
     stop_after: int | str = 2000,
     seconds: float | str | None = None,
+    csv: Target | None = None,
     workers: int | str | None = 1,
     progress: Progress | None = None,
 ) -> Ladder:
     """Play `games` games for each pair of bots, rounded up so that every deal has all seatings.
 
     `playouts` replaces the budget of `expert`. With `workers=None`, all cores are used.
+    `csv` gets a row for each game.
     """
     rules = find_rules(game, options)
     refuse_without_choices(rules)
@@ -194,16 +200,35 @@ def ladder(
     line_ups = list(combinations(kinds, 1 if rules.game.house else 2))
     deals = -(-read_count("games", games, MOST_GAMES) // len(rules.chairs))
 
-    def take(played: list[tuple[int, list[str | Visit]]]) -> None:
-        for line, outcomes in played:
-            lines[line].counts.update(outcomes)
+    def take(played: list[_Game]) -> None:
+        write("".join(game.row(lines[game.line]) for game in played))
+        for game in played:
+            lines[game.line].counts[game.outcome] += 1
 
     run = Run(Workers(workers), progress, seconds)
     job = _Deals(rules, found.seed, found.stop_after, line_ups)
-    run.gather(job.play, lambda: None, range(deals * len(lines)), take)
+    columns = (
+        "seed,seat,rounds,staked,lost" if rules.game.house else "rival,seed,seat,rounds,outcome"
+    )
+    with writing(csv, f"bot,{columns}\n") as write:
+        run.gather(job.play, lambda: None, range(deals * len(lines)), take)
     found.seconds = run.seconds
     found.complete = lines[-1].games == deals * len(rules.chairs)
     return run.answer(found)
+
+
+class _Game(NamedTuple):
+    line: int
+    seed: int
+    seat: int  # the bot's
+    rounds: int
+    outcome: str | Visit
+
+    def row(self, line: Pairing | AgainstHouse) -> str:
+        bots = [line.bot, line.rival] if isinstance(line, Pairing) else [line.bot]
+        ending = self.outcome if isinstance(self.outcome, Visit) else [_ENDINGS[self.outcome]]
+        cells = [*map(text_cell, bots), seed_text(self.seed), self.seat, self.rounds, *ending]
+        return ",".join(map(str, cells)) + "\n"
 
 
 class _Deals(NamedTuple):
@@ -214,26 +239,26 @@ class _Deals(NamedTuple):
     stop_after: int | None
     line_ups: Sequence[Sequence[type[Bot]]]
 
-    def play(
-        self, first: int, count: int, seconds: float
-    ) -> tuple[int, list[tuple[int, list[str | Visit]]]]:
+    def play(self, first: int, count: int, seconds: float) -> tuple[int, list[_Game]]:
         deadline, played = time.monotonic() + seconds, []
         for piece in range(first, first + count):
             deal, line = divmod(piece, len(self.line_ups))
-            seed, line_up = game_seed(self.seed, deal), self.line_ups[line]
-            played.append((line, [self._game(seed, line_up, seat) for seat in self.rules.chairs]))
+            seed = game_seed(self.seed, deal)
+            played += [self._game(line, seed, seat) for seat in self.rules.chairs]
             if time.monotonic() >= deadline:
                 break
-        return len(played), played
+        return len(played) // len(self.rules.chairs), played
 
-    def _game(self, seed: int, line_up: Sequence[type[Bot]], seat: int) -> str | Visit:
+    def _game(self, line: int, seed: int, seat: int) -> _Game:
+        line_up = self.line_ups[line]
         kinds = dict.fromkeys(self.rules.chairs, line_up[-1]) | {seat: line_up[0]}
         match = play_game(self.rules, seed, kinds, stop_after=self.stop_after)
         result = match.result
         assert result is not None
+        outcome: str | Visit = "draws" if result.outcome == "draw" else "stopped"
         if self.rules.game.house and result.scores:
             staked = match.game.table.counters[label("staked", seat)].value
-            return Visit(staked, -result.scores[seat - 1])
-        if result.winners:
-            return "wins" if seat in result.winners else "losses"
-        return "draws" if result.outcome == "draw" else "stopped"
+            outcome = Visit(staked, -result.scores[seat - 1])
+        elif result.winners:
+            outcome = "wins" if seat in result.winners else "losses"
+        return _Game(line, seed, seat, result.rounds, outcome)

@@ -12,21 +12,24 @@ from ...engine.cards import JOKER
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
 from ...games.catalogue import GameSpec
-from ..played import Column, Played, kernel_for
+from ..batch import CARDS_AT_ONCE
+from ..deals import Column, Deals
+from ..played import Played, kernel_for
 from ..reports import text
-from ..setting import Example, Setting, piles_of
+from ..reports.csv_file import Target, table_text, writing
+from ..setting import Example, Setting
 from ..statistics import intervals
 from ..statistics.totals import Totals, counts_of
 from ..workers.pool import Progress, Workers
 from ..workers.running import Run
 from .house_edge import HouseEdge, knows_its_edge
+from .recording import Recorded, Recording
 from .simulation import read_games
 from .summary import Summary
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_CARDS_AT_ONCE = 1 << 23
 _STRENGTH_ROWS = 20
 
 
@@ -39,16 +42,20 @@ def odds(
     seed: int | str | None = None,
     options: Mapping[str, Any] | None = None,
     seconds: float | None = None,
+    rows: bool = False,
+    csv: Target | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> "Odds | HouseEdge":
     """Seat 1's chances when it starts with `holds` among its `cards`, all else being random.
 
-    For `casino`, the house's exact edge.
+    `rows=True` keeps each game with its deal in the result, and `csv` writes them to a file. For a
+    game against the house, nothing is played: the result has the house's exact `edge`.
 
-    >>> odds("classic", holds="A A A A", cards=4, games=1000, seed=1).sizes
-    (4, 48)
+    >>> four_aces = odds("classic", holds="A A A A", cards=4, games=1000, seed=1)
+    >>> four_aces.sizes, four_aces.wins
+    ((4, 48), [862, 138])
     """
     setting, batch_seed = Setting.of(game, options), read_seed(seed)
     asked = read_games(games, [setting])
@@ -59,23 +66,32 @@ def odds(
                 "Nobody holds cards in {game}. Leave out --holds and --cards.",
                 game=setting.rules.game.id,
             )
-        return HouseEdge(setting)
+        edge = HouseEdge(setting)
+        bets = [{"bet": bet, **facts} for bet, facts in edge.to_dict()["house_edge"].items()]
+        with writing(csv) as write:
+            run.attempt(lambda: write(table_text(bets)))
+        return run.answer(edge)
     setting.require_flip_game("odds")
-    job = _Dealt(setting, batch_seed, holds, cards)
+    recording = Recording.of([setting], asked, csv, csv is not None, rows)
+    job = _Dealt(setting, batch_seed, holds, cards, recording)
+    kept: list[Played] = []
     totals, by_top_cards, by_strength = Totals(), Table(), Table()
 
     def take(chunk: _Chunk) -> None:
+        write(chunk.recorded.lines)
+        kept.extend(filter(None, chunk.recorded.kept))
         totals.add(chunk.totals)
         by_top_cards.add(chunk.by_top_cards)
         by_strength.add(chunk.by_strength)
 
-    run.gather(job, job.warm, range(asked), take)
+    with writing(csv, recording.header) as write:
+        run.gather(job, job.warm, range(asked), take)
     held, top = (
         setting.typed(job.known.ranks if job.known else []),
         setting.typed([job.top_rank]),
     )
     batch = setting, batch_seed, asked, totals, run.seconds
-    return run.answer(Odds(*batch, held, job.sizes, top, by_top_cards, by_strength))
+    return run.answer(Odds(*batch, held, job.sizes, top, by_top_cards, by_strength, kept=kept))
 
 
 @dataclass
@@ -113,13 +129,17 @@ class _Chunk(NamedTuple):
     totals: Totals
     by_top_cards: Table
     by_strength: Table
+    recorded: Recorded
 
 
 class _Dealt:
-    def __init__(self, setting: Setting, seed: int, holds: object, cards: object) -> None:
+    def __init__(
+        self, setting: Setting, seed: int, holds: object, cards: object, recording: Recording
+    ) -> None:
         from .known_cards import KnownCards
 
         self.kernel, self.seed = kernel_for(setting), seed
+        self._recording, self._numbered = recording, setting.numbered
         self.known: KnownCards | None = None
         if holds is not None or cards is not None:
             self.known = KnownCards(setting, self.kernel, holds, cards)
@@ -136,16 +156,17 @@ class _Dealt:
         self(0, 1, 0)
 
     def __call__(self, first: int, count: int, seconds: float) -> tuple[int, _Chunk]:
-        count = min(count, _CARDS_AT_ONCE // len(self.kernel.deck))
+        count = min(count, CARDS_AT_ONCE // len(self.kernel.deck))
         if self.known:
             deals, seeds = self.known.deal(self.seed, first, count)
             played = Played.of_kernel(self.kernel.play_deals(deals, self.sizes, seeds, seconds))
         else:
             played = Played.of_kernel(self.kernel.play_batch(self.seed, first, count, seconds))
             deals = self.kernel.deal(played.seeds)
+        dealt = Deals.of_ranks(deals[: played.games], self.sizes)
 
         def example(game: int) -> Example:
-            piles = piles_of(deals[game].tolist(), self.sizes) if self.known else None
+            piles = dealt.piles(game, self._numbered) if self.known else None
             return played.example(game)._replace(piles=piles)
 
         pile, won = deals[: played.games, : self.sizes[0]], played.winners & 1 == 1
@@ -153,12 +174,16 @@ class _Dealt:
             Totals.of(played, example),
             Table.of((pile == self.top_rank).sum(axis=1), won),
             Table.of(self._worth[pile].sum(axis=1, dtype=np.intp), won),
+            self._recording.record([played._replace(deals=dealt)], first),
         )
 
 
 @dataclass(frozen=True, repr=False)
 class Odds(Summary):
-    """In the tables, a game that is drawn, endless or stopped counts as not won."""
+    """What `odds` finds: a `Summary`, with tables of seat 1's chance by the cards it holds.
+
+    In the tables, a game that is drawn, endless or stopped counts as not won.
+    """
 
     holds: str
     sizes: tuple[int, ...]

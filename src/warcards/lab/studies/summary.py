@@ -2,31 +2,31 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from ...engine.chance import seed_text
 from ..reports import text
 from ..reports.finding import Finding
-from ..setting import Setting
 from ..statistics import intervals
 from ..statistics.histogram import histogram_of, percentiles_of
 from ..statistics.intervals import Estimate
 from ..statistics.totals import Totals
+from .kept_games import KeptGames
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True, repr=False)
-class Summary(Finding):
+class Summary(KeptGames, Finding):
     """Lengths, wars and scores are those of the games won or drawn, and no others."""
 
-    setting: Setting
     seed: int
     asked: int
     totals: Totals
     seconds: float
+    own_deals: bool = field(default=False, kw_only=True)
 
     @property
     def games(self) -> int:
@@ -94,6 +94,7 @@ class Summary(Finding):
         return {
             **setting.to_dict(),
             **({"piles": setting.typed_piles(setting.piles)} if setting.piles else {}),
+            "own_deals": self.own_deals,
             "bots": setting.bot_names,
             "seed": seed_text(self.seed),
             "games": self.games,

@@ -26,6 +26,7 @@ class Run:
 
     def __post_init__(self) -> None:
         check_progress(self.progress)
+        self._done = 0
         self._limit = math.inf if self.limit is None else read_seconds(self.limit)
 
     def gather(
@@ -37,8 +38,8 @@ class Run:
         ready: Callable[[], None] = lambda: None,
     ) -> None:
         """Hand `take` the results of a first part of the pieces: all, unless it is cut short."""
-        done = 0
-        try:
+
+        def work() -> None:
             with self.workers:
                 self.workers.prepare(warm)
                 ready()
@@ -46,15 +47,23 @@ class Run:
                 for count, part in self.workers.spread(job, pieces.stop, pieces.start):
                     with uninterrupted():
                         enough = take(part)
-                        done += count
+                        self._done += count
                         self.seconds = time.perf_counter() - began
-                    self._show(done, len(pieces))
+                    self._show(self._done, len(pieces))
                     if enough or self.seconds >= self._limit:
                         break
+
+        self._done = 0
+        self.attempt(work)
+
+    def attempt(self, work: Callable[[], object]) -> None:
+        """Note what cuts it short, for `answer`. Bad input at the very start is simply raised."""
+        try:
+            work()
         except KeyboardInterrupt:
             self.interrupted = True
         except WarError as error:
-            if not done and not isinstance(error, Failure):
+            if not self._done and not isinstance(error, Failure):
                 raise
             self.error = error
 

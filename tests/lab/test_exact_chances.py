@@ -1,0 +1,74 @@
+from itertools import permutations
+
+import numpy as np
+import pytest
+from lab.helpers import rows_of
+
+import warcards
+from warcards.lab.setting import Setting
+from warcards.lab.studies.chain import most_positions
+
+RANDOM = {"pickup": "random"}
+
+
+def test_the_chain_agrees_with_equations_written_from_the_rules():
+    """Five different cards: the higher takes both, in either order."""
+    positions = [(o[:n], o[n:]) for o in permutations(range(1, 6)) for n in range(1, 5)]
+    number = {position: at for at, position in enumerate(positions)}
+    equations, wins = np.eye(len(positions)), np.zeros(len(positions))
+    for (one, two), row in number.items():
+        for pot in permutations([one[0], two[0]]):
+            after = (one[1:] + pot, two[1:]) if one[0] > two[0] else (one[1:], two[1:] + pot)
+            if all(after):
+                equations[row, number[after]] -= 0.5
+            else:
+                wins[row] += 0.5 * bool(after[0])
+    deals = [number[order[:3], order[3:]] for order in permutations(range(1, 6))]
+    chances = np.linalg.solve(equations, wins)[deals]
+    rounds = np.linalg.solve(equations, np.ones(len(positions)))[deals]
+
+    options = RANDOM | {"numbered": 5, "suits": 1, "deal": "all"}
+    exact = warcards.enumerate("classic", options=options)
+    assert exact.chances == pytest.approx([chances.mean(), 1 - chances.mean()], abs=1e-10)
+    assert exact.mean_rounds == pytest.approx(rounds.mean(), abs=1e-9)
+    assert exact.rows["chance_1"] == pytest.approx(chances, abs=1e-10)
+    assert exact.rows["mean_rounds"] == pytest.approx(rounds, abs=1e-9)
+    assert exact.rows["pile_1"][1] == "1 2 3"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"ranks": 3, "suits": 2},
+        {"ranks": 2, "suits": 4, "hostages": 0, "short": "draw"},
+        {"ranks": 3, "suits": 2, "jokers": 1, "deal": "all", "upset": True, "short": "last-card"},
+        {"ranks": 2, "suits": 4, "players": 3, "hostages": 0, "fighters": "tied"},
+        {"ranks": 3, "suits": 2, "players": 3, "goal": "avoid-all", "short": "equalise"},
+        {"ranks": 2, "suits": 4, "goal": "wars", "wars_to_win": 2, "hostages": 0},
+        {"numbered": 3, "suits": 2, "attack": "sum", "hostages": 0, "goal": "shed"},
+        {"numbered": 5, "suits": 1, "deal": "all", "pickup": "random/high-first"},
+    ],
+)
+def test_exact_chances_are_those_that_the_kernel_samples(options):
+    options, games = RANDOM | options, 200_000
+    exact = warcards.enumerate("classic", options=options).to_dict()
+    sample = warcards.simulate("classic", options=options, games=games, seed=1).to_dict()
+    chances = [*exact["chances"]["wins"], exact["chances"]["draws"], exact["chances"]["endless"]]
+    counts = [*sample["wins"], sample["draws"], sample["stopped"]]
+    assert chances == pytest.approx([count / games for count in counts], abs=2 / games**0.5)
+    error = 4 * sample["sd_rounds"] / games**0.5
+    assert exact["mean_rounds"] == pytest.approx(sample["mean_rounds"], abs=error)
+    assert exact["sd_rounds"] == pytest.approx(sample["sd_rounds"], rel=0.02)
+    assert abs(exact["percentiles"]["90"] - sample["percentiles"]["90"]) <= 1
+    assert exact["positions"] <= most_positions(Setting.of("classic", options))
+
+
+def test_the_csv_has_each_deal_with_its_weight():
+    """With two cards left out, a deal that lacks a pair is half as likely as any other."""
+    options = RANDOM | {"ranks": 4, "suits": 2, "players": 3}
+    exact = warcards.enumerate("classic", options=options)
+    rows = rows_of(warcards.enumerate, "classic", options=options)
+    assert len(rows) == exact.deals
+    assert {round(2520 * float(row["weight"])) for row in rows} == {1, 2}
+    chance = sum(float(row["weight"]) * float(row["chance_2"]) for row in rows)
+    assert chance == pytest.approx(exact.chances[1])
