@@ -103,3 +103,54 @@ def test_rules_that_cannot_be_played_are_explained_and_kept(devices, page):
     press(page, "Reset")
     expect(page.locator("summary").first).to_contain_text("None")
     assert start(page)["options"] == {}
+
+
+def test_seats_and_length_outlast_import_reset_and_back_from_the_lobby(page):
+    page.goto("/")
+    press(page, "Play together")
+    page.locator('.tile[href^="#/setup/psycho"]').click()
+    page.get_by_label("Name for seat 1").fill("Ana")
+    press(page, "Add a player")
+    page.locator(".length input").last.check()
+    unfold(page, "House rules")
+    import_file(page, 'game = "razboi"\njokers = 2')
+    expect(page.get_by_label("Jokers", exact=True)).to_have_value("2")
+    press(page, "Reset")
+    expect(page.get_by_label("Jokers", exact=True)).not_to_have_value("2")
+    for _ in range(2):
+        with page.expect_request("**/api/rooms?*") as asked:
+            press(page, "Start")
+        set_up = asked.value.post_data_json
+        assert set_up["seats"] == [{"name": "Ana"}, {"open": True}, {"open": True}]
+        assert (set_up["game"], set_up["short"]) == ("razboi", False)
+        expect(page.locator(".lobby-seats")).to_be_visible()
+        page.go_back()
+
+
+def test_saving_under_a_used_name_asks_first(devices, page):
+    devices.allow("status of 409")
+    api(page, "house-rules", {"game": "rat", "name": "Ours", "options": {"hostages": 5}})
+    page.goto("/#/setup/rat")
+    unfold(page, "House rules")
+    press(page, "Save")
+    page.get_by_label("Name of these rules").fill("Ours")
+    page.keyboard.press("Enter")
+    press(page, "Keep both")
+    expect(page.locator("summary").first).to_contain_text("Ours (2)")
+    saved = api(page, "house-rules")["house_rules"]
+    assert [rules["options"] for rules in saved] == [{"hostages": 5}, {}]
+
+
+def test_an_error_marks_its_field_and_stays_behind(devices, page):
+    devices.allow("status of 4")
+    page.goto('/#/setup/classic?options={"round_limit":"soon"}')
+    expect(page.get_by_role("alert")).to_contain_text("“Round limit” cannot be 'soon'")
+    press(page, "Start")
+    expect(page.locator('[aria-invalid="true"]')).to_be_focused()
+    page.get_by_label("Round limit").fill("5")
+    page.keyboard.press("Tab")
+    expect(page.locator('[aria-invalid="true"]')).to_have_count(0)
+    import_file(page, "nonsense")
+    expect(page.locator("#toasts")).not_to_be_empty()
+    start(page)
+    assert page.locator("#toasts").inner_text() == ""
