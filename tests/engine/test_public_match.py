@@ -7,13 +7,13 @@ import typing
 from random import Random
 
 import pytest
-from engine.helpers import all_cards, make, play_randomly, random_move, whole_state
 
 import warcards
 from warcards import Match, WarError
 from warcards.bots.seating import BOTS, ask_bot
 from warcards.engine import match as engine
 from warcards.games.catalogue import GAMES
+from warcards.testing.trials import all_cards, make, play_randomly, random_move, whole_state
 
 
 def play_first(match):

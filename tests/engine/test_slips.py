@@ -1,7 +1,6 @@
 """What an author gets wrong is named, and never gives a wrong result."""
 
 import pytest
-from engine.helpers import all_cards, whole_state
 
 from warcards import WarError
 from warcards.engine.game import Rules
@@ -9,6 +8,7 @@ from warcards.engine.match import Match
 from warcards.engine.playing import Run
 from warcards.engine.questions import Choice, OneOf, Turn, ask
 from warcards.games.catalogue import GAMES
+from warcards.testing.trials import all_cards, whole_state
 
 CLASSIC = GAMES["classic"]
 

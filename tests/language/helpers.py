@@ -9,7 +9,7 @@ from warcards.engine.match import Match
 from warcards.games.catalogue import GAMES
 from warcards.games.flip.example import NAMES
 from warcards.language import ENGLISH
-from warcards.language.narrator import Narrator
+from warcards.testing.description import StrictNarrator
 
 PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
 
@@ -52,11 +52,6 @@ SHOWCASES = {
     "steal": (3, 10),
     "tod-und-leben": (25, 16),
 }
-
-
-class StrictNarrator(Narrator):
-    def missing(self, table, key):
-        raise AssertionError(f"{self.rules.game.id} has no words in its {table} for {key!r}")
 
 
 def moments(rules, seed, rounds):

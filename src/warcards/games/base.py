@@ -60,7 +60,12 @@ class CardGame(Game):
             told = inspect.cleandoc(cls.__doc__ or "").replace("{", "{{").replace("}", "}}")
             summary, _, rules = told.partition("\n\n")
             cls.words = replace(
-                cls.words, title=name, summary=summary, origin=Origin.WORLD, rules=rules
+                cls.words,
+                title=name,
+                summary=summary,
+                origin=Origin.WORLD,
+                rules=rules,
+                derived=True,
             )
 
     def lay_out(self) -> None:

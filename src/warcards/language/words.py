@@ -64,6 +64,7 @@ class Words:
     tips: Mapping[str, str] = field(default_factory=dict)  # by topic: what to choose, and why
     lists: Mapping[str, str] = field(default_factory=dict)  # by name: a button for those choices
     ranking: str = ""  # what decides besides the ranks, in one line for the table
+    derived: bool = False  # made from a class's name and docstring, as it has no words of its own
 
 
 def words_of(game: type[Game]) -> Words:

@@ -1,0 +1,5 @@
+"""Beggar-my-neighbour, as a plug-in for warcards."""
+
+from .rules import BeggarMyNeighbour
+
+__all__ = ["BeggarMyNeighbour"]
