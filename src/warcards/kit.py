@@ -34,7 +34,6 @@ from .engine.questions import (
     card_choices,
 )
 from .engine.table import Table, Zone
-from .engine.typed_cards import check_in_deck, read_cards
 from .games.base import PICKUP, RANKING, CardGame, Length, players
 from .games.catalogue import find_game
 from .games.flip.rules import Flip
@@ -42,6 +41,7 @@ from .games.hands import arrange, choose_from
 from .games.war import Call, StandOff, Victory, War
 from .language.languages import Counted, Language, later
 from .language.speaker import Speaker
+from .language.typed_cards import check_in_deck, read_cards
 from .language.words import OptionWords, RulesText, Words
 
 __all__ = [

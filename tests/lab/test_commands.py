@@ -116,7 +116,7 @@ def test_wide_letters_and_brackets_keep_a_table_straight():
         (f"search classic --seconds 1e6 --state {'long' * 100}", "cannot be written"),
         ("simulate classic --games 1e14 --csv -", "in place of '-'"),
         ("simulate classic --games 1e14 --csv a.png --plot ./a.png", "would replace"),
-        ("simulate steal --pile A --pile K", "Only the flip games"),
+        ("simulate steal --pile A --pile K", "cannot start from given piles"),
         ("compare classic", "--vary"),
         ("compare classic --vary hostages", "--vary hostages=1,3"),
         ("compare classic --vary hostages=1,2 --vary Hostages=3,4", "given twice"),

@@ -16,7 +16,7 @@ class BeggarMyNeighbour(CardGame):
     rules_version = 1
     words = WORDS
     cover = "AS 4H 9C JD"
-    typical_length = Length(9, 27, 72)
+    typical_length = Length(9, 26, 73)
     options = ()
 
     def lay_out(self) -> None:

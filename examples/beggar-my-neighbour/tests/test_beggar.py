@@ -33,6 +33,10 @@ def test_the_endless_deal_of_casella_and_others_2024():
     assert (result.outcome, result.cycle) == ("endless", (4, 62))
 
 
+def test_the_endless_deal_of_camicia_with_40_cards():
+    assert play("--Q------QJ----JK---", "---Q---J-Q-KJ--K-K--").result.cycle == (1, 36)
+
+
 def test_ordinary_cards_and_a_pile_that_is_empty_in_mid_trick():
     result = play("QH", "5 10").result
     assert (result.winners, result.rounds, result.cards) == ([1], 1, [3, 0])

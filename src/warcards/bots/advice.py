@@ -16,6 +16,15 @@ class Advice:
     """How to answer from what is in sight, and how to tell who is ahead.
 
     It keeps nothing between questions and reads no history, so it can also play out samples.
+
+    >>> import warcards.kit
+    >>> class Timid(Advice):
+    ...     def choose(self, question, view, rng):
+    ...         return weakest_first(cards_of(question), view)[0]
+    >>> class TimidPsycho(warcards.kit.find_game("psycho")):
+    ...     advice = Timid()
+    >>> warcards.run(TimidPsycho, seed=1, bots=["sensible"]).outcome
+    'draw'
     """
 
     # How many rounds a play-out lasts; 0 where the advice is known to be as good as any play.

@@ -12,7 +12,12 @@ _LETTER_OF = {rank: letter for letter, rank in RANK_LETTERS.items()}
 
 
 class Card(str):
-    """A card is its code: `AS`, `TH`, the joker `X`, a numbered `17S`, or `K` with no suit."""
+    """A card is its code: `AS`, `TH`, the joker `X`, a numbered `17S`, or `K` with no suit.
+
+    >>> queen = card("QH")
+    >>> queen, queen.rank == QUEEN, queen.suit, queen.red
+    ('QH', True, 'H', True)
+    """
 
     __slots__ = ("rank", "suit")
     rank: int
@@ -52,6 +57,11 @@ def fresh_deck(
     jokers: int = 0,
     numbered: bool = False,
 ) -> tuple[Card, ...]:
+    """Unshuffled cards: these ranks in these suits, `decks` times over, and then the jokers.
+
+    >>> fresh_deck((KING, ACE), "SH", jokers=1)
+    ('KS', 'AS', 'KH', 'AH', 'X')
+    """
     one_deck = [card(rank_code(rank, numbered) + suit) for suit in suits for rank in ranks]
     return tuple(one_deck * decks + [card("X")] * jokers)
 

@@ -20,7 +20,15 @@ ROUND_LIMIT = Option("round_limit", between(1, 1_000_000), optional=True)
 
 
 class GameOver(Exception):  # noqa: N818 - it is no error
-    """Raised by rules that end the game before the round does. No winners is a draw."""
+    """Raised by rules that end the game before the round does. No winners is a draw.
+
+    >>> import warcards.kit
+    >>> class FirstBlood(warcards.kit.War):
+    ...     def reward(self, victory):
+    ...         raise GameOver([victory.taker])
+    >>> warcards.run(FirstBlood, seed=1).rounds
+    1
+    """
 
     def __init__(self, winners: Sequence[int] = (), *, round_counts: bool = True) -> None:
         self.winners = winners
@@ -87,7 +95,9 @@ class Game(ABC):
 
     def read_piles(self, piles: Sequence[object]) -> list[list[Card]]:
         """Read and check piles to start from, as people type them."""
-        raise WarError("Only the flip games can start from given piles, not {game}.", game=self.id)
+        raise WarError(
+            "The game {game} cannot start from given piles. The flip games can.", game=self.id
+        )
 
     def set_up_from(self, piles: Sequence[Sequence[Card]]) -> None:
         raise NotImplementedError

@@ -18,7 +18,13 @@ _FLAGS = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(
 
 @dataclass(frozen=True)
 class Option:
-    """An option's default is the game's attribute of the same name."""
+    """Something that users may set: its name, and the values that it takes.
+
+    Its default is the game's attribute of the same name.
+
+    >>> Option("hostages", between(0, 3), words=("rank",)).read(" 2 ")
+    2
+    """
 
     name: str
     numbers: range = range(0)
@@ -58,6 +64,11 @@ class Option:
 
 
 def between(low: int, high: int) -> range:
+    """The whole numbers from `low` to `high`, both included.
+
+    >>> list(between(2, 4))
+    [2, 3, 4]
+    """
     return range(low, high + 1)
 
 

@@ -15,7 +15,11 @@ Answer = int | list[int]
 
 
 class Choice(NamedTuple):
-    """One option of a question. A zone, and a place in it, say where on the table to point."""
+    """One option of a question. A zone, and a place in it, say where on the table to point.
+
+    >>> OneOf("ace", [Choice("high"), Choice("low")]).meaning(1).name
+    'low'
+    """
 
     name: str
     card: Card | None = None
@@ -26,7 +30,13 @@ class Choice(NamedTuple):
 
 
 def card_choices(name: str, zone: Zone, places: Sequence[int] | None = None) -> list[Choice]:
-    """A choice for each card of a zone that the chooser can see."""
+    """A choice for each card of a zone, or at these places. The chooser must be able to see them.
+
+    >>> import warcards
+    >>> hand = warcards.Match("arneson", seed=1).game.hand[1]
+    >>> [(choice.zone, choice.place) for choice in card_choices("card", hand)]
+    [('hand:1', 0), ('hand:1', 1), ('hand:1', 2)]
+    """
     places = range(len(zone)) if places is None else places
     return [Choice(name, zone.cards[place], zone.id, place) for place in places]
 
@@ -222,7 +232,16 @@ def _wholes(values: object) -> list[int] | None:
 
 
 class Turn:
-    """These seats are about to turn up cards. It is no choice, but people like to do it."""
+    """These seats are about to turn up cards. It is no choice, but people like to do it.
+
+    >>> import warcards.kit
+    >>> class Polite(warcards.kit.War):
+    ...     def play_round(self):
+    ...         yield Turn([2])
+    ...         yield from super().play_round()
+    >>> warcards.Match(Polite).turning
+    (2,)
+    """
 
     __slots__ = ("seats",)
 
@@ -235,6 +254,18 @@ class Ask(NamedTuple):
 
     Who is asked must be public. The questions are made on demand, from the table as it then is,
     because a sample changes the hidden cards while the round waits.
+
+    >>> import warcards.kit
+    >>> class Truce(warcards.kit.War):
+    ...     has_choices = True
+    ...     def play_round(self):
+    ...         choices = [Choice("fight"), Choice("peace")]
+    ...         votes = yield Ask(self.seats, lambda seat: OneOf("truce", choices))
+    ...         if all(vote.name == "peace" for vote in votes.values()):
+    ...             raise warcards.kit.GameOver
+    ...         yield from super().play_round()
+    >>> warcards.run(Truce, bots=["last"]).outcome
+    'draw'
     """
 
     seats: Sequence[int]
@@ -246,6 +277,18 @@ Play = Generator[Turn | Ask, Any, T]
 
 
 def ask(seat: int, question: Callable[[int], Question]) -> Play[Any]:
-    """Ask a single seat."""
+    """Ask a single seat, with `yield from`. `question` is given the seat, and makes its question.
+
+    It gives the `Choice` of a `OneOf`, the places of `SomeCards` and `Order`, or the amount.
+
+    >>> import warcards.kit
+    >>> class Gift(warcards.kit.War):
+    ...     has_choices = True
+    ...     def play_round(self):
+    ...         count = yield from ask(1, lambda seat: Amount("gift", 1, 5))
+    ...         self.table.move(self.pile[1], self.pile[2], count)
+    >>> warcards.run(Gift, bots=["last"], stop_after=1).cards
+    [21, 31]
+    """
     answers = yield Ask((seat,), question)
     return answers[seat]

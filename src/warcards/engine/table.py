@@ -34,7 +34,14 @@ def label(name: str, seat: int | None) -> str:
 
 
 class Zone:
-    """Cards in order, and for each card the eyes that may look at it."""
+    """Cards in order, top first, and for each card the `eyes` that may look at it.
+
+    Rules read `cards`, and change it only through the table's verbs. An empty zone is false.
+
+    >>> hand = Table(Chance(1), None).add_zone("hand", seat=2, sight="owner", layout="fan")
+    >>> hand.id, hand.cards, bool(hand)
+    ('hand:2', [], False)
+    """
 
     __slots__ = ("cards", "eyes", "id", "layout", "name", "seat", "sight")
 
@@ -78,6 +85,19 @@ class Snapshot(NamedTuple):
 
 
 class Table:
+    """A game's zones and counters. Each verb changes them, and records an event if anyone watches.
+
+    >>> from warcards.kit import fresh_deck
+    >>> table = Table(Chance(1), events=[])
+    >>> stock, row = table.add_zone("stock"), table.add_zone("row", sight="everybody")
+    >>> table.fill(stock, fresh_deck())
+    >>> table.move(stock, row, 2)
+    2
+    >>> table.pick(stock, [10], row)
+    >>> row.cards, table.events[-1].seen_by(1)["cards"]
+    (['2S', '3S', 'AS'], ['AS'])
+    """
+
     def __init__(self, chance: Chance, events: list[Event] | None) -> None:
         self.chance = chance
         self.events = events  # None when nobody watches: then memory stays flat
@@ -87,6 +107,7 @@ class Table:
     def add_zone(
         self, name: str, seat: int | None = None, sight: Sight = "nobody", layout: Layout = "stack"
     ) -> Zone:
+        """A new, empty zone, in `lay_out`. Those in `sight` see the cards that come into it."""
         zone = Zone(name, seat, sight, layout)
         self.zones[zone.id] = zone
         return zone
@@ -94,6 +115,7 @@ class Table:
     def add_counter(
         self, name: str, seat: int | None = None, value: int = 0, style: Style = "number"
     ) -> Counter:
+        """A new public number, in `lay_out`. A "hidden" one is not drawn, but is no secret."""
         counter = Counter(name, seat, value, style)
         self.counters[counter.id] = counter
         return counter
@@ -179,12 +201,14 @@ class Table:
             self.events.append(Tell(zone.id, places, rank, has))
 
     def set(self, counter: Counter, value: int) -> None:
+        """Give a counter a new value."""
         if value != counter.value:
             counter.value = value
             if self.events is not None:
                 self.events.append(Count(counter.id, value))
 
     def add(self, counter: Counter, amount: int) -> None:
+        """Add to a counter; the amount may be negative."""
         self.set(counter, counter.value + amount)
 
     def say(self, kind: str, /, **facts: Any) -> None:

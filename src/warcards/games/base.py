@@ -19,11 +19,20 @@ RANKING = Option("ranking", words=("ace-high", "two-high", "ace-low", "reversed"
 
 
 def players(fewest: int, most: int) -> Option:
+    """The option `players`, for a game's `options`.
+
+    >>> players(2, 4).values_text()
+    '2..4'
+    """
     return Option("players", between(fewest, most))
 
 
 class Length(NamedTuple):
-    """How many rounds a game takes under its own rules: a tenth end by `short`, and so on."""
+    """How many rounds a game takes under its own rules: a tenth end by `short`, and so on.
+
+    >>> Length(20, 50, 120).median
+    50
+    """
 
     short: int
     median: int
@@ -31,7 +40,20 @@ class Length(NamedTuple):
 
 
 class CardGame(Game):
-    """A game's class is its whole description: the rules, and what is said and shown of it."""
+    """A game with a `pile` and a `laid` row for each seat, a `pot`, a deal and the usual ends.
+
+    The class is the game's whole description: its rules, and what is said and shown of it. A
+    subclass need only write `play_round`.
+
+    >>> import warcards.kit
+    >>> class Reds(CardGame):
+    ...     def play_round(self):
+    ...         yield warcards.kit.Turn([1])
+    ...         self.table.move(self.pile[1], self.laid[1], 1)
+    ...         self.take_pot(1 if self.laid[1].cards[0].red else 2)
+    >>> warcards.run(Reds, seed=1, stop_after=5).rounds
+    5
+    """
 
     words: ClassVar[Words] = Words("")
     advice: ClassVar[Advice] = Advice()
@@ -69,6 +91,7 @@ class CardGame(Game):
             )
 
     def lay_out(self) -> None:
+        """Add the zones and counters, with no cards yet. An override calls this first."""
         self.strength = strengths(self.ranking, joker=self.joker)
         self.deck = self.table.add_zone("deck")
         self.pot = self.table.add_zone("pot", sight="everybody", layout="row")
@@ -84,6 +107,7 @@ class CardGame(Game):
         return zones
 
     def held(self, seat: int) -> int:
+        """How many cards a seat holds, in its pile and in the zones given to `hold`."""
         cards = 0
         for zone in self.holding[seat]:
             cards += len(zone.cards)
@@ -96,13 +120,22 @@ class CardGame(Game):
     # The deal
 
     def fresh_deck(self) -> Sequence[Card]:
+        """All the game's cards, unshuffled."""
         return fresh_deck(decks=self.decks, jokers=self.jokers)
 
     def set_up(self) -> None:
+        """Shuffle the deck and deal it into the piles."""
         self.shuffle_new(self.deck, self.fresh_deck())
         self.deal_out(self.pile)
 
+    def set_up_from(self, piles: Sequence[Sequence[Card]]) -> None:
+        """Start from the piles that `read_piles` gave."""
+        self.table.fill(self.deck, [one for pile in piles for one in pile])
+        for seat, pile in enumerate(piles, 1):
+            self.table.move(self.deck, self.pile[seat], len(pile))
+
     def shuffle_new(self, zone: Zone, cards: Sequence[Card]) -> None:
+        """Bring new cards into a zone, shuffled."""
         self.table.fill(zone, cards)
         self.table.shuffle(zone)
 
@@ -150,10 +183,12 @@ class CardGame(Game):
             self.table.arrange(self.pot, order)
 
     def take_gathered_pot(self, taker: int, wars: int = 0) -> None:
+        """Put the pot, as it lies, under the taker's winnings, and announce it."""
         count = self.table.move(self.pot, self.winnings[taker])
         self.table.say("take", seat=taker, count=count, wars=wars)
 
     def take_pot(self, taker: int, wars: int = 0, laid: Mapping[int, Zone] | None = None) -> None:
+        """Give the taker all that was laid, in `pickup` order, and announce it."""
         laid = laid or self.laid
         if self.pickup not in BY_SEAT:
             self.gather_pot(taker, laid)
@@ -167,6 +202,7 @@ class CardGame(Game):
         self.table.say("take", seat=taker, count=count, wars=wars)
 
     def stand_off(self, laid: Mapping[int, Zone] | None = None, told_as: str = "stand-off") -> None:
+        """Each seat takes back what it laid."""
         laid = laid or self.laid
         self.show_hostages(laid)
         self.table.say(told_as)
@@ -181,6 +217,7 @@ class CardGame(Game):
     # The end
 
     def is_out(self, seat: int) -> bool:
+        """Whether a seat can play no more. It is asked after each round."""
         return self.held(seat) < self.attack_size
 
     def judge(self) -> Sequence[int] | None:

@@ -131,7 +131,13 @@ _GIVEN: dict[str, type[CardGame]] = {}
 
 
 def find_game(game: object) -> type[CardGame]:
-    """By any of its names, or given as its class. No name makes this import or run anything new."""
+    """The class of a game, by any of its names, to subclass it. A class is checked and given back.
+
+    No name makes this run code that is not installed, so a name may come from anybody.
+
+    >>> find_game("Válka").id
+    'classic'
+    """
     if not isinstance(game, type | Game):
         return GAMES.named(game)
     found = own.checked(game)

@@ -10,7 +10,15 @@ from .war import Call, War
 
 
 def choose_from(hands: Mapping[int, Zone], topics: Mapping[int, str]) -> Play[dict[int, int]]:
-    """The seats that have a topic each choose a card, sealed. Returns its place in the hand."""
+    """These seats each choose a card of their hand, sealed. Gives its place, by seat.
+
+    `topics` has the topic of each seat's question.
+
+    >>> import warcards
+    >>> hands = warcards.Match("arneson", seed=1).game.hand
+    >>> next(choose_from(hands, {2: "attack"})).question(2).topic
+    'attack'
+    """
     choices = yield Ask(
         tuple(topics), lambda seat: OneOf(topics[seat], card_choices("card", hands[seat]))
     )
@@ -20,7 +28,13 @@ def choose_from(hands: Mapping[int, Zone], topics: Mapping[int, str]) -> Play[di
 def arrange(
     table: Table, zones: Mapping[int, Zone], seats: Sequence[int], topic: str
 ) -> Play[None]:
-    """These seats each put their zone in order, sealed."""
+    """These seats each put their zone in order, sealed.
+
+    >>> import warcards
+    >>> game = warcards.Match("little-wars", seed=1).game
+    >>> next(arrange(game.table, game.hand, [1], "arrange-row")).question(1).kind
+    'order'
+    """
     seats = [seat for seat in seats if len(zones[seat]) > 1]
     if seats:
         orders = yield Ask(seats, lambda seat: Order(topic, zones[seat].id, zones[seat].cards[:]))

@@ -11,13 +11,23 @@ from .base import CardGame
 
 
 class Call(NamedTuple):
-    """How many cards a seat lays in one step."""
+    """How many cards a seat lays in one step.
+
+    >>> sum(Call(hostages=3, attack=1))
+    4
+    """
 
     hostages: int
     attack: int
 
 
 class Victory(NamedTuple):
+    """How a fight ended: who takes the pot, and after how many wars.
+
+    >>> Victory(taker=2, wars=1, compared=[1, 2]).taker
+    2
+    """
+
     taker: int
     wars: int
     compared: Sequence[int]  # the fighters that were left; fewer than two if the rest ran short
@@ -25,13 +35,32 @@ class Victory(NamedTuple):
 
 
 class StandOff(Exception):  # noqa: N818 - it is no error
-    """Raised where a round ends with each seat taking back its own cards."""
+    """Raised where a round ends with each seat taking back its own cards.
+
+    >>> import warcards
+    >>> class NoWars(War):
+    ...     def hostages_for(self, war, tied):
+    ...         raise StandOff
+    >>> warcards.run(NoWars, seed=1, stop_after=100).wars
+    0
+    """
 
     def __init__(self, told_as: str = "stand-off") -> None:
         self.told_as = told_as
 
 
 class War(CardGame):
+    """The common procedure. A subclass sets attributes, and overrides the steps that differ.
+
+    >>> import warcards
+    >>> class HeartsAreTrumps(War):
+    ...     hostages = 1
+    ...     def worth(self, seat):
+    ...         return super().worth(seat) + 100 * (self.attack_of(seat)[0].suit == "H")
+    >>> warcards.run(HeartsAreTrumps, seed=1, stop_after=10).rounds
+    10
+    """
+
     hostages: int | str = 3  # or "rank"
     repeat_hostages: int | str | None = None
     fighters = "all"
@@ -47,9 +76,11 @@ class War(CardGame):
             self.reward(victory)
 
     def reward(self, victory: Victory) -> None:
+        """Take the pot, once the fight is decided."""
         self.take_pot(victory.taker, victory.wars)
 
     def fight(self) -> Play[Victory]:
+        """Lay attacks, and fight wars until one seat is best. The cards stay where they lie."""
         fighters: Sequence[int] = self.seats_in
         yield from self.lay_step(dict.fromkeys(fighters, Call(0, self.attack_size)))
         wars = 0
@@ -69,6 +100,7 @@ class War(CardGame):
     # Comparing
 
     def attack_of(self, seat: int) -> list[Card]:
+        """The cards that a seat now fights with."""
         return self.laid[seat].cards[-self.attack_size :]
 
     def worth(self, seat: int) -> int:
@@ -80,6 +112,7 @@ class War(CardGame):
         return {}
 
     def best(self, seats: Sequence[int]) -> list[int]:
+        """Those of these seats whose attacks are best. More than one means war."""
         worths = {seat: self.worth(seat) for seat in seats}
         if self.upset:
             lowest, highest = 1, len(self.strength) - 1
@@ -171,6 +204,7 @@ class War(CardGame):
     # Laying
 
     def lay_step(self, calls: Mapping[int, Call]) -> Play[None]:
+        """Have each of these seats lay its hostages and its attack."""
         yield Turn(tuple(calls))
         for seat, (hostages, attack) in calls.items():
             if hostages:

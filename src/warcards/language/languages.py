@@ -20,7 +20,11 @@ _added_folders: list[Path] = []
 
 @dataclass(frozen=True)
 class Language:
-    """One language. It has no state that changes, so a server can speak several at once."""
+    """One language. It has no state that changes, so a server can speak several at once.
+
+    >>> language("cs").tn("{n:,} round", "{n:,} rounds", 3)
+    '3 kola'
+    """
 
     code: str
     name: str  # in the language itself
@@ -138,12 +142,20 @@ LANGUAGES = {
 
 
 def later(text: str) -> str:
-    """Mark a text for the catalogues where it is defined; translate it later with `t`."""
+    """Mark a text for the catalogues where it is defined; translate it later with `t`.
+
+    >>> language("cs").t(later("Pile"))
+    'Hromádka'
+    """
     return text
 
 
 class Counted(NamedTuple):
-    """Marks a text with a plural, as `later` does one without; translate it with `tn`."""
+    """Marks a text with a plural, as `later` does one without; translate it with `tn`.
+
+    >>> ENGLISH.tn(*Counted("{n} life", "{n} lives"), 2)
+    '2 lives'
+    """
 
     one: str
     many: str

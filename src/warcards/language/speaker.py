@@ -27,7 +27,15 @@ _CARD_FACTS = ("card", "captured", "wanted")
 
 
 class Speaker:
-    """`names` are by seat, from seat 1. A `spoken` one names cards in words, for screen readers."""
+    """What a phrase that is a function is given, with the facts: it has `lang`, and words them.
+
+    `names` are by seat, from seat 1. A `spoken` one names cards in words, for screen readers.
+
+    >>> from warcards import Match, language
+    >>> say = Speaker(language.ENGLISH, Match("classic").rules, ["Ana"])
+    >>> say.fill("{seat} shows {card} to {to}.", {"seat": 1, "card": "TH", "to": 2})
+    'Ana shows 10♥ to Player 2.'
+    """
 
     def __init__(
         self, lang: Language, rules: Rules, names: Sequence[str | None] = (), spoken: bool = False

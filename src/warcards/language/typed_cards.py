@@ -62,7 +62,12 @@ def _read_card(word: str, numbered: bool) -> Card:
 
 
 def check_in_deck(cards: Sequence[Card], deck: Sequence[Card]) -> None:
-    """Refuse cards that the deck does not hold, or not so often."""
+    """Refuse cards that the deck does not hold, or not so often.
+
+    >>> check_in_deck(read_cards("K K"), read_cards("KS QS"))  # doctest: +ELLIPSIS
+    Traceback (most recent call last):
+    warcards.engine.errors.WarError: The card 'K' is given 2 times, but the deck has only 1...
+    """
     in_deck = Counter(map(str, deck)) + Counter(one[:-1] for one in deck if one.suit)
     given = Counter(map(str, cards)) + Counter(one[:-1] for one in cards if one.suit)
     for code, count in given.items():

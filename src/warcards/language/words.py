@@ -29,7 +29,11 @@ class Origin(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class RulesText:
-    """The parts of a rules page, translated. `more` holds further sections, by heading."""
+    """The parts of a rules page, translated. `more` holds further sections, by heading.
+
+    >>> RulesText(setup=["Deal."], play=["Turn up a card."], end=["Count."], example=[]).rulings
+    []
+    """
 
     setup: list[str]
     play: list[str]
@@ -41,6 +45,12 @@ class RulesText:
 
 @dataclass(frozen=True)
 class OptionWords:
+    """What a form shows for an option: its label, a line of help, and names for its values.
+
+    >>> OptionWords("Lives", values={0: "None"}).values[0]
+    'None'
+    """
+
     label: str
     help: str = ""
     values: Mapping[object, str] = field(default_factory=dict)
@@ -48,7 +58,14 @@ class OptionWords:
 
 @dataclass(frozen=True)
 class Words:
-    """The tables hold only what the game adds to those of `common_words`, or words otherwise."""
+    """All that people read of a game, in English. A text marked with `later` can be translated.
+
+    `rules` is a text, or a function that writes the page for the options in force. The tables hold
+    only what the game adds to the common words, or words otherwise.
+
+    >>> Words("Tribute", notes={"locked-up": "{seat} loses {card}."}).title
+    'Tribute'
+    """
 
     title: str
     summary: str = ""

@@ -25,6 +25,11 @@ def env(
     """A turn-by-turn (AEC) environment with an agent in each seat that `bots` does not fill.
 
     An episode is truncated after `stop_after` rounds. Other keywords are the game's options.
+
+    >>> psycho = env("psycho", bots={2: "random"})
+    >>> psycho.reset(seed=1)
+    >>> int(psycho.last()[0]["action_mask"].sum())
+    26
     """
     if not (find_spec("pettingzoo") and find_spec("gymnasium")):
         raise missing_extra("rl")

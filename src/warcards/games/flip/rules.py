@@ -12,6 +12,18 @@ from ..war import Victory, War
 
 
 class Flip(War):
+    """The common procedure with every option of the flip games; as it comes, it is `classic`.
+
+    A subclass that only sets options runs on the compiled kernel, and any other on this engine.
+
+    >>> import warcards
+    >>> class Grandmas(Flip):
+    ...     hostages = 2
+    ...     jokers = 2
+    >>> sum(warcards.run(Grandmas, seed=1).cards)
+    54
+    """
+
     max_rounds = 1_000_000
     options = (
         players(2, 8),
@@ -126,11 +138,6 @@ class Flip(War):
                 )
         check_in_deck([one for pile in read for one in pile], self.fresh_deck())
         return read
-
-    def set_up_from(self, piles: Sequence[Sequence[Card]]) -> None:
-        self.table.fill(self.deck, [one for pile in piles for one in pile])
-        for seat, pile in enumerate(piles, 1):
-            self.table.move(self.deck, self.pile[seat], len(pile))
 
     # A round
 
