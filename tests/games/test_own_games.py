@@ -168,6 +168,7 @@ def test_two_built_in_games_cannot_share_an_id():
         Catalogue([Lowest, type("Lowest", (War,), {})])
 
 
+@pytest.mark.full
 def test_the_command_line_plays_saves_and_resumes_a_class_in_a_file(tmp_path):
     (tmp_path / "random.py.d").mkdir()
     (tmp_path / "random.py.d" / "random.py").write_text(RULES)

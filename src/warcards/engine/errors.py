@@ -8,6 +8,9 @@ class WarError(ValueError):
     """Bad input, with a message that names the cause and the cure.
 
     The English `template` and its `facts` are kept apart, so that a front end can translate it.
+
+    >>> str(WarError("There is no seat {seat} at this table.", seat=9))
+    'There is no seat 9 at this table.'
     """
 
     def __init__(self, template: str, /, **facts: object) -> None:

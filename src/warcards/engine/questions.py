@@ -82,7 +82,12 @@ class Question(ABC):
 
 @dataclass
 class OneOf(Question):
-    """One of several choices. The answer is its index."""
+    """One of several choices. The answer is its index.
+
+    >>> question = OneOf("ace", [Choice("high"), Choice("low")])
+    >>> question.first(), question.last()
+    (0, 1)
+    """
 
     kind = "one"
     choices: Sequence[Choice]
@@ -115,7 +120,11 @@ class OneOf(Question):
 
 @dataclass
 class SomeCards(Question):
-    """Some cards of a zone. The answer is one of the legal `sets` of places; no cards is a pass."""
+    """Some cards of a zone. The answer is one of the legal `sets` of places; no cards is a pass.
+
+    >>> SomeCards("pair", "hand:1", ["2S", "KH", "2D"], sets=[(0, 2), ()]).check([2, 0])
+    [0, 2]
+    """
 
     kind = "some"
     zone: str
@@ -145,7 +154,11 @@ class SomeCards(Question):
 
 @dataclass
 class Order(Question):
-    """An order for the cards of a zone. The answer lists their places, the new first card first."""
+    """An order for the cards of a zone. The answer lists their places, the new first card first.
+
+    >>> Order("arrange-pile", "hand:1", ["2S", "KH", "2D"]).last()
+    [2, 1, 0]
+    """
 
     kind = "order"
     zone: str
@@ -176,7 +189,11 @@ class Order(Question):
 
 @dataclass
 class Amount(Question):
-    """A number from `low` to `high`, or 0 for the choice that `zero` names, such as to leave."""
+    """A number from `low` to `high`, or 0 for the choice that `zero` names, such as to leave.
+
+    >>> list(Amount("stake", 10, 16, step=2).amounts)
+    [10, 12, 14, 16]
+    """
 
     kind = "amount"
     low: int

@@ -23,7 +23,9 @@ _GAMES_CHECKED = 200
 def bots_can_play(trials: list[Trial]) -> None:
     for number, (match, move) in enumerate(trials[0].moments(of_each_kind=1)):
         if move and (question := match.question(move[0])):
-            question.check(ask_bot(Sensible if number % 4 else Expert, match, move[0]))
+            question.check(ask_bot(Sensible, match, move[0]))
+            if number % 4 == 0:
+                question.check(ask_bot(Expert, match, move[0]))
 
 
 class StrictNarrator(Narrator):

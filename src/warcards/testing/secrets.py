@@ -79,28 +79,44 @@ def hidden_cards_change_nothing(trials: list[Trial]) -> None:
     for trial in trials:
         seats = [SPECTATOR, trial.rng.choice(trial.rules.chairs)]
         for match, move in trial.moments(of_each_kind=5):
-            compared += _move_tells_nothing(match, move, trial.rng.choice(seats), trial.rng)
+            for _ in range(4 if match.step < 4 else 1):  # at first, most is hidden
+                compared += _move_tells_nothing(match, move, trial.rng.choice(seats), trial.rng)
     require(compared, _NOTHING_COMPARED)
 
 
 def _move_tells_nothing(match: Match, move: Move, seat: int, rng: Random) -> bool:
     """Says whether there was anything to compare."""
     memory, since = match.memory(seat), match.event_count
-    possible = {zone: memory.possible(zone) for zone in match.game.table.zones}
+    possible = {
+        (zone, place): frozenset(cards)
+        for zone in match.game.table.zones
+        for place, cards in enumerate(memory.possible(zone))
+    }
     true, twin = match.copy(), match.copy()
     make(true, move)
-    shown = _shown_by(true.events(seat, since))
-    if not _stir(twin.game, seat, shown, rng, lambda zone, at: frozenset(possible[zone][at])):
-        return False
-    if not twin.game.could_have_happened():
+    events = true.events(seat, since)
+    shuffles = any(event["type"] == "shuffle" for event in events)
+    twin.game.table.chance = _OtherChance(twin.game.table.chance.state, lambda card: False)
+    stirred = _stir(twin.game, seat, _shown_by(events), rng, lambda *place: possible[place])
+    if not ((stirred or shuffles) and twin.game.could_have_happened()):
         return False
     _require_alike([match.view(seat).to_dict()], [twin.view(seat).to_dict()], seat)
     if _meaning(match, move) == _meaning(twin, move):
         make(twin, move)
-        # The end shows the hidden scores, and it may be they that bring it about.
         ours, theirs = (_before_the_end(one, seat, since) for one in (true, twin))
+        if shuffles:
+            ours, theirs = _before_a_new_card_shows(ours, theirs)
+        # The end shows the hidden scores, and it may be they that bring it about.
         _require_alike(ours, theirs, seat, to_the_shorter=bool(true.result or twin.result))
     return True
+
+
+def _before_a_new_card_shows(ours: list[Seen], theirs: list[Seen]) -> tuple[list[Seen], list[Seen]]:
+    """After another shuffle, other cards turn up, and the games may part."""
+    for number, (one, other) in enumerate(zip(ours, theirs, strict=False)):
+        if one != other and one.get("type") == other.get("type") in ("move", "face", "tell"):
+            return ours[:number], theirs[:number]
+    return ours, theirs
 
 
 def _before_the_end(match: Match, seat: int, since: int) -> list[Seen]:

@@ -38,7 +38,7 @@ class Trial:
             moves.append(random_move(match, rng))
             make(match, moves[-1])
             kinds = {event.get("kind") for event in match.events(SPECTATOR, since)}
-            by_kind[frozenset(kinds)].append(len(moves) - 1)
+            by_kind[frozenset(kinds), bool(match.waiting)].append(len(moves) - 1)
         return moves, by_kind.values()
 
     def moments(self, of_each_kind: int) -> Iterator[tuple[Match, Move]]:
