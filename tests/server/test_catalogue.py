@@ -76,6 +76,20 @@ def test_the_odds_are_the_labs_and_the_longest_game_can_be_watched(ana):
     assert ana.http.post("/odds", json={"game": "classic", "games": 10**7}).status_code == 400
 
 
+def test_a_hand_is_picked_from_the_deck_of_the_rules(ana):
+    rules = {"game": "rat", "options": {"ranks": 13, "suits": 2, "jokers": 1, "players": 3}}
+    deck = ana.post("/odds/deck", rules)["deck"]
+    assert deck["ranks"][:3] == [["X", 1], ["2", 2], ["A", 2]]
+    assert (deck["share"], deck["range"]) == (9, [1, 25])
+    odds = ana.post("/odds", rules | {"holds": "X 2", "cards": 25, "games": 50})
+    assert (odds["hand"]["sizes"], odds["complete"]) == ([25, 1, 1], True)
+    longest = read_record(odds["longest"]["record"]).replay().result
+    assert longest.rounds == odds["longest"]["rounds"]
+    assert ana.post("/odds/deck", {"game": "casino"}) == {"deck": None}
+    for refused in {"game": "casino", "holds": "A"}, rules | {"holds": "X X"}, rules | {"cards": 0}:
+        assert ana.http.post("/odds", json=refused).status_code == 400
+
+
 def test_the_server_itself_never_loads_the_lab():
     check = "import sys, warcards.server.app; assert not {'numba', 'numpy'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)

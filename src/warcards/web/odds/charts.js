@@ -5,7 +5,9 @@ import { number, t, tn } from "../shell/i18n.js";
 
 useStyles("charts.css", import.meta.url);
 
-/** @import { Odds, Share } from "./results.js" */
+/** @import { Hand, Odds, Share } from "./results.js" */
+
+const FEWEST_GAMES = 30; // behind a bar
 
 /** @param {number} share */
 function percent(share, digits = 1) {
@@ -21,25 +23,43 @@ function along(part) {
  * A bar for each way that a game can end, with its 95% interval.
  * @param {Odds} odds
  */
-export function outcomeChart({ wins, draws, endless, stopped, chairs }) {
+export function outcomeChart({ wins, draws, endless, stopped, chairs, hand }) {
   /** @type {[string, Share][]} */
   const rare = [
     [t("Nobody wins"), draws],
     [t("Never ends"), endless],
     [t("Stopped unfinished"), stopped],
   ];
+  /** @param {number} place */
+  function winner(place) {
+    if (hand && place === 0) return t("You win");
+    return place < chairs ? t("Player {n} wins", { n: place + 1 }) : t("The house wins");
+  }
   const rows = [
-    ...wins.map((share, place) =>
-      bar(place < chairs ? t("Player {n} wins", { n: place + 1 }) : t("The house wins"), share),
-    ),
+    ...wins.map((share, place) => bar(winner(place), share)),
     ...rare.filter(([, share]) => share.count > 0).map(([label, share]) => bar(label, share)),
   ];
   return h("ul", { class: "plain-list outcomes" }, rows);
 }
 
+/**
+ * Cards dealt at random may add to the best ones, and that changes the chances most.
+ * @param {Hand} hand @param {string} card the best rank's name
+ */
+export function topCardsChart({ by_top_cards }, card) {
+  const rows = by_top_cards.filter(({ games }) => games >= FEWEST_GAMES);
+  const bars = rows.map((row) => bar(`${number(row.top_cards)} × ${card}`, row));
+  return (
+    rows.length > 1 && [
+      h("h3", {}, t("Your chance, by the best cards in your pile")),
+      h("ul", { class: "plain-list outcomes" }, bars),
+    ]
+  );
+}
+
 /** @param {string} label @param {Share} share */
 function bar(label, { share, low, high }) {
-  const digits = share < 0.001 ? 4 : high - low < 0.005 || share < 0.01 ? 2 : 1;
+  const digits = share > 0 && share < 0.001 ? 4 : high - low < 0.005 || share < 0.01 ? 2 : 1;
   return h(
     "li",
     {},
@@ -75,7 +95,8 @@ export function lengthChart({ histogram: { edges, counts, longer }, median_round
   const across = ticks(range, 4);
   const end = across[across.length - 1];
   const shares = counts.map((count) => count / (sum(counts) + longer));
-  const up = ticks(100 * Math.max(...shares), 3).map((tick) => tick / 100);
+  const tallest = Math.max(...shares);
+  const up = tallest > 0.8 ? [0, 0.5, 1] : ticks(100 * tallest, 3).map((tick) => tick / 100);
   const top = up[up.length - 1];
   const median = tn("Half end within {n} round", "Half end within {n} rounds", median_rounds ?? 0);
   const bars = shares.map((share, bin) => {
@@ -85,7 +106,7 @@ export function lengthChart({ histogram: { edges, counts, longer }, median_round
       width: along((to - from) / end),
       height: along(share / top),
     };
-    const title = `${number(from)}–${number(to - 1)}: ${percent(share)}`;
+    const title = `${number(from + 1)}–${number(to)}: ${percent(share)}`;
     return to <= end && h("div", { class: "plot-bar", style, title });
   });
   const middle = (median_rounds ?? 0) / end;

@@ -10,32 +10,37 @@ import { allGames, findGame, optionsIn } from "../shell/games.js";
 import { number, t } from "../shell/i18n.js";
 import { messageOf } from "../shell/notices.js";
 import { keepInAddress } from "../shell/router.js";
+import { recall, remember } from "../shell/storage.js";
+import { handPicker } from "./hand.js";
 import { LETTERS, letter, results } from "./results.js";
 
 useStyles("odds.css", import.meta.url);
 
-/** @import { Rules } from "../shell/games.js" */
+/** @import { Side } from "./hand.js" */
 /** @import { Odds } from "./results.js" */
 
 const BATCHES = [1000, 10_000, 100_000, 1_000_000];
 
-/** Outlives the screen, so that it is all still there after watching the longest game. */
-const study = {
-  sides: /** @type {Rules[]} */ ([]),
-  games: 10_000,
-  seed: "",
-  found: /** @type {Odds[]} */ ([]),
-};
+/**
+ * It is remembered, so that it is all still there after a reload or watching the longest game.
+ * @typedef {{sides: Side[], games: number, seed: string, found: Odds[]}} Study
+ */
 
 /**
  * @param {HTMLElement} root
  * @param {import("../shell/router.js").Visit} visit
  */
 export async function mount(root, { id, query, signal }) {
-  if (id || study.sides.length === 0) {
-    const game = await findGame(id || (await allGames())[0].id);
-    Object.assign(study, { sides: [{ game: game.id, options: optionsIn(query) }], found: [] });
+  /** @type {Study} */
+  const study = { sides: [], games: 10_000, seed: "", found: [], ...recall("odds", {}) };
+  const known = (await allGames()).map((game) => game.id);
+  if (id || !study.sides.length || !study.sides.every(({ game }) => known.includes(game))) {
+    const game = await findGame(id || known[0]);
+    study.sides = [{ game: game.id, options: optionsIn(query), holds: [], cards: null }];
+    study.found = [];
   }
+  const keep = () => remember("odds", study);
+  for (const event of ["click", "change", "input"]) root.addEventListener(event, keep);
   const pickers = h("div", { class: "columns" });
   const status = h("p", { class: "soft", role: "status" });
   const problem = h("p", { class: "problem", role: "alert" });
@@ -68,7 +73,8 @@ export async function mount(root, { id, query, signal }) {
       t("Playing the games… The first time can take a minute."),
     );
     try {
-      study.found = await simulate(signal);
+      study.found = await simulate(structuredClone(study), signal);
+      keep();
       fill(output, results(study.found));
       output.focus({ preventScroll: true });
       output.scrollIntoView({ behavior: reducedMotion() ? "auto" : "smooth" });
@@ -80,6 +86,7 @@ export async function mount(root, { id, query, signal }) {
 
   await drawPickers();
   if (signal.aborted) return;
+  keep();
   keepInAddress("/odds");
   const batches = BATCHES.map((value) => ({ value, label: number(value) }));
   fill(output, study.found.length > 0 && results(study.found));
@@ -104,31 +111,42 @@ export async function mount(root, { id, query, signal }) {
   );
 }
 
-/** Both sides play the same deals. @param {AbortSignal} signal */
-async function simulate(signal) {
+/**
+ * Both sides play the same deals: where the time allows one of them fewer, so does the other.
+ * @param {Study} study @param {AbortSignal} signal
+ */
+async function simulate({ sides, games: asked, seed }, signal) {
   /** @type {Odds[]} */
   const found = [];
-  for (const side of structuredClone(study.sides)) {
-    const seed = found[0]?.seed ?? (study.seed.trim() || null);
-    const odds = await post("odds", { ...side, games: study.games, seed }, signal);
-    found.push({ ...odds, chairs: (await findGame(side.game)).players[1] });
+  /** @param {number} place */
+  async function play(place) {
+    const { holds, ...side } = sides[place];
+    const games = Math.min(asked, ...found.map((odds) => odds.games));
+    const question = { games, holds: holds.join(" "), seed: found[0]?.seed ?? (seed.trim() || null) };
+    const odds = await post("odds", { ...side, ...question }, signal);
+    found[place] = { ...odds, asked, chairs: (await findGame(side.game)).players[1] };
   }
+  for (const place of sides.keys()) await play(place);
+  if (found[0].games > found[found.length - 1].games) await play(0);
   return found;
 }
 
-/** @param {Rules} side changed in place @param {number} place @param {() => unknown} remove */
+/** @param {Side} side changed in place @param {number} place @param {() => unknown} remove */
 async function picker(side, place, remove) {
+  const hand = handPicker(side);
   const houseRules = h("details");
 
   async function drawOptions() {
     const { options } = await findGame(side.game);
     const count = h("span");
-    function showCount() {
+    function showChanges() {
       const n = Object.keys(side.options).length;
       fill(count, t("House rules"), n > 0 && ` (${n})`);
+      return hand.refresh();
     }
-    showCount();
-    fill(houseRules, h("summary", {}, count), optionsForm(options, side.options, showCount));
+    const shown = showChanges();
+    fill(houseRules, h("summary", {}, count), optionsForm(options, side.options, showChanges));
+    await shown;
   }
 
   const games = (await allGames()).map(({ id, title }) => ({ value: id, label: title }));
@@ -148,5 +166,6 @@ async function picker(side, place, remove) {
       place > 0 && iconButton("close", t("Remove"), remove),
     ),
     houseRules,
+    hand.element,
   );
 }

@@ -4,15 +4,23 @@ import { watch } from "../rooms/replay.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { number, t, tn } from "../shell/i18n.js";
-import { lengthChart, outcomeChart, usefulRange } from "./charts.js";
+import { lengthChart, outcomeChart, topCardsChart, usefulRange } from "./charts.js";
+import { rankName } from "./hand.js";
 
 /**
  * @typedef {{count: number, share: number, low: number, high: number}} Share
+ * @typedef {object} Hand
+ * @property {string} holds
+ * @property {number[]} sizes
+ * @property {string} top_rank
+ * @property {(Share & {top_cards: number, games: number})[]} by_top_cards
  * @typedef {object} Odds
  * @property {string} title
  * @property {string[]} house_rules
  * @property {string} seed
  * @property {number} games
+ * @property {number} asked added by the page: more than `games` if the time ran out
+ * @property {Hand | null} hand
  * @property {number} chairs added by the page: any seat past these is the house
  * @property {Share[]} wins
  * @property {Share} draws
@@ -36,6 +44,7 @@ export function results(found) {
     `${t("Seed")}: ${found[0].seed}`,
   ];
   return [
+    cutShort(found),
     found.length > 1 && comparison(found),
     h(
       "div",
@@ -44,6 +53,20 @@ export function results(found) {
     ),
     h("p", { class: "soft" }, notes.join(" ")),
   ];
+}
+
+/** @param {Odds[]} found */
+function cutShort(found) {
+  const [games, { asked }] = [Math.min(...found.map((odds) => odds.games)), found[0]];
+  const counts = { played: number(games), asked: number(asked) };
+  const text = t("Time ran out. Games played: {played} of {asked}.", counts);
+  return games < asked && h("p", { class: "panel odds-short" }, text);
+}
+
+/** @param {Hand} hand */
+function handLines({ holds, sizes }) {
+  const cards = holds.split(" ").map(rankName).join(" ");
+  return [`${t("Cards in your pile")}: ${number(sizes[0])}`, ...(holds ? [`${t("Your cards")}: ${cards}`] : [])];
 }
 
 /** @param {number} place */
@@ -71,8 +94,9 @@ function figure(value) {
 
 /** @param {Odds} odds @param {number} place @param {number} range */
 function report(odds, place, range) {
-  const { title, house_rules, games, longest, median_rounds } = odds;
+  const { title, house_rules, games, hand, longest, median_rounds } = odds;
   const played = tn("{n} game", "{n} games", games);
+  const lines = [played, ...house_rules, ...(hand ? handLines(hand) : [])];
   const tiles = figures(odds).map(([label, value]) =>
     h("div", {}, h("dt", {}, label), h("dd", {}, figure(value))),
   );
@@ -83,10 +107,16 @@ function report(odds, place, range) {
       "div",
       {},
       h("h2", {}, letter(place), title),
-      h("p", { class: "soft" }, [played, ...house_rules].join(" · ")),
+      h("p", { class: "soft" }, lines.join(" · ")),
     ),
     h("dl", { class: "figures" }, tiles),
-    h("div", { class: "stack" }, h("h3", {}, t("Who wins")), outcomeChart(odds)),
+    h(
+      "div",
+      { class: "stack" },
+      h("h3", {}, t("Who wins")),
+      outcomeChart(odds),
+      hand && topCardsChart(hand, rankName(hand.top_rank)),
+    ),
     h(
       "div",
       { class: "stack" },
@@ -100,6 +130,8 @@ function report(odds, place, range) {
 /** @param {Odds[]} found */
 function comparison(found) {
   const [first, second] = found.map(figures);
+  // The more games, the longer the longest of them.
+  if (found[0].games !== found[1].games) first.pop();
   const rows = first.map(([label, a], row) => {
     const b = second[row][1];
     const change =
