@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from ..engine.cards import RANKS
-from ..engine.events import SPECTATOR, Fill, Note, Seen
+from ..engine.events import SPECTATOR, Note, Seen
 from ..engine.game import Rules
 from ..engine.match import Match
 from ..engine.questions import Choice, SomeCards
@@ -20,6 +21,7 @@ from .requests import Json
 
 _CHART_POINTS = 300
 _EVENTS_FOR_LOG = 300
+_ENDED: WeakKeyDictionary[Match, list[Note]] = WeakKeyDictionary()
 
 
 class Teller:
@@ -92,7 +94,7 @@ class Teller:
     def end(self, match: Match) -> Json | None:
         if match.result is None:
             return None
-        notes = [event for event in match.game.table.events or () if isinstance(event, Note)]
+        notes = _notes_for_the_end(match)
         return {
             **self.say.result(match.result.to_dict())._asdict(),
             "chart": _chart(match, notes),
@@ -153,8 +155,15 @@ def sealed_answers(match: Match, seat: int) -> Json:
 
 
 def _deck(match: Match) -> tuple[str, ...]:
-    fills = [event for event in match.game.table.events or () if isinstance(event, Fill)]
-    return tuple(sorted({card for fill in fills for card in fill.deck}))
+    return tuple(sorted({card for zone in match.game.table.zones.values() for card in zone.cards}))
+
+
+def _notes_for_the_end(match: Match) -> list[Note]:
+    """A long game has a great many events, so they are gone through once."""
+    if match not in _ENDED:
+        notes = (event for event in match.game.table.events or () if isinstance(event, Note))
+        _ENDED[match] = [n for n in notes if n.kind == "round" or n.facts.get("wars")]
+    return _ENDED[match]
 
 
 @lru_cache(maxsize=64)

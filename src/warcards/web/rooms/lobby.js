@@ -6,7 +6,7 @@ import { openDialog } from "../shell/dialog.js";
 import { fill, h, useStyles } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { findGame } from "../shell/games.js";
-import { t } from "../shell/i18n.js";
+import { isolated, t } from "../shell/i18n.js";
 import { invitation } from "../shell/invitation.js";
 import { announce, messageOf, toast } from "../shell/notices.js";
 import { showRules } from "../shell/rules-sheet.js";
@@ -43,12 +43,13 @@ export async function makeLobby(root, connection, first) {
     if (message.type !== "connection") return;
     lost.textContent = message.open ? "" : t("The connection is lost. Trying again…");
   });
+  const removed = h("p", { class: "note", role: "status" }, t("The host has taken your seat away."));
   const players = panel(t("Players"), lost, seats, spectators, waiting, first.host && start);
   const inviting = panel(t("Invite the others"), invite);
   const page = h(
     "div",
     { class: "columns" },
-    h("div", { class: "stack" }, first.host ? inviting : [joining, players]),
+    h("div", { class: "stack" }, first.host ? inviting : [removed, joining, players]),
     h("div", { class: "stack" }, first.host ? [players, joining] : inviting, rulesPanel(first)),
   );
 
@@ -112,6 +113,7 @@ export async function makeLobby(root, connection, first) {
     );
     seats.children[focused]?.querySelector(/** @type {"button"} */ ("button, select"))?.focus();
     joining.hidden = room.mine.length > 0 || !room.can.includes("sit");
+    removed.hidden = !room.removed;
     spectators.hidden = room.spectators === 0;
     fill(spectators, t("Watching: {n}", { n: room.spectators }));
     fill(waiting, whatNext(room));
@@ -142,7 +144,7 @@ function seatRow(room, { seat, name, kind, away }, control) {
   const label = h(
     "span",
     { class: "lobby-name" },
-    h("b", {}, kind === "open" ? t("Open seat") : name),
+    h("b", {}, kind === "open" ? t("Open seat") : isolated(name)),
     note && h("small", { class: "soft" }, note),
   );
   const named = !(control instanceof HTMLSelectElement);

@@ -1,8 +1,10 @@
 // A room: its lobby, and then its table.
 
 import { token } from "../shell/api.js";
-import { withStyles } from "../shell/dom.js";
-import { showFailure } from "../shell/router.js";
+import { button } from "../shell/controls.js";
+import { fill, h, withStyles } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { go, showFailure } from "../shell/router.js";
 import { Connection } from "../table/connection.js";
 import { mountTable } from "../table/table.js";
 
@@ -33,12 +35,18 @@ export function mount(root, { id, signal }) {
     if (!unmountTable && !signal.aborted) show(room);
   }
 
+  const status = h("p", { role: "status" }, t("Opening the game…"));
+  const home = button(t("Home"), () => go("/"), { icon: "home", kind: "glass" });
+  fill(root, h("main", { class: "opening felt" }, h("div", {}, h("h1", {}, t("War")), status, home)));
+
   signal.addEventListener("abort", leave);
   connection.listen((message) => {
     if (message.type === "error" && ["gone", "full"].includes(message.code)) {
       signal.removeEventListener("abort", leave);
       leave();
       showFailure(message.message);
+    } else if (message.type === "connection" && !message.open) {
+      status.textContent = t("The server does not answer. Trying again…");
     } else if (message.type === "room" && message.phase === "lobby") {
       showLobby(message).catch(showFailure);
     } else if (message.type === "room" && !unmountTable) {

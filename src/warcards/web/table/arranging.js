@@ -6,11 +6,11 @@ import { h, newId } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
 import { TALL, clamp } from "./boxes.js";
-import { FINGER, byRank, gridFor } from "./placing.js";
+import { FINGER, gridFor, weakerFirst } from "./placing.js";
 import { placeAfterKey } from "./targets.js";
 import { cardName } from "./zones.js";
 
-/** @import { Order } from "./protocol.js" */
+/** @import { Order, Table } from "./protocol.js" */
 /** @import { Asking, Controls } from "./questions.js" */
 
 const WIDEST_CELL = 120;
@@ -18,10 +18,7 @@ const DRAG_BEGINS = 6;
 
 /** @param {Order} question @param {Asking} asking @returns {Controls} */
 export function askOrder({ cards }, { scene, answer }) {
-  const tray = new Tray(
-    cards,
-    cards.map((card) => cardName(scene.table, card)),
-  );
+  const tray = new Tray(cards, scene.table);
   return {
     tray: tray.element,
     actions: [
@@ -41,6 +38,7 @@ class Tray {
   order;
   #cards;
   #names;
+  #strengths;
   #buttons;
   #grid = h("div", { class: "tray-grid" });
   #shape = { columns: 1, cell: 1, down: 1, left: 0, top: 0 };
@@ -48,10 +46,11 @@ class Tray {
   #held = null;
   #dragged = false;
 
-  /** @param {string[]} cards @param {string[]} names */
-  constructor(cards, names) {
+  /** @param {string[]} cards @param {Table} table */
+  constructor(cards, table) {
     this.#cards = cards;
-    this.#names = names;
+    this.#names = cards.map((card) => cardName(table, card));
+    this.#strengths = table.strengths;
     this.order = cards.map((_, place) => place);
     this.#buttons = cards.map((card, place) => this.#button(card, place));
     this.#grid.append(...this.#buttons);
@@ -65,10 +64,10 @@ class Tray {
     new ResizeObserver(() => this.#fit()).observe(this.#grid);
   }
 
-  /** From high to low, or the other way if they are so already. */
+  /** From strong to weak, or the other way if they are so already. */
   sort() {
     const rising = [...this.order].sort(
-      (a, b) => byRank({ face: this.#cards[a] }, { face: this.#cards[b] }) || a - b,
+      (a, b) => weakerFirst(this.#strengths, this.#cards[a], this.#cards[b]) || a - b,
     );
     const falling = [...rising].reverse();
     this.arrange(`${this.order}` === `${falling}` ? rising : falling);

@@ -1,23 +1,25 @@
-// Notices about the others in a room: who is away, who asks for what, and a lost connection.
+// Notices about the others in a room: who is away or has resigned, who asks for what, and a lost connection.
 
-import { app } from "../shell/api.js";
-import { button } from "../shell/controls.js";
+import { button, iconButton } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { later, t } from "../shell/i18n.js";
+import { askForSeat, giveSeatButton, standInButton, watcherName } from "./players.js";
 
-/** @import { Seat } from "./protocol.js" */
 /** @import { Game } from "./table.js" */
 
+/** For each wish: its votes, and its refusal. */
 const WISHES = {
-  skip: later("Votes to skip to the end: {names}"),
-  finish: later("Votes to finish now: {names}"),
-  rematch: later("Votes to play again: {names}"),
+  skip: [later("Votes to skip to the end: {names}"), later("No to skipping, from: {names}")],
+  finish: [later("Votes to finish now: {names}"), later("No to finishing, from: {names}")],
+  rematch: [later("Votes to play again: {names}"), later("No to playing again, from: {names}")],
 };
 
 export class Company {
   connected = true;
   #game;
   #shown = "";
+  /** News that has been read, for as long as it holds. @type {Set<string>} */
+  #read = new Set();
 
   /** @param {Game} game */
   constructor(game) {
@@ -36,47 +38,86 @@ export class Company {
   #notices() {
     const { room } = this.#game;
     const playing = room.phase === "playing" ? room.seats : [];
-    // One absence at a time: there is little room, and the plates and the menu show them all.
-    const away = playing.filter((seat) => seat.away && !seat.stand_in).slice(0, 1);
-    const replaced = playing.filter(({ seat, stand_in }) => stand_in && room.mine.includes(seat));
+    const voting = Object.keys(room.votes).length > 0;
+    const missed = room.phase === "playing" ? playing : voting ? room.seats : [];
+    // One absence or request at a time: there is little room, and the menu shows them all.
+    const away = missed.filter((seat) => seat.away && !seat.stand_in).slice(0, 1);
+    const asking = room.watchers.filter(({ asking }) => asking && room.seats_to_give.length);
+    const replaced = playing.filter(
+      ({ seat, stand_in, resigned }) => stand_in && !resigned && room.mine.includes(seat),
+    );
     return [
-      ...(room.shared && !room.mine.length ? [notice(t("You are watching."))] : []),
+      ...this.#watching(),
       ...away.map((seat) =>
         notice(t("{name} is away.", { name: seat.name }), standInButton(this.#game, seat)),
       ),
       ...replaced.map((seat) => notice(t("A bot plays for you."), standInButton(this.#game, seat))),
-      ...Object.entries(WISHES).flatMap(([wish, words]) => this.#vote(wish, words)),
+      ...asking.slice(0, 1).map((watcher) => {
+        const refuse = () => this.#game.send({ type: "give-seat", to: watcher.id, seat: null });
+        const words = t("{name} would like to play.", { name: watcherName(watcher) });
+        const give = giveSeatButton(this.#game, watcher, "glass");
+        return notice(words, give, iconButton("close", t("No"), refuse));
+      }),
+      ...this.#news(),
+      ...Object.entries(WISHES).flatMap(([wish, [words]]) => this.#vote(wish, words)),
     ];
+  }
+
+  #watching() {
+    const { shared, mine, host, removed, asking, seats_to_give } = this.#game.room;
+    if (!shared || mine.length) return [];
+    const words = [t("You are watching.")];
+    if (asking) words.push(t("The host has been asked for a seat."));
+    else if (removed) words.push(t("The host has taken your seat away."));
+    else if (!host) words.push(t("The game has started without you."));
+    const ask = () => askForSeat(this.#game);
+    const mayAsk = !host && !asking && seats_to_give.length > 0;
+    return [notice(words.join(" "), mayAsk && button(t("Ask for a seat"), ask, { kind: "glass" }))];
+  }
+
+  /** Resignations and refusals, until they are dismissed. */
+  #news() {
+    const { seats, phase, declined, mine } = this.#game.room;
+    const resignations = seats
+      .filter(({ resigned }) => resigned && phase === "playing")
+      .map(({ name }) => t("{name} resigns. A bot plays on, but cannot win.", { name }));
+    const refusals = Object.entries(WISHES).flatMap(([wish, [, words]]) => {
+      const against = declined[wish]?.filter((seat) => !mine.includes(seat)) ?? [];
+      return against.length ? t(words, { names: this.#game.names(against) }) : [];
+    });
+    const news = [...resignations, ...refusals];
+    this.#read = new Set(news.filter((words) => this.#read.has(words)));
+    return news
+      .filter((words) => !this.#read.has(words))
+      .map((words) => {
+        const dismiss = () => {
+          this.#read.add(words);
+          this.show();
+        };
+        return notice(words, iconButton("close", t("Close"), dismiss));
+      });
   }
 
   /** @param {string} wish @param {string} words */
   #vote(wish, words) {
-    const { room } = this.#game;
-    const voters = room.votes[wish] ?? [];
-    if (!voters.length) return [];
-    const voted = voters.some((seat) => room.mine.includes(seat));
-    const vote = () => this.#game.send({ type: "vote", for: wish, on: !voted });
-    const action =
-      room.mine.length > 0 && button(voted ? t("Cancel") : t("Agree"), vote, { kind: "glass" });
-    return [notice(t(words, { names: this.#game.names(voters) }), action)];
+    const game = this.#game;
+    const { votes, voters, mine, can } = game.room;
+    const inFavour = votes[wish] ?? [];
+    if (!inFavour.length) return [];
+    /** @param {string} label @param {string} type @param {boolean} [on] */
+    const answer = (label, type, on) =>
+      button(label, () => game.send({ type, for: wish, on }), { kind: "glass" });
+    const said = t(words, { names: game.names(inFavour) });
+    if (!can.includes(wish)) return [notice(said)];
+    if (!inFavour.some((seat) => mine.includes(seat)))
+      return [notice(said, answer(t("Agree"), "vote", true), answer(t("No"), "decline"))];
+    const undecided = voters.filter((seat) => !inFavour.includes(seat));
+    const waiting = undecided.length && t("Waiting for: {names}", { names: game.names(undecided) });
+    return [notice(waiting ? `${said}. ${waiting}` : said, answer(t("Cancel"), "vote", false))];
   }
 }
 
-/** Hands a seat to a bot or back, for whoever may. @param {Game} game @param {Seat} seat */
-export function standInButton(game, { seat, stand_in, can_hand_over }, kind = "glass") {
-  if (!can_hand_over) return false;
-  async function change() {
-    const bot = stand_in ? null : (await app()).bots[0].id;
-    await game.send({ type: "stand-in", seat, bot });
-  }
-  const back = game.room.mine.includes(seat) ? t("Play on myself") : t("Give the seat back");
-  return button(stand_in ? back : t("Let a bot play"), change, {
-    kind,
-    icon: stand_in ? "person" : "bot",
-  });
-}
-
-/** @param {string} words @param {HTMLElement | false} [action] */
-function notice(words, action) {
-  return h("div", { class: "notice" }, h("span", {}, words), action);
+/** @param {string} words @param {(HTMLElement | false)[]} actions */
+function notice(words, ...actions) {
+  return h("div", { class: "notice" }, h("span", {}, words), actions);
 }

@@ -6,10 +6,12 @@ import { icon } from "../shell/icons.js";
 import { announce } from "../shell/notices.js";
 import { Model } from "./model.js";
 import { play } from "./sounds.js";
+import { Story } from "./story.js";
 
 /** @import { Piece } from "./model.js" */
 /** @import { Frame, Note, TableEvent } from "./protocol.js" */
 /** @import { Scene } from "./scene.js" */
+/** @import { Still } from "./stills.js" */
 
 // In milliseconds, at the ordinary speed.
 const MS = { slide: 380, hostage: 240, trail: 45, deal: 900, look: 950, read: 900, banner: 1100 };
@@ -17,12 +19,9 @@ const LONGEST_LAYING = 1700;
 const HURRIED = 3;
 // A second tap this soon is the same finger bouncing.
 const DOUBLE_TAP_MS = 400;
-const LOG_KEEPS = 500;
 
 export class Director {
-  /** What has been said, oldest first. @type {string[]} */
-  log = [];
-  caption = h("p", { class: "caption" });
+  story = new Story();
   speed = 1;
   /** How many times cards have been compared or a round has ended. */
   showdowns = 0;
@@ -46,35 +45,39 @@ export class Director {
     this.#scene.draw();
   }
 
-  /** Put what was said in the log. @param {TableEvent[]} events */
-  record(events) {
-    const said = events.flatMap((event) => (event.type === "note" && event.say) || []);
-    this.log = [...this.log, ...said].slice(-LOG_KEEPS);
-    this.caption.textContent = this.log.at(-1) ?? "";
+  /** Show a moment within a frame at once. @param {Still} still */
+  hold({ before, frame, count }) {
+    const { model } = this.#scene;
+    this.stop();
+    model.adopt(before);
+    model.recall([]);
+    model.expect(frame.view);
+    for (const event of frame.events.slice(0, count)) model.apply(event);
+    this.#scene.draw();
   }
 
   /** Begin a game, or come back to one. @param {Frame} frame */
   async open(frame) {
     this.#scene.model = new Model();
-    this.log = [];
-    this.record(frame.events);
+    this.story.restart(frame.events);
     this.jump(frame);
-    if (frame.view.rounds || this.log.length || reducedMotion()) return;
+    if (frame.view.rounds || !this.story.empty || reducedMotion()) return;
     this.#scene.deal(MS.deal / this.speed);
     await this.#wait(MS.deal);
   }
 
-  /** @param {Frame} frame */
-  async play({ events, view }) {
+  /** @param {Frame} frame @param {number} [count] of its events, if not all */
+  async play({ events, view }, count) {
     const { model } = this.#scene;
     const take = ++this.#take;
     this.#hurried = false;
     this.#began = performance.now();
     model.expect(view);
-    for (const beat of beatsOf(events)) {
+    for (const beat of beatsOf(events.slice(0, count))) {
       await this.#wait(beat[0].type === "note" ? this.#tell(beat[0]) : this.#move(beat));
       if (take !== this.#take) return;
     }
+    if (count !== undefined) return;
     model.adopt(view);
     this.#scene.draw({ ms: MS.slide / 2 / this.#tempo });
   }
@@ -119,6 +122,7 @@ export class Director {
       const moved = model.zone(event.to).pieces.slice(-event.cards.length);
       arriving.set(event.to, [...(arriving.get(event.to) ?? []), ...moved]);
     }
+    this.#say(beat);
     const delays = this.#oneByOne(arriving);
     const tempo = this.#tempo;
     const scaled = new Map([...delays].map(([piece, delay]) => [piece, delay / tempo]));
@@ -149,15 +153,20 @@ export class Director {
     return delays;
   }
 
+  /** @param {TableEvent[]} events */
+  #say(events) {
+    this.story.add(events);
+    for (const event of events) if ("say" in event && event.say) announce(event.spoken ?? event.say);
+  }
+
   /** Returns how long to let it sink in. @param {Note} note */
   #tell(note) {
     const scene = this.#scene;
     scene.model.apply(note);
     scene.draw({ ms: MS.slide / this.#tempo });
     if (note.kind === "compare" || note.kind === "round") this.showdowns++;
+    this.#say([note]);
     if (!note.say) return 0;
-    this.record([note]);
-    announce(note.spoken ?? note.say);
     if (note.kind === "end") return MS.slide;
     if (note.headline) {
       const banner = h(

@@ -19,6 +19,7 @@ import {
 /** @import { Spot } from "./placing.js" */
 
 const WIDEST_TABLE = 1180;
+const TIGHT_TABLE = 240_000;
 const NARROWEST_MAT = 90;
 const WIDEST_CARD = 170;
 const LABEL = 15;
@@ -26,6 +27,7 @@ const GAP = 10;
 // Beside the cards, a name plate is this many times as wide as one line of it is high.
 const PLATE_SHAPE = 3.9;
 const LONG_ROW = 9;
+const [SMALL_MAT, LOW_MAT] = [200, 150];
 
 export class Layout {
   /** @type {Map<string, Spot>} */
@@ -35,6 +37,8 @@ export class Layout {
   #zones;
   #near;
   #attackSize;
+  /** Many seats on a phone: all else gives way to the cards in play. */
+  #tight;
 
   /**
    * @param {Box} whole
@@ -46,9 +50,10 @@ export class Layout {
     this.#zones = [...model.zones.values()];
     this.#near = near;
     this.#attackSize = model.attackSize;
-    this.plateHeight = whole.w > 700 && whole.h > 480 ? 38 : 28;
     const table = inset(centred(whole, Math.min(whole.w, WIDEST_TABLE), whole.h), 4, 2);
     const count = model.held.length;
+    this.#tight = count > 3 && whole.w * whole.h < TIGHT_TABLE;
+    this.plateHeight = whole.w > 700 && whole.h > 480 ? 38 : this.#tight ? 22 : 28;
     const others = Array.from({ length: count - 1 }, (_, i) => ((near + i) % count) + 1);
     this.#layOut(this.#spreadHands(table, asked), others);
     this.#placeTheRest(table, asked);
@@ -70,10 +75,11 @@ export class Layout {
       const seen = zone.pieces.every(({ face }) => face);
       if ((zone.room <= SMALL_FAN && !crowded) || !seen || (zone !== hand && !asked.has(zone.id)))
         continue;
-      const width = clamp(table.h * (zone.room > 10 ? 0.125 : 0.15), FINGER + 2, 100);
+      const part = this.#tight ? 0 : zone.room > 10 ? 0.125 : 0.15;
+      const width = clamp(table.h * part, FINGER + 2, 100);
       const wanted = sheetHeight(zone.pieces.length || 1, table.w, width);
       const side = zone.seat === this.#near ? "bottom" : "top";
-      const label = table.h > 400 ? LABEL : 0;
+      const label = table.h > 400 && !this.#tight ? LABEL : 0;
       const [strip, left] = cut(rest, side, Math.min(wanted, table.h * 0.52) + GAP + label);
       const box = inset(cut(strip, "bottom", label)[1], 0, GAP / 2);
       this.spots.set(zone.id, { box, width, sheet: true, label: label && box.w });
@@ -104,9 +110,13 @@ export class Layout {
     const columns = this.#bestColumns(others.length, rest.w, rest.h * (1 - forMiddle));
     const lines = Math.ceil(others.length / columns);
     const each = (1 - forMiddle) / (lines + 1);
-    let [far, middle, near] = share(rest, "top", [each * lines, forMiddle, each]);
+    // Far mats that have their plates above the cards need that much more than a flat near one.
+    const plates = this.#tight && !this.#plateFitsBeside(rest.w / columns);
+    const forPlates = plates && each * rest.h < LOW_MAT ? (lines * this.plateHeight) / rest.h : 0;
+    const [forFar, ...shares] = [each * lines, forMiddle, each].map((one) => one * (1 - forPlates));
+    let [far, middle, near] = share(rest, "top", [forFar + forPlates, ...shares]);
     if (grid) this.spots.set(grid.id, { box: inset(middle, 2), width: WIDEST_CARD });
-    else if (rows.length) this.#line(inset(middle, 4), [...piles, ...rows], true);
+    else if (rows.length) this.#line(inset(middle, this.#tight ? 2 : 4), [...piles, ...rows], true);
     if (aside.length && rest === table) {
       const [corner, left] = cut(near, "right", 62 * aside.length);
       this.#line(inset(corner, 2), aside, true);
@@ -126,12 +136,18 @@ export class Layout {
     const own = this.#zones.filter((zone) => zone.seat === seat && !this.spots.has(zone.id));
     const piles = own.filter((zone) => isPile(zone) && this.#anyOf(zone, ({ room }) => room));
     const fans = own.filter(isFanInUse);
+    // A small mat has room for one private fan. Another is put away under the name plate.
+    const spare = mat.w < SMALL_MAT ? fans.filter((zone) => zone.private).slice(1) : [];
+    for (const zone of spare) {
+      fans.splice(fans.indexOf(zone), 1);
+      this.spots.set(zone.id, { box: cut(mat, edge, 1)[0], width: 1, tucked: true });
+    }
     const home = [...piles, ...fans];
     const labelled = home.length > 1 || fans.length > 0;
     const longRow = own.some(
       (zone) => zone.layout === "row" && this.#anyOf(zone, ({ longest }) => longest) >= LONG_ROW,
     );
-    const inner = inset(mat, mat.w > 500 && mat.h > 160 ? 12 : 4, mat.h > 160 ? 8 : 4);
+    const inner = inset(mat, mat.w > 500 && mat.h > 160 ? 12 : 4, mat.h > 160 ? 8 : this.#tight ? 2 : 4);
     const middle = mat.x + mat.w / 2;
     const plateWidth = PLATE_SHAPE * this.plateHeight;
     const plateFitsBeside = this.#plateFitsBeside(mat.w);
@@ -146,12 +162,12 @@ export class Layout {
       this.#line(cards, home, labelled);
       return this.#rows(cut(front, edge, 6)[1], own, middle);
     }
-    const flat = plateFitsBeside && mat.h < 150 && mat.w > 2.6 * mat.h;
+    const flat = plateFitsBeside && mat.h < LOW_MAT && mat.w > 2.6 * mat.h;
     const [plate, rest] = flat
       ? cut(inner, "left", Math.max(plateWidth, mat.w * 0.2))
       : cut(inner, edge, this.plateHeight);
     this.seats.set(seat, { mat, plate, edge });
-    const cards = inset(rest, 0, mat.h > 160 ? 6 : 2);
+    const cards = inset(rest, 0, mat.h > 160 ? 6 : this.#tight ? 0 : 2);
     const play =
       cards.w > 290
         ? this.#flank(cards, piles, fans, labelled)
@@ -177,7 +193,7 @@ export class Layout {
    * @param {Box} box @param {Zone[]} home @param {boolean} labelled
    */
   #crowd(box, home, labelled) {
-    const wanted = sum(home.map((zone) => (isPile(zone) ? 0.9 : 1.5))) * (box.h / TALL);
+    const wanted = sum(home.map((zone) => (isPile(zone) ? 0.9 : this.#tight ? 1.3 : 1.5))) * (box.h / TALL);
     const [left, rest] = cut(box, "left", Math.min(wanted, box.w * (labelled ? 0.55 : 0.36)));
     this.#line(left, home, labelled);
     return cut(rest, "left", 5)[1];

@@ -4,11 +4,10 @@ import { post } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { t, tn } from "../shell/i18n.js";
+import { t } from "../shell/i18n.js";
 import { showRules } from "../shell/rules-sheet.js";
 import { showSettings } from "../shell/settings.js";
-import { standInButton } from "./company.js";
-import { avatar } from "./plates.js";
+import { showPlayers } from "./players.js";
 
 /** @import { IconName } from "../shell/icons.js" */
 /** @import { Game } from "./table.js" */
@@ -31,12 +30,18 @@ export function showMenu(game) {
     if (await confirmed(label, warning, t("Yes"))) await game.send({ type: "vote", for: wish });
   }
 
+  function pointAgain() {
+    game.pointers.startAgain();
+    game.moves.askAgain();
+  }
+
   const rules = async () =>
     showRules((await post("rules", { game: table.game, options: table.options })).page);
   const [skip, finish] = [t("Skip to the end"), t("Finish now")];
   const items = [
     item("book", t("Rules"), rules),
-    item("list", t("What has happened"), () => game.stage.showLog()),
+    item("list", t("What has happened"), () => game.stage.director.story.showLog()),
+    table.pointers && phase === "playing" && item("bulb", t("Show the pointers again"), pointAgain),
     shared && item("people", t("Players"), () => showPlayers(game)),
     item("settings", t("Settings"), showSettings),
     can.includes("skip") &&
@@ -59,8 +64,10 @@ export function showMenu(game) {
 
 /** On a shared device, it asks who. @param {Game} game */
 function resign(game) {
-  const { mine } = game.room;
-  const buttons = mine.map((seat) => {
+  const { mine, seats } = game.room;
+  const { seatsIn } = game.stage.scene.model;
+  const playing = mine.filter((seat) => seatsIn.includes(seat) && !seats[seat - 1].stand_in);
+  const buttons = playing.map((seat) => {
     function giveUp() {
       dialog.close();
       return game.send({ type: "resign", seat });
@@ -74,31 +81,5 @@ function resign(game) {
   const dialog = openDialog(t("Resign"), h("p", {}, question), [
     button(t("Cancel"), () => dialog.close()),
     ...buttons,
-  ]);
-}
-
-/** @param {Game} game */
-function showPlayers(game) {
-  const { seats, table, spectators, code, seed_chosen } = game.room;
-  const rows = seats.map((seat) => {
-    const change = standInButton(game, seat, "");
-    if (change) change.addEventListener("click", () => dialog.close());
-    const name = h("b", {}, table.names[seat.seat - 1]);
-    return h(
-      "li",
-      {},
-      avatar(seat),
-      name,
-      seat.away && h("span", { class: "soft" }, t("Away")),
-      change,
-    );
-  });
-  const dialog = openDialog(t("Players"), [
-    h("ul", { class: "table-players plain-list" }, rows),
-    h("p", {}, t("Room code: {code}", { code })),
-    spectators > 0 &&
-      h("p", {}, tn("{n} person is watching.", "{n} people are watching.", spectators)),
-    seed_chosen &&
-      h("p", { class: "soft" }, t("The host chose this deal, and could know the cards.")),
   ]);
 }

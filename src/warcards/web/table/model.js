@@ -7,6 +7,7 @@
  * @typedef {object} Piece
  * @property {Face} face
  * @property {"best" | "tied" | "beaten"} [mark]
+ * @property {boolean} [sealed] it is chosen, and waits for the others' choices
  * @property {number} [cell] its place in a grid, which it keeps while others are taken
  */
 /**
@@ -15,7 +16,7 @@
  * @property {number} room how many cards to leave room for; with 0 it has no place of its own
  * @property {number} longest the most cards that it has had since it was empty
  * @property {boolean} fixture it has never been empty between moves
- * @property {boolean} sorted its order does not matter, so it is shown by rank
+ * @property {boolean} sorted its order does not matter, so it is shown by strength
  */
 /** @typedef {Omit<ZoneView, "cards"> & Keeping} Zone */
 
@@ -103,6 +104,12 @@ export class Model {
       case "note":
         this.#hear(event);
     }
+  }
+
+  /** Mark these cards as sealed, and no others. @param {string | null} zone @param {number[]} places */
+  seal(zone, places) {
+    for (const { id, pieces } of this.zones.values())
+      pieces.forEach((piece, i) => (piece.sealed = id === zone && places.includes(i)));
   }
 
   /** Take from old notes what a view leaves out: that a war is on. @param {Note[]} notes */

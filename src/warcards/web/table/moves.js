@@ -5,7 +5,8 @@ import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
 import { isPile } from "./placing.js";
-import { controlsFor, zonesAskedAbout } from "./questions.js";
+import { controlsFor, isAChoice, zonesAskedAbout } from "./questions.js";
+import { withCards } from "./story.js";
 import { Targets } from "./targets.js";
 
 /** @import { Answer, Hint, Question, Update } from "./protocol.js" */
@@ -45,7 +46,7 @@ export class Moves {
     this.#game = game;
     this.#stage = game.stage;
     this.#targets = new Targets(this.#stage.scene);
-    this.#stage.dock.prepend(this.#prompt);
+    this.#stage.actions.before(this.#prompt);
     this.#stage.scene.element.addEventListener("click", ({ target }) => {
       if (target instanceof Element && target.isConnected && !target.closest("button"))
         this.#press(true);
@@ -63,6 +64,13 @@ export class Moves {
   withdraw() {
     this.#show("busy", "");
     this.#stage.scene.sitters = this.#game.room.seats;
+    this.#stage.scene.model.seal(null, []);
+  }
+
+  /** Set the controls out afresh. */
+  askAgain() {
+    this.withdraw();
+    this.#game.refresh();
   }
 
   /** @param {Update} update */
@@ -71,26 +79,29 @@ export class Moves {
     const { room } = this.#game;
     const mine = this.#awaitedHere(update);
     const others = awaited.filter((seat) => !room.mine.includes(seat));
+    const thinking = update.next ? [] : view.waiting.filter((seat) => !awaited.includes(seat));
     clearTimeout(this.#timer);
-    this.#showWhoIsAwaited(update);
+    this.#showWhoIsAwaited(update, thinking);
 
     if (update.end) this.#show("over", at);
     else if (room.skipping) this.#wait(t("Skipping to the end…"));
     else if (mine.length && view.turning.length) this.#askToTurn(mine, at);
     else if (view.question && mine.includes(view.seat)) this.#askQuestion(view.question, update);
     else if (mine.length) this.#passTo(this.#game.curtain.first(mine), at);
-    else if (others.length)
-      this.#wait(t("Waiting for: {names}", { names: this.#game.names(others) }));
+    else if (others.length) this.#wait(this.#waitingFor(others));
+    else if (thinking.length) this.#wait(this.#waitingFor(thinking), "busy");
     else this.#show("busy", "");
     if (update.next) this.#goOn(at);
   }
 
   /** @param {Hint} hint */
-  suggest({ at, seat, answer }) {
+  suggest({ at, seat, answer, why = "" }) {
     if (!this.#controls || this.#showing !== `question ${at} ${seat}`) return;
     const hint = t("Hint: {answer}", { answer: this.#controls.suggest(answer) });
-    fill(this.#prompt, this.#prompt.firstChild, h("span", {}, hint));
-    this.#announced.push(announce(hint));
+    const reason = why && h("small", {}, why);
+    const words = h("span", { class: "hint" }, withCards([hint]), " ", reason);
+    fill(this.#prompt, this.#prompt.firstChild, words);
+    this.#announced.push(announce(`${hint} ${why}`));
   }
 
   /** @param {Update} update */
@@ -106,6 +117,8 @@ export class Moves {
     const { element, actions, scene, dock } = this.#stage;
     element.dataset.state = state;
     this.#targets.offer([]);
+    this.#game.pointers.withdraw();
+    this.#controls?.close?.();
     this.#cover?.remove();
     this.#cover = this.#controls = undefined;
     this.#prompt.textContent = "";
@@ -124,27 +137,31 @@ export class Moves {
 
   /** @param {string} words */
   #say(words) {
-    this.#prompt.textContent = words;
+    fill(this.#prompt, h("span", {}, withCards([words])));
     this.#announced.push(announce(words));
   }
 
-  /** @param {string} words */
-  #wait(words) {
-    if (this.#show("waiting", words))
+  /** @param {number[]} seats */
+  #waitingFor(seats) {
+    return t("Waiting for: {names}", { names: this.#game.names(seats) });
+  }
+
+  /** @param {string} words @param {State} state */
+  #wait(words, state = "waiting") {
+    if (this.#show(state, words))
       fill(this.#stage.actions, h("p", { class: "waiting" }, words));
   }
 
-  /** @param {Update} update */
-  #showWhoIsAwaited({ view, awaited }) {
+  /** @param {Update} update @param {number[]} thinking the bots that have yet to answer */
+  #showWhoIsAwaited({ view, awaited, sealed }, thinking) {
     const { scene } = this.#stage;
+    const done = [...(awaited.length ? view.turning : []), ...sealed.seats];
     scene.sitters = this.#game.room.seats.map((sitter) => {
-      const tapped =
-        view.turning.includes(sitter.seat) && sitter.kind === "person" && awaited.length > 0;
-      return {
-        ...sitter,
-        status: awaited.includes(sitter.seat) ? "awaited" : tapped ? "ready" : undefined,
-      };
+      const ready = done.includes(sitter.seat) && sitter.kind === "person";
+      const wanted = [...awaited, ...thinking].includes(sitter.seat);
+      return { ...sitter, status: wanted ? "awaited" : ready ? "ready" : undefined };
     });
+    scene.model.seal(sealed.zone, sealed.places);
     scene.draw({ ms: 150 });
   }
 
@@ -165,6 +182,7 @@ export class Moves {
       }),
     );
     if (!this.#turnButton.isConnected) fill(actions, this.#turnButton);
+    this.#game.pointers.offer();
     this.#focus(this.#turnButton);
   }
 
@@ -205,6 +223,7 @@ export class Moves {
   async #move(seats, message) {
     const at = this.#game.shown?.at ?? "";
     this.#sent = { at, seats: [...(this.#sent.at === at ? this.#sent.seats : []), ...seats] };
+    this.#game.pointers.heeded();
     this.withdraw();
     await this.#game.send({ ...message, at });
     // By now an update has said so, or else the move was refused and is to be asked for again.
@@ -232,19 +251,15 @@ export class Moves {
       this.#move([seat], { type: "answer", seat, answer });
     };
     this.#controls = controlsFor(question, { scene, targets: this.#targets, ...ask, answer });
-    const hint = iconButton(
-      "bulb",
-      t("Hint"),
-      () => this.#game.send({ type: "hint", at, seat }),
-      "glass",
-    );
-    const nothingToChoose = question.kind === "one" && question.choices.length === 1;
-    fill(actions, this.#controls.actions, room.can.includes("hint") && !nothingToChoose && hint);
+    const hintable = room.can.includes("hint") && isAChoice(question);
+    const hint = hintable ? () => this.#game.send({ type: "hint", at, seat }) : undefined;
+    fill(actions, this.#controls.actions, hint && iconButton("bulb", t("Hint"), hint, "glass"));
     this.#coverWith(this.#controls.tray);
+    this.#game.pointers.offer(isAChoice(question) ? question : undefined, hint);
     this.#focus(
       scene.element.querySelector("button:not([tabindex='-1'])") ??
         actions.querySelector("input") ??
-        actions.querySelector("select, button"),
+        actions.querySelector("button"),
     );
   }
 

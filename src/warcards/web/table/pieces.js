@@ -71,17 +71,18 @@ export class Pieces {
 }
 
 /** @param {HTMLElement} card @param {Piece} piece @param {Lying} to */
-function settle(card, { mark }, to) {
+function settle(card, { mark, sealed }, to) {
   card.style.width = `${to.w}px`;
   card.style.transform = transform(to, to.w);
-  card.style.zIndex = `${to.z + (mark ? MARKED : 0)}`;
+  card.style.zIndex = `${to.z + (mark || sealed ? MARKED : 0)}`;
   card.dataset.zone = to.zone;
-  if (card.dataset.mark === (mark ?? "")) return;
-  card.dataset.mark = mark ?? "";
+  const look = mark ?? (sealed ? "sealed" : "");
+  if (card.dataset.mark === look) return;
+  card.dataset.mark = look;
   card.classList.toggle("alone", to.alone);
   card.querySelector(".seal")?.remove();
-  if (to.crowned)
-    card.append(h("span", { class: "seal" }, icon(mark === "best" ? "crown" : "swords")));
+  const sign = !mark ? "check" : mark === "best" ? "crown" : "swords";
+  if (to.crowned || look === "sealed") card.append(h("span", { class: "seal" }, icon(sign)));
 }
 
 /** @param {Place} place @param {number} drawnWidth */

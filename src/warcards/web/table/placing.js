@@ -5,6 +5,7 @@ import { TALL, centred, clamp, keptInside, sum } from "./boxes.js";
 
 /** @import { Box } from "./boxes.js" */
 /** @import { Piece, Zone } from "./model.js" */
+/** @import { Face, Strengths } from "./protocol.js" */
 
 /**
  * @typedef {object} Spot
@@ -14,6 +15,7 @@ import { TALL, centred, clamp, keptInside, sum } from "./boxes.js";
  * @property {boolean} [outlined] it is marked on the felt while it is empty
  * @property {number} [label] the width that there is under the box for the zone's name
  * @property {boolean} [sheet] the cards are spread out for a finger to choose from
+ * @property {boolean} [tucked] there is no room to show its cards
  * @property {boolean} [floating] it lies over the rest of the table
  */
 /**
@@ -32,19 +34,24 @@ export const SMALLEST_READABLE = 36;
 /** @param {Pick<Zone, "layout">} zone */
 export const isPile = ({ layout }) => layout === "stack" || layout === "heap";
 
-/** A place for each piece, in the zone's own order. @param {Zone} zone @param {Spot} spot */
-export function placeCards(zone, spot) {
+/** A place for each piece, in the zone's own order.
+ * @param {Zone} zone @param {Spot} spot @param {Strengths} [strengths]
+ */
+export function placeCards(zone, spot, strengths = {}) {
+  if (spot.tucked) return piled(zone, spot).map((place) => ({ ...place, buried: true }));
   if (isPile(zone)) return piled(zone, spot);
   if (zone.layout === "grid" && !spot.sheet) return spread(zone, spot);
-  const shown = zone.sorted ? [...zone.pieces].sort(byRank) : zone.pieces;
+  const shown = zone.sorted ? [...zone.pieces].sort((a, b) => weakerFirst(strengths, a.face, b.face)) : zone.pieces;
   const places = spot.sheet ? sheet(shown.length, spot) : lined(shown, spot);
   return zone.pieces.map((piece) => places[shown.indexOf(piece)]);
 }
 
-/** @param {Pick<Piece, "face">} one @param {Pick<Piece, "face">} other */
-export function byRank({ face: one }, { face: other }) {
+/** By the game's own ranking. @param {Strengths} strengths @param {Face} one @param {Face} other */
+export function weakerFirst(strengths, one, other) {
   if (!one || !other) return 0;
-  return rankOf(one) - rankOf(other) || readCard(one).suit.localeCompare(readCard(other).suit);
+  const [a, b] = [one, other].map(rankOf);
+  const bySuit = readCard(one).suit.localeCompare(readCard(other).suit);
+  return strengths[a] - strengths[b] || a - b || bySuit;
 }
 
 /** How many card widths a line of cards would like. @param {Piece[]} pieces */

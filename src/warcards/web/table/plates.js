@@ -1,4 +1,4 @@
-// Who sits where and how they stand: name plates, counters, and the bar of cards held.
+// Who sits where and how they stand: name plates, counters, and the bar of who is ahead.
 
 import { rankOf, readCard } from "../cards/cards.js";
 import { fill, h, svg } from "../shell/dom.js";
@@ -35,12 +35,10 @@ export function avatar({ seat, kind, stand_in }) {
 
 /** @param {Table} table @param {Model} model @param {Sitter} sitter */
 export function drawPlate(table, model, sitter) {
-  const { seat, away, stand_in, status } = sitter;
+  const { seat, away, stand_in, status, resigned } = sitter;
   const counters = model.counters.filter((counter) => counter.seat === seat);
-  const scored = model.scores?.some(Boolean) && !model.counters.some((counter) => counter.seat);
   // Where a name is cut short, "Sensible bot 2" keeps its number.
   const [name, ordinal] = table.names[seat - 1].split(/(?= \d$)/);
-  const score = model.scores?.[seat - 1] ?? 0;
   return h(
     "div",
     { class: "plate", "data-status": status },
@@ -48,12 +46,13 @@ export function drawPlate(table, model, sitter) {
       "span",
       { class: "who" },
       avatar(sitter),
-      h("span", { class: "name" }, h("span", {}, name), ordinal),
+      h("span", { class: "name" }, h("bdi", {}, name), ordinal),
     ),
     status === "ready" && badge(t("Ready"), icon("check")),
     away && !stand_in && h("span", { class: "pill warning" }, t("Away")),
-    !model.seatsIn.includes(seat) && h("span", { class: "pill" }, t("Out")),
-    scored && badge(t("Score: {score}", { score }), icon("star"), number(score)),
+    resigned
+      ? badge(t("Resigned"), icon("flag"))
+      : !model.seatsIn.includes(seat) && h("span", { class: "pill" }, t("Out")),
     counters.map((counter) => drawCounter(table, counter)),
   );
 }
@@ -84,28 +83,47 @@ export function drawCounter(table, { id, name, value, style }) {
   );
 }
 
-/** A bar that shows who holds how much. */
-export class Holdings {
-  element = h("div", { class: "holdings", role: "img" });
+/** A bar that shows who is ahead: by points where they decide, and else by cards held. */
+export class Standings {
+  element = h("div", { class: "holdings", role: "img", hidden: true });
 
-  /** @param {Table} table @param {number[]} held @param {Sitter[]} sitters */
-  show(table, held, sitters) {
+  /** @param {Table} table @param {Model} model @param {Sitter[]} sitters */
+  show(table, { held, scores, counters }, sitters) {
     const { element } = this;
-    element.hidden &&= !sum(held);
+    // Chips speak for themselves.
+    const points = counters.some(({ style }) => style === "chips") ? null : scores;
+    const amounts = points ?? held;
+    element.hidden &&= !points && !sum(held);
     if (element.childElementCount !== held.length) {
-      element.hidden = !sum(held);
       fill(
         element,
         held.map((_, i) => h("div", { style: seatColour(i + 1) })),
       );
     }
-    held.forEach((count, i) => {
+    amounts.forEach((amount, i) => {
       const part = /** @type {HTMLElement} */ (element.children[i]);
-      part.style.flexGrow = `${count}`;
-      part.hidden = !count;
-      fill(part, held.length <= 4 && avatar(sitters[i]), h("b", {}, count));
+      part.style.flexGrow = `${points ? amount - Math.min(0, ...points) + 1 : amount}`;
+      part.hidden = !points && !amount;
+      const face = held.length <= 4 && avatar(sitters[i]);
+      fill(part, face, points && icon("star"), h("b", {}, number(amount)));
     });
-    const words = held.map((n, i) => `${table.names[i]}: ${tn("{n} card", "{n} cards", n)}`);
+    const words = amounts.map((n, i) => {
+      const amount = points ? tn("{n} point", "{n} points", n) : tn("{n} card", "{n} cards", n);
+      return `${table.names[i]}: ${amount}`;
+    });
     element.setAttribute("aria-label", words.join(", "));
   }
+}
+
+/** The order of the ranks, in a game where it is not the usual one. @param {Table} table */
+export function drawRanking({ ranking }) {
+  return (
+    ranking &&
+    h(
+      "p",
+      { class: "ranking" },
+      h("span", {}, t("weakest"), " ", h("b", {}, ranking.order.join(" ")), " ", t("strongest")),
+      ranking.note && [" ", h("b", { class: "note-on-ranks" }, ranking.note)],
+    )
+  );
 }

@@ -9,6 +9,8 @@
  * @property {Face} card
  * @property {string | null} zone
  * @property {number | null} place
+ * @property {number | null} seat
+ * @property {number | null} rank
  */
 /** @typedef {{kind: "one", choices: Choice[]}} OneOf */
 /** @typedef {{kind: "some", zone: string, cards: string[], sets: number[][]}} SomeCards */
@@ -59,13 +61,11 @@
  * @property {number[]} [numbers]
  * @property {"sum" | "difference" | "product"} [operation]
  */
-/**
- * @typedef {{type: "note", kind: string, say?: string, spoken?: string, headline?: string}
- *   & Record<string, any>} Note
- */
+/** @typedef {{say?: string, spoken?: string, headline?: string}} Said */
+/** @typedef {{type: "note", kind: string} & Said & Record<string, any>} Note */
 /**
  * @typedef {{type: "fill", zone: string, deck: string[]}
- *   | {type: "move", from: string, to: string, places: number[] | null, cards: Face[]}
+ *   | {type: "move", from: string, to: string, places: number[] | null, cards: Face[]} & Said
  *   | {type: "face", zone: string, cards: Face[]}
  *   | {type: "shuffle", zone: string}
  *   | {type: "arrange", zone: string, order: number[] | null}
@@ -74,6 +74,7 @@
  *   | Note} TableEvent
  */
 
+/** @typedef {Record<number, number>} Strengths By rank. */
 /**
  * @typedef {object} Table
  * @property {string} game
@@ -85,6 +86,9 @@
  * @property {boolean} private
  * @property {Record<string, string>} labels
  * @property {Record<string, {label: string, name: string}>} cards
+ * @property {Strengths} strengths
+ * @property {{order: string[], note: string} | null} ranking
+ * @property {{aim: string, rule: string, tips: Record<string, string>} | null} pointers
  */
 /**
  * @typedef {object} Seat
@@ -96,7 +100,9 @@
  * @property {boolean} away
  * @property {boolean} auto
  * @property {boolean} can_hand_over
+ * @property {boolean} resigned
  */
+/** @typedef {{id: string, name: string, asking: boolean}} Watcher */
 /**
  * @typedef {object} Room
  * @property {"room"} type
@@ -110,6 +116,12 @@
  * @property {boolean} seed_chosen
  * @property {boolean} skipping
  * @property {Record<string, number[] | undefined>} votes
+ * @property {number[]} voters
+ * @property {Record<string, number[] | undefined>} declined
+ * @property {boolean} removed
+ * @property {boolean} asking
+ * @property {Watcher[]} watchers
+ * @property {number[]} seats_to_give
  * @property {string[]} can
  * @property {Seat[]} seats
  * @property {Table} table
@@ -134,10 +146,11 @@
  * @property {View} view
  * @property {number[]} awaited
  * @property {boolean} next
- * @property {{prompt: string, labels: string[]} | null} ask
+ * @property {{prompt: string, labels: string[], lists: Record<string, string>} | null} ask
+ * @property {{seats: number[], zone: string | null, places: number[]}} sealed
  * @property {End | null} end
  */
-/** @typedef {{type: "hint", at: string, seat: number, answer: Answer}} Hint */
+/** @typedef {{type: "hint", at: string, seat: number, answer: Answer, why?: string}} Hint */
 /** @typedef {{type: "error", id?: number, code: string, message: string}} Refusal */
 /** @typedef {{type: "ack", id: number}} Ack */
 /** @typedef {{type: "connection", open: boolean}} Link Not the server's: `Connection` adds it. */

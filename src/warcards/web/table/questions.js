@@ -5,8 +5,10 @@ import { h } from "../shell/dom.js";
 import { number, t } from "../shell/i18n.js";
 import { askOrder } from "./arranging.js";
 import { clamp } from "./boxes.js";
+import { openChoiceList } from "./choice-list.js";
 import { cardName } from "./zones.js";
 
+/** @import { Listed } from "./choice-list.js" */
 /** @import { Amount, Answer, OneOf, Question, SomeCards } from "./protocol.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Targets } from "./targets.js" */
@@ -17,6 +19,7 @@ import { cardName } from "./zones.js";
  * @property {Targets} targets
  * @property {string} prompt
  * @property {string[]} labels
+ * @property {Record<string, string>} lists by name of choice, the button that lists them
  * @property {(answer: Answer) => void} answer
  */
 /**
@@ -24,6 +27,7 @@ import { cardName } from "./zones.js";
  * @property {HTMLElement[]} actions for the dock
  * @property {HTMLElement} [tray] lies over the table
  * @property {(answer: any) => string} suggest shows an answer without giving it, and words it
+ * @property {() => void} [close]
  */
 
 const MOST_BUTTONS = 4;
@@ -44,6 +48,12 @@ export function controlsFor(question, asking) {
   }
 }
 
+/** Whether there is more than one answer. @param {Question} question */
+export function isAChoice(question) {
+  if (question.kind === "one") return question.choices.length > 1;
+  return question.kind !== "some" || question.sets.length > 1;
+}
+
 /** The zones whose cards a question chooses among. @param {Question} question */
 export function zonesAskedAbout(question) {
   if (question.kind === "some") return [question.zone];
@@ -54,11 +64,9 @@ export function zonesAskedAbout(question) {
 /** Cards and piles are chosen on the table. All else, and a lone card, also has a button.
  * @param {OneOf} question @param {Asking} asking @returns {Controls}
  */
-function askOne({ choices }, { scene, targets, labels, answer }) {
+function askOne({ choices }, { scene, targets, prompt, labels, lists, answer }) {
   const all = choices.map((choice, index) => ({ ...choice, index, label: labels[index] }));
   const onTable = all.flatMap(({ zone, ...choice }) => (zone ? [{ ...choice, zone }] : []));
-  const cards = onTable.filter(({ place }) => place !== null);
-  const worded = all.filter(({ place }) => place === null || cards.length === 1);
   const tableButtons = targets.offer(
     onTable.map(({ zone, place, card, label, index }) => ({
       zone,
@@ -67,29 +75,46 @@ function askOne({ choices }, { scene, targets, labels, answer }) {
       choose: () => answer(index),
     })),
   );
-  const list = h(
-    "select",
-    { "aria-label": t("Your choice") },
-    worded.map(({ label, index }) => h("option", { value: index }, label)),
-  );
+  /** @type {number | null} */
+  let hinted = null;
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const groups = groupsOf(all, lists);
   const kind = all.length === 1 ? "primary big" : "primary";
-  const buttons = worded.map(({ label, index }) => button(label, () => answer(index), { kind }));
-  const listed = [
-    list,
-    button(t("OK"), () => answer(Number(list.value)), { kind: "primary", icon: "check" }),
-  ];
+  const buttons = groups.map(({ title, choices }) => {
+    const list = () =>
+      void (dialog = openChoiceList(scene.table, { title, prompt, choices, hinted }, answer));
+    return button(title, choices.length > 1 ? list : () => answer(choices[0].index), { kind });
+  });
   return {
-    actions: worded.length > MOST_BUTTONS ? listed : buttons,
+    actions: buttons,
+    close: () => dialog?.close(),
     suggest(index) {
+      hinted = index;
       tableButtons.forEach((one, i) =>
         one.toggleAttribute("data-hinted", onTable[i].index === index),
       );
-      buttons.forEach((one, i) => one.toggleAttribute("data-hinted", worded[i].index === index));
-      if (worded.some((choice) => choice.index === index)) list.value = `${index}`;
+      buttons.forEach((one, i) =>
+        one.toggleAttribute("data-hinted", groups[i].choices.includes(all[index])),
+      );
       targets.refresh();
       return labels[index];
     },
   };
+}
+
+/** The dock's buttons: each gives one choice, or lists several.
+ * @param {Listed[]} all @param {Record<string, string>} lists
+ */
+function groupsOf(all, lists) {
+  const loneCard = all.filter(({ place }) => place !== null).length === 1;
+  const worded = all.filter(({ name, place }) => !(name in lists) && (place === null || loneCard));
+  const listed = Object.entries(lists).map(([name, title]) => {
+    const choices = all.filter((choice) => choice.name === name);
+    return { title: choices.length > 1 ? title : choices[0].label, choices };
+  });
+  if (worded.length > MOST_BUTTONS) return [...listed, { title: t("Choose…"), choices: worded }];
+  return [...listed, ...worded.map((choice) => ({ title: choice.label, choices: [choice] }))];
 }
 
 /** @param {string} label @param {{label: string, name: string}} [card] */
@@ -134,9 +159,11 @@ function askSome({ zone, cards, sets }, { scene, targets, labels, answer }) {
   }
 
   pick([]);
-  const passes = labels.map((label) => button(label, () => answer([]), { kind: "glass" }));
+  const canLay = sets.some((set) => set.length);
+  const kind = canLay ? "glass" : "primary big";
+  const passes = labels.map((label) => button(label, () => answer([]), { kind }));
   return {
-    actions: [lay, ...passes],
+    actions: canLay ? [lay, ...passes] : passes,
     suggest(/** @type {number[]} */ places) {
       pick(places);
       passes[0]?.toggleAttribute("data-hinted", !places.length);

@@ -9,11 +9,13 @@ import { announce, messageOf, toast } from "../shell/notices.js";
 import { go, showFailure } from "../shell/router.js";
 import { clamp } from "./boxes.js";
 import { Stage } from "./stage.js";
+import { isQuiet, stillOf } from "./stills.js";
 
-/** @import { Frame, Table } from "./protocol.js" */
-/** @typedef {{table: Table, steps: number, frames: Frame[]}} Reel */
+/** @import { Frame, Note, Table } from "./protocol.js" */
+/** @typedef {{table: Table, steps: number, earlier: Note[], frames: Frame[]}} Reel */
 
 const REEL = 100;
+const MOST_QUIET_STEPS = 20;
 const BREATH_MS = 300;
 
 /**
@@ -48,7 +50,7 @@ class Film {
     this.record = record;
   }
 
-  /** The reel that has this step. @param {number} step */
+  /** The reel that has this step. @param {number} step @returns {Promise<Reel>} */
   reel(step) {
     const path = `replay?start=${step - (step % REEL)}&count=${REEL}&seat=${this.seat}`;
     const reel = this.#reels.get(path) ?? post(path, this.record);
@@ -60,6 +62,23 @@ class Film {
   /** @param {number} step @returns {Promise<Frame>} */
   async frame(step) {
     return (await this.reel(step)).frames[step % REEL];
+  }
+
+  /** The latest events before this step. @param {number} step */
+  async eventsBefore(step) {
+    const { earlier, frames } = await this.reel(step);
+    return [...earlier, ...frames.slice(0, step % REEL).flatMap(({ events }) => events)];
+  }
+
+  /** The cards of the last round that was played by this step, if it has cleared them away.
+   * @param {number} step
+   */
+  async still(step) {
+    for (let at = step; at > Math.max(0, step - MOST_QUIET_STEPS); at--) {
+      const frame = await this.frame(at);
+      if (!isQuiet(frame)) return stillOf((await this.frame(at - 1)).view, frame);
+    }
+    return null;
   }
 }
 
@@ -88,7 +107,7 @@ class Replay {
       ...bounds,
       oninput: () => this.#stepTo(this.#slider.valueAsNumber),
     });
-    const log = iconButton("list", t("What has happened"), () => stage.showLog());
+    const log = iconButton("list", t("What has happened"), () => stage.director.story.showLog());
     fill(stage.tools, stage.speedButton, stage.muteButton, log);
     fill(
       stage.actions,
@@ -142,42 +161,44 @@ class Replay {
   #run(running) {
     this.#setRunning(running);
     if (running) this.#show(this.#step < this.#last ? this.#step + 1 : 0);
+    else this.#show(this.#step);
   }
 
   /** The next step is played out, and any other is shown at once. @param {number} step */
   async #show(step) {
     const { director, element, speed } = this.#stage;
     const request = ++this.#request;
+    const follows = this.#settled === step - 1;
     this.#step = this.#slider.valueAsNumber = step;
+    if (step === this.#last) this.#setRunning(false);
     try {
-      const frame = await this.#film.frame(step);
+      const [frame, before, told, still] = await Promise.all([
+        this.#film.frame(step),
+        follows && this.#film.frame(step - 1),
+        this.#film.eventsBefore(step),
+        !this.#running && this.#film.still(step),
+      ]);
       if (request !== this.#request) return;
-      const follows = this.#settled === step - 1;
       this.#settled = null;
       director.speed = speed;
-      if (follows) await director.play(frame);
-      else if (step) this.#cutTo(frame);
-      else await director.open(frame);
+      if (!step) await director.open(frame);
+      else if (before && (!still || still.frame === frame)) {
+        director.jump(before);
+        await director.play(frame, still ? still.count : undefined);
+      } else if (!still) director.jump(frame);
+      if (request !== this.#request) return;
+      if (still) director.hold(still);
+      director.story.restart([...told, ...frame.events]);
+      if (!follows) announce(director.story.element.textContent ?? "");
     } catch (error) {
       this.#setRunning(false);
       return toast(messageOf(error));
     }
-    if (request !== this.#request) return;
     this.#settled = step;
     element.dataset.step = `${step}`;
-    if (step === this.#last) this.#setRunning(false);
     setTimeout(
       () => this.#running && request === this.#request && this.#show(step + 1),
       BREATH_MS / speed,
     );
-  }
-
-  /** @param {Frame} frame */
-  #cutTo(frame) {
-    const { director } = this.#stage;
-    director.log = [];
-    director.record(frame.events);
-    director.jump(frame);
-    announce(director.log.join(" "));
   }
 }

@@ -6,7 +6,7 @@ import { Layout } from "./layout.js";
 import { Model } from "./model.js";
 import { Pieces } from "./pieces.js";
 import { isPile, placeCards } from "./placing.js";
-import { Holdings, drawCounter, drawPlate, seatColour } from "./plates.js";
+import { Standings, drawCounter, drawPlate, seatColour } from "./plates.js";
 import { drawZone } from "./zones.js";
 
 /** @import { Box, Side } from "./boxes.js" */
@@ -20,7 +20,7 @@ const FLOATING = 460;
 export class Scene {
   model = new Model();
   pieces = new Pieces();
-  holdings = new Holdings();
+  standings = new Standings();
   /** The counters that belong to no seat. */
   counters = h("div", { class: "counters" });
   #furniture = h("div", { class: "furniture" });
@@ -59,7 +59,7 @@ export class Scene {
     const { model, table } = this;
     if (!model.held.length) return;
     const sitters = model.held.map((_, i) => this.sitters[i] ?? { seat: i + 1 });
-    this.holdings.show(table, model.held, sitters);
+    this.standings.show(table, model, sitters);
     fill(
       this.counters,
       model.counters.map((counter) => !counter.seat && drawCounter(table, counter)),
@@ -72,7 +72,7 @@ export class Scene {
     const lying = new Map();
     const zones = [...layout.spots].map(([id, spot]) => {
       const zone = model.zone(id);
-      const places = placeCards(zone, spot);
+      const places = placeCards(zone, spot, table.strengths);
       const marked = zone.pieces.filter(({ mark }) => mark);
       const [lastMarked, alone] = [marked.at(-1), marked.length === 1];
       zone.pieces.forEach((piece, i) => {

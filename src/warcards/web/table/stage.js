@@ -1,21 +1,22 @@
 // The screen that a game and a replay share: a top bar, the scene, and a dock for the controls.
 
 import { iconButton } from "../shell/controls.js";
-import { openDialog } from "../shell/dialog.js";
 import { h, useStyles } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { setTitle } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 import { Director } from "./director.js";
+import { drawRanking } from "./plates.js";
 import { Scene } from "./scene.js";
 import { isMuted, setMuted } from "./sounds.js";
 
 /** @import { Table } from "./protocol.js" */
 
-for (const file of ["table.css", "board.css", "ending.css"]) useStyles(file, import.meta.url);
+for (const file of ["table.css", "board.css", "dock.css", "ending.css"]) useStyles(file, import.meta.url);
 
 const SPEEDS = [1, 2, 4, 10];
+const LONG_TITLE = 14;
 
 export class Stage {
   /** The speed that was chosen for cards that play themselves. @type {number} */
@@ -36,7 +37,7 @@ export class Stage {
     const round = h("span", { class: "round-number" });
     this.scene = new Scene(table);
     this.director = new Director(this.scene);
-    this.dock = h("div", { class: "dock" }, this.director.caption, this.actions);
+    this.dock = h("div", { class: "dock" }, this.director.story.element, this.actions);
     this.element = h(
       "main",
       { class: "card-table felt", "data-state": "busy" },
@@ -44,11 +45,12 @@ export class Stage {
         "div",
         { class: "bar" },
         leave,
-        h("div", { class: "title" }, h("h1", {}, title), round),
+        h("div", { class: "title" }, h("h1", { "data-long": title.length > LONG_TITLE }, title), round),
         this.tools,
       ),
       this.notices,
-      h("div", { class: "standing" }, this.scene.holdings.element, this.scene.counters),
+      h("div", { class: "standing" }, this.scene.standings.element, this.scene.counters),
+      drawRanking(table),
       this.scene.element,
       this.dock,
     );
@@ -63,12 +65,6 @@ export class Stage {
     this.#showMuted(isMuted());
     this.#showSpeed();
     setTitle(title);
-  }
-
-  showLog() {
-    const lines = [...this.director.log].reverse().map((line) => h("li", {}, line));
-    const log = h("ol", { class: "table-log", reversed: true }, lines);
-    openDialog(t("What has happened"), lines.length ? log : h("p", {}, t("Nothing yet.")));
   }
 
   close() {

@@ -11,6 +11,7 @@ import { Curtain } from "./curtain.js";
 import { Ending } from "./ending.js";
 import { showMenu } from "./menu.js";
 import { Moves } from "./moves.js";
+import { Pointers } from "./pointers.js";
 import { Stage } from "./stage.js";
 
 /** @import { Connection } from "./connection.js" */
@@ -51,6 +52,7 @@ export class Game {
       iconButton("home", t("Home"), () => go("/")),
     );
     this.curtain = new Curtain(this);
+    this.pointers = new Pointers(this.stage);
     this.moves = new Moves(this);
     this.company = new Company(this);
     this.ending = new Ending(this);
@@ -160,19 +162,18 @@ export class Game {
     this.shown = update;
     if (news) this.moves.withdraw();
     if (fresh) this.ending.close();
-    if (fresh || (table.private && update.view.seat))
-      scene.near = (table.private && update.view.seat) || mine[0] || 1;
+    if (table.private && update.view.seat) scene.near = update.view.seat;
+    else if (fresh || !mine.includes(scene.near)) scene.near = mine[0] ?? 1;
     director.speed = (this.playsItself ? this.stage.speed : 1) * (1 + this.#backlog.length);
 
     if (fresh) return director.open(update);
     if (!news && !update.reset) return;
     if (update.reset) {
-      if (news) director.log = [];
-      if (news) director.record(update.events);
+      if (news) director.story.restart(update.events);
       return director.jump(update);
     }
     if (update.view.rounds <= before.view.rounds + 1) return director.play(update);
-    director.record(update.events);
+    director.story.add(update.events);
     director.jump(update);
   }
 }

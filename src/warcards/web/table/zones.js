@@ -43,7 +43,7 @@ export function drawZone(table, zone, spot, places, attack) {
       "data-look": lookOf(zone, spot),
       style: { "--card": `${spot.width}px`, "--span": `${spot.label ?? 0}px` },
     },
-    counted && !spot.sheet && h("span", { class: "count" }, count),
+    counted && !spot.sheet && !spot.tucked && h("span", { class: "count" }, count),
     Boolean(spot.label) && h("span", { class: "label" }, table.labels[zone.name]),
     worth && h("span", { class: "total" }, worth),
   );

@@ -1,0 +1,116 @@
+// The first time that a game with choices is played here: its aim, and then what to do and why.
+
+import { button, iconButton } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { recall, remember } from "../shell/storage.js";
+
+/** @import { Question } from "./protocol.js" */
+/** @import { Stage } from "./stage.js" */
+
+// Stored beside the topics that have been explained, which have no spaces.
+const [AIM, ALL] = ["the aim", "all of them"];
+const WANTED_IN_SIGHT = ".target, .tray, .card[data-face]";
+
+export class Pointers {
+  #stage;
+  /** @type {{about: string, element: HTMLElement} | undefined} */
+  #shown;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+  }
+
+  get #table() {
+    return this.#stage.scene.table;
+  }
+
+  /** @returns {string[]} */
+  get #seen() {
+    return recall(`pointers.${this.#table.game}`, []);
+  }
+
+  /**
+   * Show the next that has not been seen, if there is one for this moment.
+   * @param {Question} [question]
+   * @param {() => unknown} [hint] asks the game's advice what it would answer
+   */
+  offer(question, hint) {
+    this.withdraw();
+    const [words, seen] = [this.#table.pointers, this.#seen];
+    if (!words || seen.includes(ALL)) return;
+    const next = () => {
+      this.heeded();
+      this.offer(question, hint);
+    };
+    if (words.aim && !seen.includes(AIM)) {
+      const label = question && !seen.includes(question.topic) ? t("Next") : t("Got it");
+      this.#show(AIM, [words.aim], [button(label, next, { kind: "accent" })]);
+    } else if (question && !seen.includes(question.topic)) {
+      const explained = seen.some((about) => about !== AIM);
+      const why = words.tips[question.topic] ?? (explained ? "" : words.rule);
+      const example = () => {
+        this.heeded();
+        return hint?.();
+      };
+      const actions = [
+        hint && button(t("Show me"), example, { icon: "bulb" }),
+        button(t("Got it"), next, { kind: "accent" }),
+      ];
+      const how = howToAnswer(question);
+      if (how || why) this.#show(question.topic, [how && h("b", {}, how), " ", why], actions);
+    }
+  }
+
+  /** Whoever makes a move has no more need of the pointer to it. */
+  heeded() {
+    if (this.#shown) this.#note(this.#shown.about);
+  }
+
+  withdraw() {
+    this.#shown?.element.remove();
+    this.#shown = undefined;
+  }
+
+  startAgain() {
+    remember(`pointers.${this.#table.game}`, null);
+  }
+
+  /** @param {string} about */
+  #note(about) {
+    remember(`pointers.${this.#table.game}`, [...this.#seen, about]);
+    this.withdraw();
+  }
+
+  /** It lies over the far seats if it hides nothing there, and else takes room from the table.
+   * @param {string} about @param {(string | Node)[]} words @param {(Node | undefined)[]} actions
+   */
+  #show(about, words, actions) {
+    const { element: table, scene } = this.#stage;
+    const element = h(
+      "aside",
+      { class: "tip", "aria-label": t("Pointer") },
+      h("p", {}, words),
+      h("div", {}, iconButton("close", t("No more pointers"), () => this.#note(ALL)), actions),
+    );
+    this.#shown = { about, element };
+    table.append(element);
+    const box = element.getBoundingClientRect();
+    const covers = [...scene.element.querySelectorAll(WANTED_IN_SIGHT)].some((other) => {
+      const { top, left, right } = other.getBoundingClientRect();
+      return top < box.bottom && left < box.right && right > box.left;
+    });
+    element.classList.toggle("in-flow", covers);
+    scene.draw();
+  }
+}
+
+/** Buttons and the tray explain themselves. @param {Question} question */
+function howToAnswer(question) {
+  if (question.kind === "amount") return t("Set the number, and press OK.");
+  if (question.kind === "some")
+    return question.sets.some((set) => set.length) ? t("Tap the cards, and then play them.") : "";
+  const onTable = question.kind === "one" && question.choices.some(({ zone }) => zone);
+  return onTable ? t("Tap a card with a gold edge.") : "";
+}
