@@ -117,6 +117,10 @@ def test_two_devices_play_through_a_disconnect_and_a_restart(devices):
 
     button(ana, "Play again").click()
     expect(ben.locator(".notices")).to_contain_text("Votes to play again: Ana")
+    ben.reload()
+    button(ben, "No").click()
+    expect(ana.locator(".notices")).to_have_text("No to playing again, from: Ben")
+    button(ana, "Play again").click()
     button(ben, "Agree").click()
     in_round(pages, 1)
 
@@ -132,6 +136,8 @@ def test_three_devices_make_sealed_choices_through_a_reload_and_a_restart(device
     answer(ana)
     expect(ana.locator(".waiting")).to_have_text("Waiting for: Ben and Eva")
     assert table_in_words(ben) == before
+    expect(ana.locator('.card[data-mark="sealed"]')).to_have_count(1)
+    expect(ben.locator('.plate-holder[data-seat="1"]').get_by_label("Ready")).to_be_visible()
     eva.reload()
     assert state(eva) == "question"
     restart(devices, pages)
@@ -168,7 +174,7 @@ def test_a_spectator_sees_only_what_is_public(devices):
     code = gather([ana, ben], "arneson", round_limit=1)
     visit(guest, code)
     assert state(guest) == "waiting"
-    expect(guest.locator(".notices")).to_have_text("You are watching.")
+    expect(guest.locator(".notices")).to_contain_text("The game has started without you.")
     assert count(guest, "hand:1") == 3
     assert guest.locator(".card[data-face]").count() == 0
     assert_accessible(guest)
@@ -189,3 +195,42 @@ def test_another_players_answer_does_not_undo_a_half_made_one(devices):
     answer(ana)
     expect(ben.locator('.plate[data-status="awaited"]')).to_have_count(1)
     expect(ben.locator(".tray-card").nth(5)).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_latecomer_is_told_why_and_given_a_seat_and_a_resignation_is_announced(devices):
+    ana, ben, eva = [devices.open() for _ in range(3)]
+    seats = [{"name": "Ana"}, {"open": True}, {"open": True}]
+    code = api(ana, "rooms", {"game": "psycho", "seats": seats})["code"]
+    visit(ana, code), visit(ben, code)
+    button(ben, "Join").click()
+    button(ana, "Remove seat 2").click()
+    expect(ben.get_by_text("The host has taken your seat away.")).to_be_visible()
+    button(ben, "Join").click()
+    expect(button(ana, "Remove seat 2")).to_be_visible()
+    button(ana, "Start").click()
+
+    visit(eva, code)
+    expect(eva.locator(".notices")).to_contain_text("The game has started without you.")
+    button(eva, "Ask for a seat").click()
+    eva.get_by_label("Your name").fill("Eva")
+    eva.keyboard.press("Enter")
+    expect(ana.locator(".notices")).to_contain_text("Eva would like to play.")
+    button(ana, "Give a seat").click()
+    expect(eva.locator('.target[data-zone="hand:3"]')).to_have_count(13)
+
+    from_menu(eva, "Resign")
+    button(eva, "Yes").click()
+    expect(ben.locator(".notices")).to_contain_text("Eva resigns.")
+    expect(button(eva, "Play on myself")).to_have_count(0)
+    button(ben, "Close").click()
+    expect(ben.locator(".notices")).to_be_empty()
+
+
+def test_a_room_says_so_while_the_server_is_away(page):
+    code = api(page, "rooms", {"game": "classic"})["code"]
+    away = [True]
+    page.route_web_socket("**/socket", lambda ws: ws.close() if away else ws.connect_to_server())
+    visit(page, code, patient=True)
+    expect(page.get_by_text("The server does not answer. Trying again…")).to_be_visible()
+    away.clear()
+    assert state(page) == "turn"

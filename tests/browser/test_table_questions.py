@@ -97,10 +97,11 @@ def test_cards_are_sorted_and_shuffled(page):
     sit_down(page, "napoleon")
     button(page, "Sort").click()
     ranks = [card(one).rank for one in tray_order(page)]
-    assert ranks == sorted(ranks, reverse=True)
+    assert ranks[::2] == [2, *range(14, 2, -1)]
+    expect(page.locator(".ranking")).to_contain_text("3 4 5 6 7 8 9 10 J Q K A 2")
     button(page, "Sort").click()
     rising = tray_order(page)
-    assert [card(one).rank for one in rising] == sorted(ranks)
+    assert [card(one).rank for one in rising] == ranks[::-1]
     button(page, "Shuffle").click()
     assert tray_order(page) != rising
     assert sorted(tray_order(page)) == sorted(rising)
@@ -127,16 +128,16 @@ def test_a_stake_is_set_by_buttons_and_by_typing(page):
 
 def test_an_offer_is_made_and_answered(page):
     code = sit_down(page, "prisoners", seats=[{"name": "Ana"}, {"name": "Ben"}])
-    play_until(page, lambda: state(page) == "question")
-    wanted = page.locator(".target").first
-    camp = wanted.get_attribute("data-zone")
+    play_until(page, button(page, "Offer an exchange…").count)
+    camp = page.locator(".target").first.get_attribute("data-zone")
     prisoners = count(page, camp)
-    wanted.click()
+    button(page, "Offer an exchange…").click()
+    page.get_by_role("dialog").get_by_role("button", name="Ask for").first.click()
     button(page, "Accept").focus()
     press(page, "Enter")
     state(page)
     assert count(page, camp) == prisoners - 1
-    assert answers_of(page, code, seat=int(camp[-1])) == [1]
+    assert answers_of(page, code, seat=int(camp[-1]))[-1] == 1
 
 
 @pytest.mark.full
@@ -160,9 +161,10 @@ def test_one_of_many_demands_is_chosen_from_a_list(page):
     page.get_by_role("button", name=re.compile("^2 of")).first.click()
     page.locator('.target[aria-pressed="false"]').last.click()
     button(page, "Play these cards").click()
-    page.get_by_role("combobox").select_option(index=11)
+    button(page, "Demand a rank…").click()
     assert_accessible(page)
-    button(page, "OK").click()
+    assert_fits_fingers(page)
+    button(page, "Sensible bot: demand king").click()
     expect(page.locator("#announcer")).to_contain_text(re.compile("Player 1 demands a rank: king"))
 
 

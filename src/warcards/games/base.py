@@ -216,6 +216,11 @@ class CardGame(Game):
 
     # The end
 
+    def goes_to_the_last_card(self) -> bool:
+        """Whether a whole game goes on until players have run out of cards."""
+        by_cards = self.goal in ("all", "avoid-all", "shed") and self.scores() is None
+        return by_cards and self.attack_size <= 2
+
     def is_out(self, seat: int) -> bool:
         """Whether a seat can play no more. It is asked after each round."""
         return self.held(seat) < self.attack_size

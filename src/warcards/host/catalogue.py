@@ -85,6 +85,7 @@ async def game_with_options(site: Site, request: Request, name: str) -> Json:
 async def rules_in_force(site: Site, request: Request) -> Json:
     form, lang = request.form(RulesForm), request.lang
     rules = form.rules()
+    game = rules.new_game()
     return {
         "game": rules.game.id,
         "options": dict(rules.options),
@@ -92,6 +93,7 @@ async def rules_in_force(site: Site, request: Request) -> Json:
         "house_rules": house_rule_lines(lang, rules),
         "players": rules.players,
         "chairs": rules.chairs,
+        "to_last_card": isinstance(game, CardGame) and game.goes_to_the_last_card(),
         "page": rules_page(lang, rules).to_dict(),
     }
 

@@ -67,6 +67,9 @@ class DuelOfKings(War):
             places = yield from choose_from(self.hand, {seat: topic})
             self.table.pick(self.hand[seat], [places[seat]], self.laid[seat])
 
+    def goes_to_the_last_card(self) -> bool:
+        return False
+
     def check_piles(self) -> None:
         beaten = [seat for seat in self.seats if len(self.pile[seat]) < SMALLEST_PILE]
         if beaten:

@@ -59,6 +59,9 @@ class Knockout(War):
             self.table.move(self.pile[seat], self.lives[seat], LIVES)
             self.table.set(self.knocked_down[seat], 0)
 
+    def goes_to_the_last_card(self) -> bool:
+        return False
+
     def is_out(self, seat: int) -> bool:
         return not self.pile[seat]
 

@@ -50,5 +50,8 @@ class OneBattle(War):
             raise StandOff
         return min(3, self.can_lay(1) - 1)
 
+    def goes_to_the_last_card(self) -> bool:
+        return False
+
     def judge(self) -> Sequence[int] | None:
         return None if self.can_lay(1) else self.leaders(self.seats)

@@ -8,11 +8,12 @@ import { t, tn } from "../shell/i18n.js";
 /** @param {import("../shell/games.js").Rules} rules */
 export function lengthChoice(rules, short = true) {
   const shortNote = h("span");
+  const fullLabel = h("span", {}, t("To the end"));
   const fullNote = h("span");
   const usual = h("p", { class: "soft", role: "status" });
   const options = [
     { value: true, label: t("Short"), note: shortNote },
-    { value: false, label: t("To the last card"), note: fullNote },
+    { value: false, label: fullLabel, note: fullNote },
   ];
   const keys = choices(t("How long?"), options, short, (chosen) => (short = chosen));
 
@@ -32,6 +33,9 @@ export function lengthChoice(rules, short = true) {
   return {
     element: h("section", { class: "panel stack length" }, keys, usual),
     measure,
+    /** @param {boolean} toLastCard */
+    nameWholeGame: (toLastCard) =>
+      fill(fullLabel, toLastCard ? t("To the last card") : t("To the end")),
     wantsShort: () => short,
     isShort: () => short && !rules.options.round_limit,
   };

@@ -96,9 +96,10 @@ export async function mount(root, { id, query, signal }) {
     checking.abort();
     const latest = (checking = new AbortController()).signal;
     try {
-      const { house_rules } = await post("rules", rules, latest);
+      const { house_rules, to_last_card } = await post("rules", rules, latest);
       fill(inForce, [rules.name, ...house_rules].filter(Boolean).join(" · ") || t("None"));
       showProblem();
+      length.nameWholeGame(to_last_card);
       await length.measure(latest);
     } catch (error) {
       if (!latest.aborted) showProblem(error);

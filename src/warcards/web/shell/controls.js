@@ -94,7 +94,7 @@ export function field(label, control, help) {
 
 /**
  * @template T
- * @typedef {{value: T, label: string, note?: Child}} Choice
+ * @typedef {{value: T, label: string | Node, note?: Child}} Choice
  */
 
 /**

@@ -97,7 +97,7 @@ export class Layout {
     const aside = rows.length ? [] : piles;
     const pair = others.length === 1;
     const wide = table.w > table.h * 1.2;
-    const forRows = pair ? 0.3 : 0.22;
+    const forRows = pair ? 0.3 : this.#tight && wide ? 0.32 : 0.22;
     const forMiddle = grid ? 0.54 : rows.length ? forRows : 0;
 
     let rest = table;
@@ -116,7 +116,7 @@ export class Layout {
     const [forFar, ...shares] = [each * lines, forMiddle, each].map((one) => one * (1 - forPlates));
     let [far, middle, near] = share(rest, "top", [forFar + forPlates, ...shares]);
     if (grid) this.spots.set(grid.id, { box: inset(middle, 2), width: WIDEST_CARD });
-    else if (rows.length) this.#line(inset(middle, this.#tight ? 2 : 4), [...piles, ...rows], true);
+    else if (rows.length) this.#line(inset(middle, this.#tight ? 2 : 4), [...piles, ...rows], !this.#tight);
     if (aside.length && rest === table) {
       const [corner, left] = cut(near, "right", 62 * aside.length);
       this.#line(inset(corner, 2), aside, true);
@@ -143,7 +143,7 @@ export class Layout {
       this.spots.set(zone.id, { box: cut(mat, edge, 1)[0], width: 1, tucked: true });
     }
     const home = [...piles, ...fans];
-    const labelled = home.length > 1 || fans.length > 0;
+    const labelled = !this.#tight && (home.length > 1 || fans.length > 0);
     const longRow = own.some(
       (zone) => zone.layout === "row" && this.#anyOf(zone, ({ longest }) => longest) >= LONG_ROW,
     );
@@ -194,7 +194,7 @@ export class Layout {
    */
   #crowd(box, home, labelled) {
     const wanted = sum(home.map((zone) => (isPile(zone) ? 0.9 : this.#tight ? 1.3 : 1.5))) * (box.h / TALL);
-    const [left, rest] = cut(box, "left", Math.min(wanted, box.w * (labelled ? 0.55 : 0.36)));
+    const [left, rest] = cut(box, "left", Math.min(wanted, box.w * (labelled || home.length > 1 ? 0.55 : 0.36)));
     this.#line(left, home, labelled);
     return cut(rest, "left", 5)[1];
   }

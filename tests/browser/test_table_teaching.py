@@ -1,0 +1,134 @@
+"""The table explains itself: pointers, the last round, paused replays, and what is hard to read."""
+
+import re
+
+import pytest
+from browser.helpers import api, assert_accessible, assert_fits_fingers
+from browser.table_play import (
+    assert_all_in_view,
+    button,
+    faces,
+    from_menu,
+    move,
+    play_to_the_end,
+    play_until,
+    sit_down,
+    state,
+)
+from playwright.sync_api import expect
+
+
+CLIPPED = """() => {
+  const boxes = [...document.querySelectorAll(".label")].map((label) => {
+    const words = document.createRange();
+    words.selectNodeContents(label);
+    return [words.getBoundingClientRect(), label.textContent];
+  });
+  const cut = [...document.querySelectorAll(".label, .total, h1, .pill, .actions .button")]
+    .filter((one) => getComputedStyle(one).overflowX !== "visible")
+    .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 3);
+  const crossed = boxes.filter(([a], i) => a.left < 0 || a.right > innerWidth || boxes.slice(0, i)
+    .some(([b]) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
+  return [...cut.map((one) => one.textContent), ...crossed.map(([, text]) => text)];
+}"""
+
+
+def full(*values):
+    return [pytest.param(value, marks=pytest.mark.full) for value in values]
+
+
+def in_round(page, number):
+    return lambda: page.locator(".round-number").inner_text().split()[1] == str(number)
+
+
+def test_pointers_show_once_and_can_be_had_again(page):
+    sit_down(page, "arneson")
+    tip = page.locator(".tip")
+    expect(tip).to_contain_text("hold three cards")
+    assert_accessible(page)
+    assert_fits_fingers(page)
+    button(page, "Next").click()
+    expect(tip).to_contain_text("Tap a card with a gold edge. Open with your weakest card")
+    assert_all_in_view(page)
+    button(page, "Show me").click()
+    expect(page.locator('.card[data-choice="lifted"]')).to_have_count(1)
+    page.reload()
+    assert state(page) == "question"
+    expect(tip).to_have_count(0)
+    from_menu(page, "Show the pointers again")
+    button(page, "No more pointers").click()
+    move(page)
+    assert state(page) == "question"
+    expect(tip).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", ["duel-of-kings", *full("fire", "steal", "casino", "classic")])
+def test_the_last_round_stays_with_its_cards(page, game):
+    sit_down(page, game)
+    play_until(page, in_round(page, 2))
+    caption = page.locator(".caption")
+    expect(caption).to_be_visible()
+    expect(caption).to_contain_text(re.compile(r"takes \d cards|(wins|loses) 10 chips"))
+    assert caption.locator(".card-word").count() >= 2
+    assert caption.get_attribute("data-more") is None
+    said = caption.inner_text()
+    page.reload()
+    state(page)
+    assert caption.inner_text() == said
+
+
+def test_a_paused_replay_shows_the_round_and_the_log_so_far(page):
+    code = sit_down(page, "classic", round_limit=3)
+    play_to_the_end(page)
+    frames = api(page, "replay", api(page, f"rooms/{code}/record"))["frames"]
+    button(page, "Replay").click()
+    replay = page.locator('[data-state="replay"]')
+    slider = page.get_by_role("slider")
+    for act, step in [(lambda: slider.fill("2"), 2), (button(page, "Step forward").click, 3)]:
+        act()
+        expect(replay).to_have_attribute("data-step", str(step))
+        [attacks] = [event["attacks"] for event in frames[step]["events"] if "attacks" in event]
+        assert [faces(replay, f"laid:{seat}") for seat in (1, 2)] == [a["cards"] for a in attacks]
+        button(page, "What has happened").click()
+        expect(page.locator(".table-log li", has_text="takes")).to_have_count(step)
+        page.keyboard.press("Escape")
+
+
+def test_five_seats_of_the_hundred_years_war_can_be_read_on_a_phone(page):
+    sit_down(page, "hundred-years", players=5)
+    expect(page.locator(".holdings")).to_have_attribute("aria-label", re.compile("1: 0 points"))
+    button(page, "Declare war").click()
+    play_until(page, lambda: "only pass" in page.locator(".prompt").inner_text())
+    expect(button(page, "Play these cards")).to_have_count(0)
+    assert_all_in_view(page)
+    widths = page.locator(".card").evaluate_all("all => all.map((card) => card.offsetWidth)")
+    assert min(widths) >= 35
+
+
+def test_a_name_in_hebrew_keeps_its_place_in_a_sentence(page):
+    sit_down(page, "classic", seats=[{"name": "דנה"}, {"name": "שרה"}])
+    move(page)
+    state(page)
+    lefts = page.locator(".caption p").evaluate(
+        """(line) => {
+          const name = document.createRange();
+          name.setStart(line.firstChild, 1);
+          name.setEnd(line.firstChild, 4);
+          return [name, line.querySelector(".card-word")].map((one) => one.getBoundingClientRect().x);
+        }"""
+    )
+    assert lefts == sorted(lefts)
+
+
+@pytest.mark.parametrize(
+    "game", ["steal", *full("napoleon", "hundred-years", "casino", "knockout")]
+)
+def test_no_label_is_clipped(devices, game):
+    page = devices.open(locale="cs")
+    sit_down(page, game)
+    for _ in range(3):
+        state(page)
+        page.locator(".actions .primary, .target").last.click()
+    state(page)
+    assert page.locator(".label").count() > 0
+    assert page.evaluate(CLIPPED) == []
