@@ -84,7 +84,7 @@ def test_a_line_number_is_not_a_numbered_card():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (b"AS\n\nK 11", "Line 3: Unknown card '11'"),
+        (b"AS\n\nK 15", "Line 3: Unknown card '15'"),
         (b"AS KS: QS\n2", "Line 1: Unknown card 'KS:'"),
         (b"Ana:\nBen: 2", "seat 1 is too small"),
         (b"AS", "one pile for each seat"),
@@ -123,7 +123,7 @@ def test_house_rules_as_typed(text):
         ("game = 'rat'\n[classic]\njokers = 2", "heading 'classic'"),
         ("game = 'rat'\ntwo jokers\n", "Line 2: 'two jokers'"),
         ("game = 'rat'\njokers = [2]", "single value"),
-        ("game = 'rat'\nround_limit = 1,000", "cannot be '1,000'"),
+        ("game = 'rat'\nround_limit = 1.5", "cannot be '1.5'"),
         ("game = 'rat'\njokers = " + "9" * 5000, "cannot be"),
         ("game = 'rat'\nx = " + "[\n" * 20_000, "cannot be read"),
         ("a." * 30_000 + "a = 1", "Line 1"),

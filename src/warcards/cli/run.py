@@ -76,8 +76,11 @@ def run(
         match = play_game(rules, game_seed, kinds, dealt, stop_after=bound, on_round=on_round)
     assert match.result is not None
     if as_json:
-        shared.print_json(match.result.to_dict() | ({"trace": positions} if trace else {}))
+        given = {"piles": [" ".join(pile) for pile in dealt]} if dealt else {}
+        shared.print_json(match.result.to_dict() | given | ({"trace": positions} if trace else {}))
         return
+    for seat, pile in enumerate(dealt or (), 1):
+        print(f"{say.name(seat)}: {say.cards(pile)}")
     print(*ending(say, match), sep="\n")
 
 

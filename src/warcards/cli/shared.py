@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import sys
 from collections.abc import Mapping, Sequence
 from contextvars import ContextVar
 from pathlib import Path
@@ -13,6 +14,7 @@ from ..engine.cards import Card
 from ..engine.errors import WarError, quoted
 from ..engine.game import Game, Rules
 from ..files.deals import load_deal
+from ..files.deals.readings import may_mean_the_ace, one_is_lowest
 from ..files.house_rules import HouseRules, load_house_rules, option_key
 from ..games.catalogue import GAMES, find_game
 from ..games.own import game_in_file
@@ -123,8 +125,15 @@ def chosen_piles(
     if piles and deal_path:
         raise WarError("Give the piles with --pile or with --deal, not with both.")
     if deal_path:
-        return load_deal(deal_path, rules)
-    return rules.read_piles(piles) if piles else None
+        return load_deal(deal_path, rules, _tell)
+    cards = rules.read_piles(piles) if piles else None
+    if may_mean_the_ace(rules, {card.rank for pile in cards or () for card in pile}):
+        _tell(one_is_lowest())
+    return cards
+
+
+def _tell(doubt: WarError) -> None:
+    print(LANGUAGE.get().error(doubt), file=sys.stderr)
 
 
 def listed(names: str | None) -> list[str] | None:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
 from .cards import Card
@@ -188,6 +188,7 @@ class Rules:
 
     game: type[Game]
     options: Mapping[str, Value]
+    stated: frozenset[str] = field(default=frozenset(), compare=False)  # not left to the default
 
     @classmethod
     def of(cls, game: type[Game], changes: Mapping[str, Any] | None = None) -> "Rules":
@@ -196,12 +197,14 @@ class Rules:
             raise WarError("Options are names with values, not {value}.", value=quoted(changes))
         known = {option.name: option for option in options_of(game)}
         values = {name: getattr(game, name) for name in known}
+        stated = set()
         for typed, value in (changes or {}).items():
             name = str(typed).strip().lower().replace("-", "_").replace(" ", "_")
             if name not in known:
                 raise _unknown_option(game, typed, nearest(name, known))
             values[name] = known[name].read(value)
-        rules = cls(game, values)
+            stated.add(name)
+        rules = cls(game, values, frozenset(stated))
         with _setting_up(game):
             rules.new_game().check_options()
         return rules

@@ -4,6 +4,7 @@ import difflib
 import operator
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +12,7 @@ from .errors import WarError, quoted
 
 Value = int | str | bool | None
 
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([.,'’\s])[0-9]{3}(?:\1[0-9]{3})*")
 _FLAGS = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(
     ["false", "no", "off", "0"], False
 )
@@ -40,14 +42,16 @@ class Option:
             value = int(value)
         text = quoted(value)[1:-1].strip().lower()
         word = re.sub(r"[\s_–]", "-", text)
-        if self.flag and text in _FLAGS:
-            return _FLAGS[text]
+        if self.flag and text.removesuffix(".0") in _FLAGS:
+            return _FLAGS[text.removesuffix(".0")]
         if self.optional and text in ("none", "null", ""):
             return None
         if word in self.words:
             return word
-        if re.fullmatch(r"\+?[0-9]+", text) and int(text) in self.numbers:
-            return int(text)
+        if (
+            number := whole_number(value if isinstance(value, str) else text, self.numbers)
+        ) is not None:
+            return number
         raise WarError(
             "The option {option} cannot be {value}. It takes: {values}.",
             option=self.name,
@@ -61,6 +65,23 @@ class Option:
             low, high = self.numbers[0], self.numbers[-1]
             values.insert(0, f"{low}..{high}" if high > low else str(low))
         return ", ".join(values + ["true", "false"] * self.flag + ["none"] * self.optional)
+
+
+def whole_number(text: str, allowed: range) -> int | None:
+    """The allowed number that a text stands for. A mark before three digits parts thousands.
+
+    >>> [whole_number(text, range(10**7)) for text in ("1.000", "1,000", "1 000", "1e3", "40.0")]
+    [1000, 1000, 1000, 1000, 40]
+    >>> whole_number("3.000", range(13)), whole_number("1.5", range(13))
+    (3, None)
+    """
+    text = text.strip().removeprefix("+")
+    meanings = [re.sub(r"\D", "", text)] if _THOUSANDS.fullmatch(text) else []
+    for meaning in (*meanings, text) if len(text) < 100 else ():
+        with suppress(ValueError):
+            if (number := float(meaning)).is_integer() and int(number) in allowed:
+                return int(number)
+    return None
 
 
 def between(low: int, high: int) -> range:

@@ -18,7 +18,8 @@ _MOST_NESTING = 100  # the parser's work grows with the square of a key's dots
 
 _HEADINGS = ("options", "rules", "house_rules", "settings")
 _QUOTES = "\"'“”„‘’‚«»"
-_TYPED_LINE = re.compile(r"(?P<key>\w[\w -]*)[=:](?P<value>[^#]*)(#.*)?")
+_TYPED_LINE = re.compile(r"""(?P<key>\w[\w -]*)[=:](?P<value>(?:"[^"]*+"|[^#])*+)(#.*)?""")
+_NAME_LINE = re.compile(r"name\s*[=:]\s*(?P<name>.+)", re.IGNORECASE)
 
 
 class HouseRules(NamedTuple):
@@ -96,7 +97,7 @@ def _written(value: object) -> str:
 
 
 def _parse(text: str) -> dict[str, Any]:
-    lines = text.split("\n")
+    lines = [_with_name_quoted(line) for line in text.split("\n")]
     for number, line in enumerate(lines, 1):
         if not line.lstrip().startswith("#") and sum(map(line.count, ".[{")) > _MOST_NESTING:
             raise _not_an_entry(lines, number)
@@ -108,13 +109,24 @@ def _parse(text: str) -> dict[str, Any]:
 
 def _loads(lines: list[str]) -> dict[str, Any]:
     try:
-        return tomllib.loads("\n".join(lines))
+        return tomllib.loads("\n".join(lines), parse_float=str)  # 1.000 may be a thousand
     except (ValueError, RecursionError) as error:
         place = re.search(r"at line (\d+), column \d+\)$", str(error))
         number = int(place[1]) if place else "\n".join(lines).rstrip().count("\n") + 1
         if str(error).startswith("Cannot overwrite"):
             raise on_line(number, given_twice(lines[number - 1].partition("=")[0])) from None
         raise _not_an_entry(lines, number) from None
+
+
+def _with_name_quoted(line: str) -> str:
+    """In a name, `#` starts a comment only between spaces and before a word: `Room #4` has none."""
+    found = _NAME_LINE.fullmatch(line.strip())
+    if found is None or found["name"].startswith(("'", '"', "[", "{")):
+        return line
+    name = re.split(r"(?:^|\s)#(?:\s(?!\d)|$)", found["name"])[0].strip().rstrip(",;")
+    if name.startswith(tuple(_QUOTES)) and (end := max(map(name.rfind, _QUOTES))):
+        name = name[1:end]
+    return f"name = {_written(name)}"
 
 
 def _as_meant(line: str) -> str:

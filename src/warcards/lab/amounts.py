@@ -3,6 +3,7 @@
 import re
 
 from ..engine.errors import WarError, quoted
+from ..engine.options import between, whole_number
 
 MOST_GAMES = 10**15
 MOST_WORKERS = 1024
@@ -11,11 +12,13 @@ MOST_SECONDS = 10**8
 
 def read_count(name: str, typed: object, most: int, least: int = 1) -> int:
     """
-    >>> [read_count("games", typed, 10**9) for typed in ("1,000,000", "1_000_000", "1e6", 1e6)]
+    >>> [read_count("games", typed, 10**9) for typed in ("1,000,000", "1.000.000", "1e6", 1e6)]
     [1000000, 1000000, 1000000, 1000000]
     """
-    number = read_number(typed)
-    if not (least <= number <= most and number.is_integer()):
+    number = whole_number(
+        typed if isinstance(typed, str) else quoted(typed)[1:-1], between(least, most)
+    )
+    if number is None:
         raise WarError(
             "{name} must be a whole number from {least:,} to {most:,}, not {value}.",
             name=name,
@@ -23,7 +26,7 @@ def read_count(name: str, typed: object, most: int, least: int = 1) -> int:
             most=most,
             value=quoted(typed),
         )
-    return int(number)
+    return number
 
 
 def read_seconds(typed: object) -> float:

@@ -1,29 +1,67 @@
-"""Cards as people type them."""
+"""Cards as people type them.
+
+A card is a rank with or without a suit, in either order, joined or apart. The names and letters
+for both are in `card_names`.
+"""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from ..engine.cards import RANK_LETTERS, Card, card, rank_code
+from ..engine.cards import ACE, JACK, JOKER, SUITS, Card, card, rank_code
 from ..engine.errors import WarError, quoted
+from .card_names import FILLERS, LETTERS, RANK_NAMES, SUIT_ADJECTIVES, SUIT_NAMES, Letters
 
 MAX_PILE_CHARACTERS = 200_000  # the largest deck, 6,408 cards, needs about 40,000
 
-_SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060]")
-_BETWEEN_CARDS = re.compile(r"""(?:[\s,;|\[\]{}()"'‘’“”„]|\.(?=\s|$))+""")
-_WORDS = {"JACK": "J", "QUEEN": "Q", "KING": "K", "ACE": "A"}
-_CARD = re.compile(r"(?P<rank>[0-9]{1,3}|[TJQKA]|JACK|QUEEN|KING|ACE)(?P<suit>[SHDC]?)")
-_OF_A_SUIT = re.compile(r" of (?=spades|hearts|diamonds|clubs)(.)[a-z]+", re.IGNORECASE)
-_SIGN_FIRST = re.compile(r"([♠♤♥♡♦♢♣♧])(\w+)")
+# What programs print around cards: `deque([…])`, `c(…)`, `np.int64(7)`, `Card(rank='7', …)`.
+_PRINTED = re.compile(
+    r"\b(?:c|card|list|deque|(?:np\.)?(?:array|u?int\d{0,2}))(?=\()"
+    r"""|\b(?:rank|value|suit)["']? ?[:=]""",
+    re.IGNORECASE,
+)
+_BETWEEN_WORDS = re.compile(
+    r"""(?:[\s,;|\[\]{}()"'`‘’“”„_]|\.(?=\s|$)|-of-)+|([\U0001f0a1-\U0001f0df])""", re.IGNORECASE
+)
+_PIECES = re.compile(r"10|[^-]")
+_UNICODE_RANKS = "?A23456789TJ?QKX"  # by the last four bits; a knight stands after the jack
+
+
+class UnknownCardError(WarError):
+    """A word is no card. Its fact `card` quotes the word."""
+
+
+class _Part(NamedTuple):
+    """What one word says: a card, a rank alone or a suit alone."""
+
+    rank: int | None
+    suit: str
+    word: str
+    is_number: bool = False
+
+
+def plain_letters(text: str) -> str:
+    """Without invisible marks, and with the usual forms of wide letters and odd spaces."""
+    if text.isascii():
+        return text
+    # Letter by letter, since normalising a long run of accents takes quadratic time.
+    return _INVISIBLE.sub("", "".join(unicodedata.normalize("NFKC", one) for one in text))
+
+
+def words_of(text: str) -> list[str]:
+    return [word for word in _BETWEEN_WORDS.split(_PRINTED.sub(" ", plain_letters(text))) if word]
 
 
 def read_cards(typed: object, numbered: bool = False) -> list[Card]:
-    """Read one pile, given as text or as a list of cards.
+    """Read one pile, given as text or as a list of cards. A word that is no card is a `WarError`.
 
-    >>> read_cards("10h, Th; 10♥ k joker")
-    ['TH', 'TH', 'TH', 'K', 'X']
+    >>> read_cards("10h, Th; ♥10 ten of hearts k joker")
+    ['TH', 'TH', 'TH', 'TH', 'K', 'X']
+    >>> read_cards("pikový kluk, dama herc"), read_cards("AKQJT")
+    (['JS', 'QH'], ['A', 'K', 'Q', 'J', 'T'])
     """
     if isinstance(typed, list | tuple):
         typed = " ".join(map(str, typed))
@@ -31,32 +69,159 @@ def read_cards(typed: object, numbered: bool = False) -> list[Card]:
         raise WarError("A pile is text such as 'AS 10h 3', not {value}.", value=quoted(typed))
     if len(typed) > MAX_PILE_CHARACTERS:
         raise WarError("A pile may be at most {limit} characters long.", limit=MAX_PILE_CHARACTERS)
-    # Letter by letter, since normalising a long run of accents takes quadratic time.
-    text = _INVISIBLE.sub("", "".join(unicodedata.normalize("NFKC", one) for one in typed))
-    text = _OF_A_SUIT.sub(r"\1", text)
-    return [_read_card(word, numbered) for word in _BETWEEN_CARDS.split(text) if word]
+    return read_words([words_of(typed)], numbered)[0]
 
 
-def _read_card(word: str, numbered: bool) -> Card:
-    sign_first = _SIGN_FIRST.fullmatch(word)
-    text = (sign_first[2] + sign_first[1] if sign_first else word).upper().translate(_SUIT_SIGNS)
-    if text in ("X", "JOKER", "🃏"):
-        return card("X")
-    if found := _CARD.fullmatch(text):
-        rank, suit = _WORDS.get(found["rank"], found["rank"]), found["suit"]
-        if rank.isdigit() and (int(rank) >= 1 if numbered else 2 <= int(rank) <= 10):
-            return card(rank_code(int(rank), numbered) + suit)
-        if rank in RANK_LETTERS and not numbered:
-            return card(rank + suit)
+def read_words(piles: Sequence[Sequence[str]], numbered: bool) -> list[list[Card]]:
+    """The cards of some piles, by the first country's letters that fit them all."""
+    failures = []
+    for letters in LETTERS:
+        try:
+            return _cards([_joined(_parts(words, letters, numbered)) for words in piles], numbered)
+        except UnknownCardError as failure:
+            failures.append(failure)
+    # The letters that got furthest are the likeliest to be meant.
+    place = {quoted(word): n for n, word in enumerate(w for words in piles for w in words)}
+    raise max(failures, key=lambda failure: place[str(failure.facts["card"])])
+
+
+def is_card_word(word: str) -> bool:
+    """Whether a word, in any country's letters, is a card or a part of one."""
+    return _folded(word) in FILLERS or any(_part(word, letters) for letters in LETTERS)
+
+
+def _folded(word: str) -> str:
+    if len(word) == 1 and 0x1F0A1 <= ord(word) <= 0x1F0DF:
+        suit, rank = divmod(ord(word) - 0x1F0A0, 16)
+        return "x" if rank == 15 else (_UNICODE_RANKS[rank] + SUITS[suit]).lower()
+    letters = unicodedata.normalize("NFD", word[:20].lower())
+    return "".join(one for one in letters if not unicodedata.combining(one))
+
+
+def _part(word: str, letters: Letters, text: str | None = None) -> _Part | None:
+    text = text or _folded(word)
+
+    def ranked(rank: str, suit: str = "") -> _Part | None:
+        if re.fullmatch("[0-9]{1,3}", rank):
+            return _Part(int(rank), suit, word, is_number=True)
+        found = RANK_NAMES.get(rank, letters.ranks.get(rank))
+        return None if found is None else _Part(found, suit, word)
+
+    if part := ranked(text):
+        return part
+    suits = SUIT_NAMES | letters.suits if len(text) < 20 else {}
+    if suit := suits.get(text) or SUIT_ADJECTIVES.get(text):
+        return _Part(None, suit, word)
+    for rank, sign in (
+        (text[:-1].removesuffix("-"), text[-1:]),
+        (text[1:].removeprefix("-"), text[:1]),
+    ):
+        if sign in suits and (part := ranked(rank, suits[sign])):
+            return part
+    return None
+
+
+def _parts(words: Sequence[str], letters: Letters, numbered: bool) -> list[_Part]:
+    words = [word for word in words if _folded(word) not in FILLERS]
+    found = {word: _part(word, letters) for word in words}
+    parts = [part for word in words if (part := found[word])]
+    is_long_number = any(part.is_number and (part.rank or 0) > 99 for part in parts)
+    if len(parts) == len(words) and (numbered or not is_long_number):
+        return _with_lone_letters(parts, letters)
+    unknown = next((word for word in words if not found[word]), words[0])
+    runs = [] if numbered else [list(_run_together(word, letters)) for word in words]
+    if not runs or min(map(len, runs)) < 2:
+        raise _unknown(unknown, numbered)
+    return [part for run in runs for part in run]
+
+
+def _run_together(word: str, letters: Letters) -> Iterator[_Part]:
+    """The cards of `K7T2` or `AsKd`: all with a suit, or none. A name such as `Kat` has none."""
+    pieces = _PIECES.findall(word.lower())
+    if "-" in word or (word.istitle() and word.isalpha()):
+        return
+    for size in (1, 2):
+        texts = ["".join(pieces[at : at + size]) for at in range(0, len(pieces), size)]
+        parts = [part for text in texts if (part := _part(word, letters, text))]
+        fit = [p.rank not in (None, 1) and bool(p.suit) == (size == 2) for p in parts]
+        if len(parts) == len(texts) and all(fit):
+            yield from parts
+            return
+
+
+def _with_lone_letters(parts: list[_Part], letters: Letters) -> list[_Part]:
+    """A letter alone is a suit only where every card has one, as in `8 D, K C`."""
+    lone = [part for part in parts if part.rank is None and _folded(part.word) in letters.suits]
+    if lone and 2 * len(lone) != len(parts):
+        raise _unknown(lone[0].word, numbered=False)
+    return parts
+
+
+def _joined(parts: list[_Part]) -> list[_Part]:
+    """Each suit that stands alone is given to the rank beside it."""
+    # `As` is also the ace in Croatian and French, where it has a suit apart or none at all.
+    if all(part.word in ("as", "As") or part.rank is None or not part.suit for part in parts):
+        parts = [part._replace(suit="") if part.word in ("as", "As") else part for part in parts]
+    cards: list[_Part] = []
+    waiting: _Part | None = None
+    suits_first = bool(parts) and parts[0].rank is None
+    for part in parts:
+        if waiting and (part.rank is None or part.suit):
+            break
+        if part.rank is not None:
+            cards.append(part._replace(suit=waiting.suit) if waiting else part)
+            waiting = None
+        elif suits_first or _folded(part.word) in SUIT_ADJECTIVES:
+            waiting = part
+        elif not cards[-1].suit or _folded(cards[-1].word) == "as":
+            cards[-1] = cards[-1]._replace(suit=part.suit)
+        else:
+            waiting = part
+    if waiting:
+        raise _unknown(waiting.word, numbered=False)
+    return cards
+
+
+def _cards(piles: list[list[_Part]], numbered: bool) -> list[list[Card]]:
+    parts = [part for pile in piles for part in pile]
+    numbers = {part.rank for part in parts if part.is_number}
+    has_courts = any(not part.is_number and (part.rank or 0) >= JACK for part in parts)
+    ranks = {number: number for number in range(2, 11)}
+    if has_courts:  # then a 1 can only be the ace, and a 0 the ten of some programs
+        ranks |= {0: 10, 1: ACE}
+    elif not numbers & {0, 1}:
+        ranks |= {number: number for number in range(JACK, ACE + 1)}
+    elif all(part.suit for part in parts) and not numbers & {1, 10, 11, 12}:
+        ranks[0] = 10
+
+    def made(part: _Part) -> Card:
+        if part.is_number:
+            rank = (part.rank or None) if numbered else ranks.get(part.rank or 0)
+        else:
+            rank = None if numbered and part.rank != JOKER else part.rank
+        if rank is None or (rank == JOKER and part.suit):
+            raise _unknown(part.word, numbered)
+        return card(rank_code(rank, numbered) + part.suit)
+
+    return [[made(part) for part in pile] for pile in piles]
+
+
+def _unknown(word: str, numbered: bool) -> UnknownCardError:
     if numbered:
-        raise WarError(
+        return UnknownCardError(
             "Unknown card {card}. In a numbered deck a card is a number from 1 up, "
             "with or without a suit (S, H, D, C).",
             card=quoted(word),
         )
-    raise WarError(
+    if re.fullmatch(r"\D?(?:1|1[1-3])\D?", word):
+        return UnknownCardError(
+            "The card {card} could mean two things. If 1 is the ace and 11 to 13 are court cards, "
+            "write them A, J, Q and K. Only if 1 is the lowest card, use the option numbered.",
+            card=quoted(word),
+        )
+    return UnknownCardError(
         "Unknown card {card}. Write a rank (2 to 10, J, Q, K, A) with or without a suit "
-        "(S, H, D, C), or X for a joker. For cards 1 to N, set numbered=N.",
+        "(S, H, D, C), or X for a joker.",
         card=quoted(word),
     )
 

@@ -123,8 +123,8 @@ class Flip(War):
     def read_piles(self, piles: Sequence[object]) -> list[list[Card]]:
         if len(piles) != self.players:
             raise WarError(
-                "Give one pile for each seat (piles: {piles}, players: {players}), "
-                "or change the option players.",
+                "Give one pile for each seat (piles: {piles}, players: {players}). "
+                "A whole deck must be dealt into piles first; more seats need the option players.",
                 piles=len(piles),
                 players=self.players,
             )
