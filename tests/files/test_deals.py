@@ -124,6 +124,7 @@ def test_the_samples(case):
         "Player 1:\n- KS\n- TH\n- 3D\nPlayer 2:\n- AC\n- 7S\n- QD",
         "Player 2;Player 1\nAC;KS\n7S;TH\nQD;3D",
         "Ana\tBen\nKS\tAC\nTH\t7S\n3D\tQD",
+        "My deal\nKS TH 3D\nAC 7S QD",
         "A,B\nKS,AC\nTH,7S\n3D,QD",
         ",Ana,Ben\n0,KS,AC\n1,TH,7S\n2,3D,QD",
         "Round,Player 1,Player 2\n1,KS,AC\n2,TH,7S\n3,3D,QD",
@@ -158,6 +159,8 @@ def test_forms_that_mean_one_thing(text):
         ("0 4\n3 1", {"numbered": 5}, "1 5 / 4 2", "counted from 0"),
         ("1 13\n2 12", {"numbered": 13}, "1 13 / 2 12", ""),
         ("[(4, 2), (3, 5)]", {}, "4 2 / 3 5", ""),
+        ("My deal\nK Q\n2 3", {}, "K Q / 2 3", ""),
+        ("The deal:\nK,Q\n2,3", {}, "K Q / 2 3", ""),
         ("[A K\n Q J]", {}, "A K / Q J", ""),
         ("AKQJT\n98765", {}, "A K Q J T / 9 8 7 6 5", ""),
         ("A 9\nB 7", {}, "A 9 / J 7", "If they are labels"),
@@ -238,7 +241,7 @@ def test_names_keep_their_number_signs(typed, name):
 def test_run_shows_the_piles_as_it_understood_them_and_its_doubts(tmp_path):
     (tmp_path / "deal.txt").write_text("Hand 8 9 K\nHand 3 10 Q")
     told = war("run", "classic", "--deal", tmp_path / "deal.txt")
-    assert told.out.startswith("Player 1: 8 9 K\nPlayer 2: 3 10 Q\n")
+    assert told.out.endswith("Player 1: 8 9 K\n  Player 2: 3 10 Q\n")
     assert "read as a card" in told.err
     numbered = "--set", "numbered=13", "--set", "ranking=ace-high"
     assert "no ace" in war("run", "classic", *numbered, "--pile", "1", "--pile", "5").err

@@ -79,9 +79,11 @@ def run(
         given = {"piles": [" ".join(pile) for pile in dealt]} if dealt else {}
         shared.print_json(match.result.to_dict() | given | ({"trace": positions} if trace else {}))
         return
-    for seat, pile in enumerate(dealt or (), 1):
-        print(f"{say.name(seat)}: {say.cards(pile)}")
     print(*ending(say, match), sep="\n")
+    if dealt:
+        print(say.lang.t("The piles, top card first:"))
+    for seat, pile in enumerate(dealt or (), 1):
+        print(f"  {say.name(seat)}: {say.cards(pile)}")
 
 
 def record_of(match: Match, bot_names: Sequence[str], name: str) -> Record:

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.cards import ACE, JACK, JOKER, SUITS, Card, card, rank_code
@@ -27,6 +28,7 @@ _BETWEEN_WORDS = re.compile(
     r"""(?:[\s,;|\[\]{}()"'`‘’“”„_]|\.(?=\s|$)|-of-)+|([\U0001f0a1-\U0001f0df])""", re.IGNORECASE
 )
 _PIECES = re.compile(r"10|[^-]")
+_LONGEST_RUN = 1300  # eight decks with suits
 _UNICODE_RANKS = "?A23456789TJ?QKX"  # by the last four bits; a knight stands after the jack
 
 
@@ -85,11 +87,13 @@ def read_words(piles: Sequence[Sequence[str]], numbered: bool) -> list[list[Card
     raise max(failures, key=lambda failure: place[str(failure.facts["card"])])
 
 
+@lru_cache(maxsize=4096)
 def is_card_word(word: str) -> bool:
     """Whether a word, in any country's letters, is a card or a part of one."""
     return _folded(word) in FILLERS or any(_part(word, letters) for letters in LETTERS)
 
 
+@lru_cache(maxsize=4096)
 def _folded(word: str) -> str:
     if len(word) == 1 and 0x1F0A1 <= ord(word) <= 0x1F0DF:
         suit, rank = divmod(ord(word) - 0x1F0A0, 16)
@@ -109,7 +113,7 @@ def _part(word: str, letters: Letters, text: str | None = None) -> _Part | None:
 
     if part := ranked(text):
         return part
-    suits = SUIT_NAMES | letters.suits if len(text) < 20 else {}
+    suits = SUIT_NAMES | letters.suits
     if suit := suits.get(text) or SUIT_ADJECTIVES.get(text):
         return _Part(None, suit, word)
     for rank, sign in (
@@ -123,7 +127,7 @@ def _part(word: str, letters: Letters, text: str | None = None) -> _Part | None:
 
 def _parts(words: Sequence[str], letters: Letters, numbered: bool) -> list[_Part]:
     words = [word for word in words if _folded(word) not in FILLERS]
-    found = {word: _part(word, letters) for word in words}
+    found = {word: _part(word, letters) for word in set(words)}
     parts = [part for word in words if (part := found[word])]
     is_long_number = any(part.is_number and (part.rank or 0) > 99 for part in parts)
     if len(parts) == len(words) and (numbered or not is_long_number):
@@ -137,8 +141,8 @@ def _parts(words: Sequence[str], letters: Letters, numbered: bool) -> list[_Part
 
 def _run_together(word: str, letters: Letters) -> Iterator[_Part]:
     """The cards of `K7T2` or `AsKd`: all with a suit, or none. A name such as `Kat` has none."""
-    pieces = _PIECES.findall(word.lower())
-    if "-" in word or (word.istitle() and word.isalpha()):
+    pieces = _PIECES.findall(word[:_LONGEST_RUN].lower())
+    if len(word) > _LONGEST_RUN or "-" in word or (word.istitle() and word.isalpha()):
         return
     for size in (1, 2):
         texts = ["".join(pieces[at : at + size]) for at in range(0, len(pieces), size)]
@@ -160,8 +164,9 @@ def _with_lone_letters(parts: list[_Part], letters: Letters) -> list[_Part]:
 def _joined(parts: list[_Part]) -> list[_Part]:
     """Each suit that stands alone is given to the rank beside it."""
     # `As` is also the ace in Croatian and French, where it has a suit apart or none at all.
-    if all(part.word in ("as", "As") or part.rank is None or not part.suit for part in parts):
-        parts = [part._replace(suit="") if part.word in ("as", "As") else part for part in parts]
+    aces = ("as", "As") if any(part.rank is None for part in parts) else ("as",)
+    if all(part.word in aces or part.rank is None or not part.suit for part in parts):
+        parts = [part._replace(suit="") if part.word in aces else part for part in parts]
     cards: list[_Part] = []
     waiting: _Part | None = None
     suits_first = bool(parts) and parts[0].rank is None

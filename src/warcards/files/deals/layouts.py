@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, dropwhile, groupby, pairwise, takewhile
 
 from ...language.typed_cards import is_card_word, words_of
 from .rows import Row, are_seat_numbers, in_seat_order, labelled
@@ -11,27 +11,24 @@ Layout = Callable[[Sequence[Row], int], list[Row]]
 
 _DEPTH = dict.fromkeys("[({", 1) | dict.fromkeys("])}", -1)
 _BETWEEN_PILES = r"\s(?:vs\.?|[-–—])\s", "/", r"\|", ";", "\t"
-_HEADS_A_CARD = re.compile(r"\W*(?:card|kart\w|rank|value|suit)\W*\d*\W*", re.IGNORECASE)
+_HEADS_A_CARD = re.compile(r'[\s"]*(?:(?:card|kart\w)[ _]?\d*|rank|value|suit)[\s"]*', re.I)
 
 
 def rows(lines: Sequence[Row], players: int) -> list[Row]:
     """A pile a line. With a label for each seat, a pile may run over several lines."""
     found = _with_first_column([labelled(line) for line in lines], players)
-    while sum(bool(row.label) for row in found) > players and _is_heading(found[0]):
-        del found[0]
+    spare_labels = sum(bool(row.label) for row in found) - players
+    headings = len(list(takewhile(_is_heading, found)))
+    found = found[max(0, min(spare_labels, headings)) :]
     labels = [row.label for row in found if row.label]
     filled = [row for row in found if row.words]
     if len(filled) > players == len(set(labels)) and all(row.label for row in filled):
         by_label = groupby(sorted(filled, key=lambda row: labels.index(row.label)), _label)
         return in_seat_order([_joined(list(group)) for _, group in by_label])
-    if (
-        labels
-        and found[0].label
-        and (len(labels) == players or len(filled) != players > 1 < len(labels))
-    ):
+    run_on = len(labels) == players or (len(labels) > 1 and len(filled) != players)
+    if run_on and found[0].label:
         return in_seat_order(_split(found, _label))
-    while found and _is_heading(found[0]):
-        del found[0]
+    found = list(dropwhile(_is_heading, found))
     # Among lines without labels, a word that looks like a name is more likely a mistyped card.
     found = [_unlabelled(row) if row.guessed and not row.names_a_seat else row for row in found]
     return in_seat_order([row for row in found if row.words])
@@ -64,7 +61,7 @@ def columns(lines: Sequence[Row], players: int) -> list[Row]:
         for line, mark in zip(lines, [first, *[between] * len(lines)], strict=False)
         if words_of(line.text)
     ]
-    heading = table.pop(0) if table and is_column_heading(table[0]) else []
+    heading = table.pop(0) if table and _is_column_heading(table[0]) else []
     firsts = [cells[0].strip(' "') for cells in table]
     if table and len(table[0]) > players and _count_up(firsts):
         table, heading = [cells[1:] for cells in table], heading[-players:]
@@ -80,16 +77,15 @@ def columns(lines: Sequence[Row], players: int) -> list[Row]:
 
 def headed_columns(lines: Sequence[Row], players: int) -> list[Row]:
     piles = columns(lines, players)
-    return piles if all(words_of(pile.label) for pile in piles) else []
+    # A few words are a title, unless they stand apart as the cells of a table do.
+    is_title = not re.search(r"[\t;,|]|\S\s\s+\S", lines[0].text)
+    return piles if not is_title and all(words_of(pile.label) for pile in piles) else []
 
 
-def is_column_heading(cells: Sequence[str]) -> bool:
+def _is_column_heading(cells: Sequence[str]) -> bool:
     named = [words for cell in cells if (words := words_of(cell))]
-    if (
-        len(named) < 2
-        or any(map(_HEADS_A_CARD.fullmatch, cells))
-        or any(re.search(r"[:=]\s*\w", cell) for cell in cells)
-    ):
+    is_labelled = any(re.search("[:=]", cell) for cell in cells)
+    if len(named) < 2 or is_labelled or any(map(_HEADS_A_CARD.fullmatch, cells)):
         return False
     is_lettered = [words[0] for words in named[-2:]] in (["A", "B"], ["0", "1"])
     return is_lettered or not any(all(map(is_card_word, words)) for words in named)
@@ -124,7 +120,8 @@ def cut(lines: Sequence[Row], players: int) -> list[Row]:
 
 
 def _after_counts(words: Sequence[str], players: int) -> list[Sequence[str]]:
-    piles, at = [], 0
+    piles: list[Sequence[str]] = []
+    at = 0
     while len(piles) < players and re.fullmatch("[0-9]{1,4}", "".join(words[at : at + 1])):
         piles.append(words[at + 1 : (end := at + 1 + int(words[at]))])
         at = end

@@ -6,6 +6,7 @@ such as `reading: counts` in the file settles the matter.
 
 import re
 from collections.abc import Callable, Sequence
+from typing import NoReturn
 
 from ...engine.cards import Card
 from ...engine.errors import WarError, quoted
@@ -200,11 +201,11 @@ class Reading:
         return True
 
     def _on_its_line(self, unknown: WarError) -> WarError:
-        word = unknown.facts["card"]
+        word = str(unknown.facts["card"])
         found = (line.line for line in self.lines if word in map(quoted, line.words))
         return on_line(next(found, self.lines[0].line), unknown)
 
-    def _misfit(self, name: str) -> list[Row]:
+    def _misfit(self, name: str) -> NoReturn:
         raise WarError("The cards do not fit the reading {reading}.", reading=quoted(name))
 
 
