@@ -1,15 +1,19 @@
-"""Many rooms at once on loopback, beside a bare WebSocket echo on the same stack.
+"""Many rooms at once on loopback: this checkout, release 1.0, and a bare WebSocket echo.
 
-    python benchmarks/load.py [--rooms 500 50] [--seconds 30]
+    python benchmarks/load.py [--rooms 500] [--seconds 15] [--only rooms|skips]
 
 A room has two people on sockets of their own, and makes a move a second: all who are awaited tap or
 answer. The time is from the last of these messages until both have the update. Every fourth room
 plays a game with sealed choices. The server runs on one core, and these clients on another.
+
+Then six rooms skip games of eight decks, over and over, while another visitor opens new rooms and
+taps in a long game.
 """
 
 import argparse
 import asyncio
 import gc
+import itertools
 import json
 import random
 import secrets
@@ -19,11 +23,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import httpx
 import psutil
+import release
 from fastapi import FastAPI, WebSocket
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -31,6 +36,9 @@ from warcards.server import network, running
 
 GAMES = ("classic", "classic", "classic", "steal")
 WARM_UP = 3.0
+SKIPPERS = 6
+BIG_GAME = {"game": "classic", "options": {"decks": 8}}
+NO_LIMITS = ["--limit=messages_per_second=10000", "--limit=creations_per_minute=10000"]
 Json = dict[str, Any]
 
 
@@ -44,6 +52,18 @@ class Player:
     async def enter(self, url: str) -> None:
         self.socket = await connect(url, proxy=None, ping_interval=None, compression=None)
         await self.socket.send(json.dumps({"type": "hello", "token": self.token}))
+
+    async def play_alone(self, http: httpx.AsyncClient, set_up: Json) -> None:
+        await self.enter(await self.create(http, set_up))
+        while (await self.read())["type"] != "update":
+            pass
+
+    async def create(self, http: httpx.AsyncClient, set_up: Json) -> str:
+        """Returns the address of the new room's socket."""
+        headers = {"authorization": f"Bearer {self.token}"}
+        made = await http.post("/api/rooms", json=set_up, headers=headers)
+        code = made.raise_for_status().json()["code"]
+        return f"ws://{http.base_url.netloc.decode()}/api/rooms/{code}/socket"
 
     async def send(self, message: Json) -> None:
         await self.socket.send(json.dumps(message | {"id": 1}))
@@ -79,11 +99,9 @@ class Table:
     async def open(self, http: httpx.AsyncClient, number: int) -> None:
         host, guest = self.players
         set_up = {"game": GAMES[number % len(GAMES)], "seats": [{}, {"open": True}]}
-        headers = {"authorization": f"Bearer {host.token}"}
-        made = await http.post("/api/rooms", json=set_up, headers=headers)
-        code = made.raise_for_status().json()["code"]
+        url = await host.create(http, set_up)
         for player in self.players:
-            await player.enter(f"ws://{http.base_url.netloc.decode()}/api/rooms/{code}/socket")
+            await player.enter(url)
         await guest.do({"type": "sit", "name": "Ben"})
         await host.do({"type": "start"})
         await guest.do({"type": "ping"})
@@ -130,8 +148,17 @@ def serve_echo() -> None:
 
 
 @contextmanager
-def started(command: list[str], cores: list[int]) -> Iterator[tuple[psutil.Process, str]]:
-    with subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE, text=True) as child:
+def started(name: str, cores: list[int]) -> Iterator[tuple[psutil.Process, str]]:
+    src = release.source() if name == "1.0" else release.CHECKOUT / "src"
+    with ExitStack() as stack:
+        data = stack.enter_context(tempfile.TemporaryDirectory())
+        app = ["-m", "warcards", "serve", "--port", "0", "--data", data, *NO_LIMITS]
+        command = [sys.executable, *([__file__, "--echo"] if name == "echo" else app)]
+        child = stack.enter_context(
+            subprocess.Popen(
+                command, stdout=subprocess.PIPE, text=True, env=release.environment(src)
+            )
+        )
         try:
             assert child.stdout
             process = psutil.Process(child.pid)
@@ -181,10 +208,43 @@ async def measure(
     )
 
 
+async def keep_skipping(http: httpx.AsyncClient, number: int) -> None:
+    for game in itertools.count(1000 * number):
+        player = Player()
+        await player.play_alone(http, BIG_GAME | {"seed": game})
+        await player.do({"type": "vote", "for": "skip"})
+        await player.socket.close()
+
+
+async def measure_beside_skips(url: str, skippers: int, seconds: float) -> str:
+    opens, taps, player = [], [], Player()
+    async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=120) as http:
+        await player.play_alone(http, BIG_GAME | {"seed": 1})
+        while player.update["view"]["rounds"] < 100:
+            await player.do({"type": "tap", "at": player.update["at"]})
+        skipping = [asyncio.create_task(keep_skipping(http, n)) for n in range(skippers)]
+        await asyncio.sleep(0.5)
+        end = time.perf_counter() + seconds
+        while (began := time.perf_counter()) < end:
+            newcomer = Player()
+            await newcomer.play_alone(http, {"game": "classic"})
+            opens.append((opened := time.perf_counter()) - began)
+            await player.do({"type": "tap", "at": player.update["at"]})
+            taps.append(time.perf_counter() - opened)
+            await newcomer.socket.close()
+            await asyncio.sleep(0.1)
+        for task in skipping:
+            if not task.cancel():
+                task.result()  # it failed
+    figures = [1000 * find(times) for times in (opens, taps) for find in (statistics.median, max)]
+    return f"{skippers:5} {len(taps):7} " + " ".join(f"{ms:9.1f}" for ms in figures)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rooms", type=int, nargs="+", default=[500, 50])
-    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--rooms", type=int, nargs="+", default=[500])
+    parser.add_argument("--seconds", type=float, default=15)
+    parser.add_argument("--only", choices=["rooms", "skips"])
     parser.add_argument("--echo", action="store_true", help=argparse.SUPPRESS)
     asked = parser.parse_args()
     if asked.echo:
@@ -195,17 +255,20 @@ def main() -> None:
     cores = me.cpu_affinity() if hasattr(me, "cpu_affinity") else []
     if len(cores) > 1:
         me.cpu_affinity(cores[1:])
-    print("server   rooms   moves median ms    p99 ms  worst ms    CPU     MB")
-    for rooms in asked.rooms:
-        with tempfile.TemporaryDirectory() as data:
-            app = ["-m", "warcards", "serve", "--port", "0", "--data", data]
-            for name, kind, command in [
-                ("warcards", Table, app),
-                ("echo", EchoTable, [__file__, "--echo"]),
-            ]:
-                with started(command, cores[:1]) as (server, url):
-                    row = asyncio.run(measure(kind, server, url, rooms, asked.seconds))
-                print(f"{name:8} {row}", flush=True)
+    if asked.only != "skips":
+        print("server   rooms   moves median ms    p99 ms  worst ms    CPU     MB")
+        for rooms, name in itertools.product(asked.rooms, ["this", "1.0", "echo"]):
+            with started(name, cores[:1]) as (server, url):
+                kind = EchoTable if name == "echo" else Table
+                row = asyncio.run(measure(kind, server, url, rooms, asked.seconds))
+            print(f"{name:8} {row}", flush=True)
+    if asked.only != "rooms":
+        print("server   skips   tries   open ms  worst ms    tap ms  worst ms")
+        for name, skippers in [("this", 0), ("this", SKIPPERS), ("1.0", SKIPPERS)]:
+            with started(name, cores[:1]) as (_, url):
+                seconds = asked.seconds / (1.5 if skippers else 5)
+                row = asyncio.run(measure_beside_skips(url, skippers, seconds))
+            print(f"{name:8} {row}", flush=True)
 
 
 if __name__ == "__main__":

@@ -9,14 +9,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from cli.helpers import war
 from server.running import SERVE, UNHURRIED, Server, server_in_this_process
 from server.visitors import Visitor, table_for_two
 from websockets.exceptions import ConnectionClosed
 
 from warcards.engine.match import Match
 from warcards.games.catalogue import find_rules
-from warcards.host.storage.database import FILE_NAME
-from warcards.host.storage.store import VERSION
+from warcards.host.storage.database import FILE_NAME, Database
+from warcards.host.storage.store import VERSION, Store
 
 
 def database(folder):
@@ -177,6 +178,67 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, trouble):
     ran = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert ran.returncode == 2 and trouble in ran.stderr
     assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_one_bad_byte_fails_only_its_own_game_which_is_listed_and_kept(server, ana):
+    sound, spoilt = ana.create(), ana.create()
+    with database(server.data) as db:
+        spoil = "CAST(x'ff' || substr(record, 2) AS TEXT)"
+        db.execute(f"UPDATE rooms SET record = {spoil} WHERE code = ?", [spoilt])
+    assert "damaged" in ana.enter(spoilt).greeting["message"]
+    listed = ana.get("/rooms")
+    assert [room["code"] for room in listed["rooms"]] == [sound]
+    assert [room["code"] for room in listed["unopenable"]] == [spoilt]
+    assert len(ana.get("/backup")["unfinished"]) == 1
+    server.log.write_bytes(b"")
+
+
+def test_a_damaged_page_is_not_blamed_on_the_disk(tmp_path):
+    with Server(tmp_path, "--keep-days", "0") as server:
+        ana = Visitor(server)
+        ana.create()
+        server.kill()
+        with database(tmp_path) as db:
+            (page,) = db.execute(
+                "SELECT rootpage FROM sqlite_master WHERE name = 'rooms'"
+            ).fetchone()
+            (size,) = db.execute("PRAGMA page_size").fetchone()
+        with (tmp_path / FILE_NAME).open("r+b") as file:
+            file.seek((page - 1) * size)
+            file.write(b"\xff" * size)
+        server.start()
+        for refusal in ana.http.get("/rooms"), ana.http.post("/rooms", json={"game": "rat"}):
+            assert "database is damaged" in refusal.json()["error"] and "full" not in refusal.text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it limits a process's file size")
+def test_starting_on_a_full_disk_does_not_blame_the_database(tmp_path):
+    from resource import RLIMIT_FSIZE, setrlimit
+
+    with closing(Database(tmp_path / FILE_NAME)) as sound:
+        Store(sound)
+    ran = subprocess.run(
+        [*SERVE, "--port", "0", "--data", tmp_path, "--lang", "en"],
+        preexec_fn=lambda: setrlimit(RLIMIT_FSIZE, (0, 0)),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert ran.returncode and "full" in ran.stderr and "backup" not in ran.stderr
+
+
+def test_a_backup_of_a_busy_server_holds_every_acknowledged_move(server, ana, tmp_path):
+    table, busy = ana.play().step().step(), ana.play(options={"decks": 8})
+    command = ["backup", str(tmp_path / FILE_NAME), "--data", str(server.data)]
+    with ThreadPoolExecutor(1) as pool:
+        copying = pool.submit(war, *command)
+        while not copying.done():
+            busy.step()
+    assert copying.result().code == 0
+    assert "exists already" in war(*command).err
+    assert "no database" in war("backup", "copy.db", "--data", str(tmp_path / "none")).err
+    with Server(tmp_path) as restored:
+        assert Visitor(restored, ana.token).enter(table.code).view == table.view
 
 
 def test_untouched_things_are_kept_as_long_as_is_set(tmp_path):

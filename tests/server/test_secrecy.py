@@ -1,17 +1,25 @@
 """The frames that a client gets are the same, byte for byte, whatever it may not know."""
 
+from functools import partial
+from random import Random
+
 import pytest
 from server.running import server_in_this_process
 from server.visitors import Visitor
 
 from warcards.engine.cards import Card
 from warcards.engine.errors import WarError
-from warcards.engine.events import Face, Move
+from warcards.engine.events import Face, Move, Tell
 from warcards.engine.match import Match
 from warcards.games.catalogue import GAMES, find_rules
+from warcards.host.rooms.client import Client
+from warcards.host.rooms.frames import send_news
+from warcards.host.rooms.seats import Seat, Seating
+from warcards.host.rooms.state import RoomState
 from warcards.host.telling import Teller
+from warcards.language import ENGLISH
 
-SEED, MOVES = 5, 10
+SEED, MOVES = 5, 4
 OPTIONS = {"round_limit": 1000}
 
 
@@ -56,12 +64,14 @@ class Scene:
         return [text.replace(self.code, "CODE") for text in texts]
 
 
-def shown(match, viewer):
-    """The cards that the rules have put before the viewer's eyes, in order."""
+def shown(match, viewer, since=0):
+    """The cards that the rules have put before the viewer's eyes, and what they told of others."""
     cards = []
-    for event in match.game.table.events:
+    for event in match.game.table.events[since:]:
         if isinstance(event, Move) and event.eyes >> viewer & 1:
             cards += event.cards
+        elif isinstance(event, Tell):
+            cards.append(event)
         elif isinstance(event, Face):
             cards += [
                 c for c, eyes in zip(event.cards, event.eyes, strict=True) if eyes >> viewer & 1
@@ -104,7 +114,7 @@ def is_legal(match, seat, answer):
 
 
 def compare_twins(server, game, viewer):
-    """Returns for how many steps the twins were compared."""
+    """The first moves, over real sockets. Returns how many times the frames were compared."""
     one, twin = Scene(server, game), Scene(server, game)
     moves = MOVES
     while len(places := places_never_shown(game, viewer, moves)) < 4:
@@ -113,23 +123,100 @@ def compare_twins(server, game, viewer):
     hidden = [[zone.cards for zone in s.match.game.table.zones.values()] for s in (one, twin)]
     assert hidden[0] != hidden[1]
     one.host.do("start"), twin.host.do("start")
+    compared = 0
     while not one.match.result and shown(one.match, viewer) == shown(twin.match, viewer):
         assert one.frames(viewer) == twin.frames(viewer)
+        compared += 1
         if one.match.step > moves:
-            assert one.all_else(viewer) == twin.all_else(viewer)
             break
         seat = one.room.awaited[-1]
         answer = None if one.match.turning else one.match.question(seat).first()
         if answer is not None and not is_legal(twin.match, seat, answer):
             break  # its other cards leave it no way to make the same move
         one.move(seat, answer), twin.move(seat, answer)
-    return one.match.step - 1
+    assert one.all_else(viewer) == twin.all_else(viewer)
+    return compared
 
 
 @pytest.mark.parametrize("viewer", [1, 0], ids=["player", "spectator"])
 @pytest.mark.parametrize("game", GAMES)
 def test_frames_do_not_depend_on_hidden_cards_or_the_seed(server, game, viewer):
-    assert compare_twins(server, game, viewer) >= 2
+    assert compare_twins(server, game, viewer) >= 3
+
+
+def move_on(match, move):
+    match.answer(*move) if move else match.turn()
+
+
+def frames_after(match, move, viewer):
+    """All that one who follows the move is sent, and one who comes in just after it."""
+    seats = {n: Seat(owner=f"person {n}") for n in match.rules.chairs}
+    seating = Seating(host="person 1", shared=True, seats=seats, deal=1)
+    room = RoomState("CODE", seating, match, "", seconds_to_return=0)
+    client = partial(Client, ENGLISH, visitor=f"person {viewer}", seat=viewer)
+    room.clients = [client(deal=1, count=match.event_count), client()]
+    move_on(match, move)
+    send_news(room)
+    return [list(each._outbox) for each in room.clients]
+
+
+def disguised(match, move, viewer, rng):
+    """A copy in which the cards that stay hidden through this move have changed places."""
+    marked, twin, places = match.copy(), match.copy(), {}
+    for zone in marked.game.table.zones.values():
+        for place, card in enumerate(zone.cards):
+            if not zone.eyes[place] >> viewer & 1:
+                zone.cards[place] = places[zone.id, place] = mark = Card(card)
+                mark.rank, mark.suit = card.rank, card.suit
+    move_on(marked, move)
+    seen = set(map(id, shown(marked, viewer, match.event_count)))
+    hidden = [place for place, card in places.items() if id(card) not in seen]
+    rng.shuffle(hidden)
+    change_what_is_hidden(twin, hidden)
+    if marked.result:
+        twin.seed = match.seed  # a result tells it
+    return twin
+
+
+def compare_a_whole_game(game, viewer, options):
+    """Returns, for each move, whether its frames were compared with those of another table."""
+    match, rng, compared = Match(find_rules(game, options), SEED), Random(1), []
+    while not match.result:
+        seat = match.waiting and rng.choice(match.waiting)
+        move = seat and (seat, match.question(seat).random(rng))
+        twin, since = disguised(match, move, viewer, rng), match.event_count
+        differs = cards_of(twin) != cards_of(match)
+        comparable = not move or is_legal(twin, *move)
+        frames = frames_after(match, move, viewer)
+        others = comparable and frames_after(twin, move, viewer)
+        # Other hidden cards may rightly bring up another card, or another result.
+        comparable = comparable and shown(twin, viewer, since) == shown(match, viewer, since)
+        comparable = comparable and twin.result == match.result
+        assert not comparable or frames == others, f"update after move {len(compared) + 1}"
+        compared.append(comparable and (differs or twin.seed != match.seed))
+    return compared
+
+
+def cards_of(match):
+    return [list(zone.cards) for zone in match.game.table.zones.values()]
+
+
+@pytest.mark.parametrize("rounds", [12, pytest.param(400, marks=pytest.mark.full)])
+@pytest.mark.parametrize("viewer", [1, 0], ids=["player", "spectator"])
+@pytest.mark.parametrize("game", GAMES)
+def test_no_frame_of_a_whole_game_depends_on_hidden_cards(game, viewer, rounds):
+    compared = compare_a_whole_game(game, viewer, {"round_limit": rounds})
+    first, second = compared[: len(compared) // 2], compared[len(compared) // 2 :]
+    assert sum(first) > len(first) / 2 and sum(second) >= len(second) / 2
+
+
+def test_the_whole_game_comparison_would_notice_a_late_leak(monkeypatch):
+    def leak(_, match):
+        return match.game.rounds == 30 and match.game.table.zones["pile:2"].cards[1]
+
+    monkeypatch.setattr(Teller, "end", leak)
+    with pytest.raises(AssertionError, match="update after move 3"):
+        compare_a_whole_game("classic", 1, {"round_limit": 40})
 
 
 def sealed_step(match):

@@ -1,8 +1,11 @@
 """`war serve`, and the bare `war`."""
 
+import asyncio
+import shutil
 import socket
 import threading
 import webbrowser
+from pathlib import Path
 from types import SimpleNamespace
 
 import ifaddr
@@ -13,13 +16,13 @@ from server.running import Server
 from server.visitors import Visitor
 
 from warcards.engine.errors import WarError
-from warcards.server import network, running
+from warcards.server import network, running, windows
 
 
 @pytest.fixture
 def not_really(monkeypatch, tmp_path):
     """Commands go as far as being ready, on loopback and with a browser that only takes notes."""
-    seen = SimpleNamespace(opened=[], browser=threading.Event())
+    seen = SimpleNamespace(opened=[], default_route=None, browser=threading.Event())
     listen = network.listen
 
     def listen_here(host, port):
@@ -34,6 +37,7 @@ def not_really(monkeypatch, tmp_path):
     monkeypatch.setenv("WARCARDS_DATA", str(tmp_path))
     monkeypatch.setenv("DISPLAY", ":0")
     monkeypatch.setattr(network, "listen", listen_here)
+    monkeypatch.setattr(network, "source_address", lambda _: seen.default_route)
     monkeypatch.setattr(running, "run", run)
     monkeypatch.setattr(
         webbrowser, "open", lambda url: (seen.opened.append(url), seen.browser.set())
@@ -55,14 +59,71 @@ def test_a_second_war_opens_the_app_that_is_running(not_really, tmp_path):
         assert second.code == 2 and server.url in second.err
 
 
-def test_lan_shows_the_home_networks_address_and_a_qr_code(not_really, monkeypatch):
-    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.1.1", "wlan0": "10.0.0.7"}
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
+ADAPTERS = {
+    "lo": "127.0.0.1",
+    "docker0": "172.17.0.1",
+    "eth0": "169.254.1.1",
+    "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+    "Microsoft Wi-Fi Direct Virtual Adapter": "192.168.137.1",
+    "bridge100": "192.168.64.1",
+    "utun3": "10.8.0.2",
+    "wlan0": "10.0.0.7",
+    "wlan1": ("fd00::7", 0, 0),
+    "wlan2": ("fe80::7", 0, 2),
+}
+
+
+@pytest.mark.parametrize(
+    ("flags", "default_route", "shown"),
+    [
+        (["--lan"], None, "10.0.0.7"),
+        (["--lan"], "192.168.64.1", "192.168.64.1"),
+        (["--lan"], "10.8.0.2", "10.0.0.7"),
+        (["--lan-address", "192.168.137.1"], "10.0.0.7", "192.168.137.1"),
+        (["--lan", "--host", "::"], None, "[fd00::7]"),
+    ],
+    ids=["no internet", "default route", "VPN", "chosen", "IPv6"],
+)
+def test_lan_shows_the_right_address(not_really, monkeypatch, flags, default_route, shown):
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in ADAPTERS.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    ran = war("serve", "--lan")
-    assert not_really.settings.lan_url.startswith("http://10.0.0.7:")
+    not_really.default_route = default_route
+    ran = war("serve", *flags)
+    assert not_really.settings.lan_url.startswith(f"http://{shown}:")
     assert not_really.settings.lan_url in ran.out and len(ran.out.splitlines()) > 12
-    assert (not_really.host, not_really.opened) == ("0.0.0.0", [])
+    assert ("10.0.0.7" in ran.out) == (flags == ["--lan"])
+    assert not_really.host in ("0.0.0.0", "::") and not_really.opened == []
+
+
+def test_an_address_that_is_not_the_machines_is_refused(not_really):
+    ran = war("serve", "--lan-address", "203.0.113.9")
+    assert ran.code == 2 and "does not listen on '203.0.113.9'" in ran.err
+
+
+def test_the_system_says_which_address_a_route_leaves_from():
+    assert network.source_address("127.0.0.1") == "127.0.0.1"
+
+
+def test_a_reset_connection_does_not_end_accepting_but_a_closed_listener_does():
+    async def accept(listener):
+        if resets:
+            raise resets.pop()
+        return "connection"
+
+    with socket.socket() as listener:
+        resets = [ConnectionResetError(), OSError(64, "The network name is no longer available")]
+        assert asyncio.run(windows.accept_despite_resets(accept, listener)) == "connection"
+    resets = [ConnectionAbortedError()]
+    with pytest.raises(ConnectionAbortedError):
+        asyncio.run(windows.accept_despite_resets(accept, listener))
+
+
+def test_the_data_folder_is_never_read_as_an_address(not_really, tmp_path):
+    """A network share's path begins with two slashes, as an address with a host does."""
+    folder = tmp_path / "100% #1?"
+    folder.mkdir()
+    shutil.copy(Path(__file__).parent.parent / "released" / "database-1.db", folder / "warcards.db")
+    assert war("serve", "--data", f"/{folder}").code == 0
 
 
 def test_a_busy_port_is_passed_over_unless_it_was_asked_for(monkeypatch):

@@ -14,6 +14,7 @@ app = typer.Typer(
 )
 
 app.command()(serve.serve)
+app.command()(serve.backup)
 app.command()(catalogue.games)
 app.command()(catalogue.rules)
 app.command()(play.play)

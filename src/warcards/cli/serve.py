@@ -1,18 +1,21 @@
-"""`war serve`, and the bare `war` that opens the app."""
+"""`war serve`, the bare `war` that opens the app, and `war backup`."""
 
 import os
 import sys
 import threading
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import urlsplit
 
-from typer import Option
+from typer import Argument, Option
 
 from ..engine.errors import WarError, quoted
 from ..language import Language, language
 from .shared import LANGUAGE
 
-_THIS_MACHINE, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
+DataFolder = Annotated[
+    Path | None, Option(metavar="DIR", help="Where games are kept, if not in your data folder.")
+]
 
 
 def serve(
@@ -20,14 +23,16 @@ def serve(
         int | None,
         Option(min=0, max=65535, help="By default 8052, or the next free one. 0 takes any."),
     ] = None,
-    data: Annotated[
-        Path | None, Option(metavar="DIR", help="Where games are kept, if not in your data folder.")
-    ] = None,
+    data: DataFolder = None,
     lan: Annotated[
         bool, Option("--lan", help="Let other devices on this network join, and show a QR code.")
     ] = False,
     host: Annotated[
         str | None, Option(metavar="ADDRESS", help="Listen on this address of the machine.")
+    ] = None,
+    lan_address: Annotated[
+        str | None,
+        Option(metavar="ADDRESS", help="As --lan, with this address in links and QR codes."),
     ] = None,
     public_url: Annotated[
         str | None, Option(metavar="URL", help="The address that people use, behind a proxy.")
@@ -44,13 +49,12 @@ def serve(
     browser: Annotated[bool, Option("--open", help="Open the app in a browser too.")] = False,
 ) -> None:
     """Start the app without opening a browser."""
-    from ..files.saves import saves_folder
     from ..host.limits import Limits
     from ..server import network, running
 
     words, limits = LANGUAGE.get(), Limits.read(limit or ())
     public_url = public_url and network.read_public_url(public_url)
-    folder = running.Folder(data.expanduser() if data else saves_folder().parent)
+    folder = running.Folder(_data_folder(data))
     if not folder.claim():
         if not browser:
             raise WarError(
@@ -64,14 +68,14 @@ def serve(
         return
 
     from ..server.app import create_app
-    from ..server.settings import Settings, is_loopback
+    from ..server.settings import Settings
 
-    host = host or (_EVERY_NETWORK if lan else _THIS_MACHINE)
+    lan = lan or lan_address is not None
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    addresses = network.shown_addresses(host, lan_address)
     listener = network.listen(host, port)
     port = int(listener.getsockname()[1])
-    everywhere = host in (_EVERY_NETWORK, "::")
-    url = network.url_of({_EVERY_NETWORK: _THIS_MACHINE, "::": "::1"}.get(host, host), port)
-    addresses = network.lan_addresses() if everywhere else [] if is_loopback(host) else [host]
+    url = network.url_of(network.EVERY_NETWORK.get(host, host), port)
     lan_urls = [network.url_of(address, port) for address in addresses]
     folder.note_address(url)
     chosen = None if words == language() else words  # with --lang
@@ -91,6 +95,24 @@ def serve(
     running.run(create_app(settings), listener, proxy, ready)
 
 
+def backup(
+    file: Annotated[Path, Argument(metavar="FILE", help="A new file for the copy.")],
+    data: DataFolder = None,
+) -> None:
+    """Copy the app's whole database, even while the server runs."""
+    from ..host.storage.database import FILE_NAME
+    from ..server.database import copy_database
+
+    copy_database(_data_folder(data) / FILE_NAME, file.expanduser())
+    _say(LANGUAGE.get().t("The backup is in {file}.", file=quoted(file, 300)))
+
+
+def _data_folder(chosen: Path | None) -> Path:
+    from ..files.saves import saves_folder
+
+    return chosen.expanduser() if chosen else saves_folder().parent
+
+
 def open_app() -> None:
     serve(browser=True)
 
@@ -101,10 +123,11 @@ def _invite(words: Language, urls: list[str]) -> None:
     if not urls:
         _say(words.t("This machine is on no network, so other devices cannot join."))
         return
-    for url in urls:
-        _say(words.t("On other devices, open {url}", url=url))
+    _say(words.t("On other devices, open {url}", url=urls[0]))
     blocks = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make_qr(urls[0]).terminal(compact=blocks, border=2)
+    if others := ", ".join(str(urlsplit(url).hostname) for url in urls[1:]):
+        _say(words.t("If it does not open, try --lan-address with one of: {others}", others=others))
 
 
 def _open_browser(url: str) -> None:

@@ -2,9 +2,11 @@
 
 import os
 import secrets
+import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from ..engine.errors import Failure, WarError, quoted
 from .reading import reason_of
@@ -53,13 +55,22 @@ def failed_write(path: Path, error: Exception) -> Failure:
     return Failure(problem.template, **problem.facts)
 
 
+def to_disk(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":  # where fsync leaves it in the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # a network share cannot do it
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
 def _replace(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{secrets.token_hex(6)}.part")
     try:
         with draft.open("xb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            to_disk(file)
         draft.replace(path)
     finally:
         with suppress(OSError):

@@ -1,5 +1,6 @@
 """Running the server, one to a data folder."""
 
+import errno
 import gc
 import socket
 import sqlite3
@@ -12,7 +13,9 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from ..engine.errors import WarError, quoted
+from ..files.writing import cannot_write
 from ..host.limits import MAX_BODY
+from ..host.storage.failures import explained
 
 
 class Folder:
@@ -36,6 +39,10 @@ class Folder:
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
                 return False
+            if getattr(error, "errno", None) == errno.ENOSPC:
+                raise cannot_write(self.path, error) from error
+            if isinstance(error, sqlite3.Error):
+                raise explained(error, opening=self.path / "server.lock") from error
             raise WarError(
                 "The folder {folder} cannot be written to. Choose another with --data.",
                 folder=quoted(self.path, 300),
@@ -71,6 +78,7 @@ def run(app: ASGIApp, listener: socket.socket, proxy: str, ready: Callable[[], N
     gc.set_threshold(5_000, 10, 20)  # a full collection stops every room for a moment
     config = uvicorn.Config(
         app,
+        loop="warcards.server.windows:event_loop" if sys.platform == "win32" else "auto",
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -41,6 +41,13 @@ class Database:
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
+    def copy_to(self, path: Path) -> None:
+        """One moment of it, in a new file. Unlike SQLite's backup, it ends however busy it is."""
+        try:
+            self.connection.execute("VACUUM INTO ?", (str(path),))
+        except sqlite3.Error as error:
+            raise explained(error) from error
+
     def close(self) -> None:
         self.connection.close()
 

@@ -4,12 +4,11 @@ import { listed } from "../home/shelf.js";
 import { request } from "../shell/api.js";
 import { iconButton } from "../shell/controls.js";
 import { download } from "../shell/files.js";
-import { shortDate, t, tn } from "../shell/i18n.js";
+import { shortDate, t } from "../shell/i18n.js";
 
 /**
  * @typedef {{id: string, ended: number, problem: string | null, game: string, title: string,
- *   name: string, names: string[], mine: number[], headline: string | null,
- *   result: {rounds: number} | null}} Finished
+ *   name: string, names: string[], mine: number[], headline: string | null}} Finished
  * @typedef {{games: number, players: {name: string, wins: number}[]}} Tally
  * @typedef {{games: Finished[], total: number, tallies: Tally[]}} History
  */
@@ -20,10 +19,9 @@ import { shortDate, t, tn } from "../shell/i18n.js";
  * @returns {import("../home/shelf.js").Item}
  */
 export function finishedItem(game, ondelete) {
-  const { id, problem, result, mine } = game;
+  const { id, problem, mine } = game;
   const title = problem ? t("A game that cannot be opened") : game.name || game.title;
   const date = shortDate(game.ended);
-  const rounds = result && tn("{n} round played", "{n} rounds played", result.rounds);
 
   async function save() {
     const file = await request("GET", `history/${id}/record`);
@@ -40,7 +38,7 @@ export function finishedItem(game, ondelete) {
   const question = t("Delete this game from your history for good?");
   const item = { game: game.game, title, extra, discard: { run, question } };
   if (problem) return { ...item, lines: [problem, date] };
-  const lines = [game.headline, listed(game.names), [date, rounds].filter(Boolean).join(" · ")];
+  const lines = [game.headline, listed(game.names), date];
   const path = `/history/${id}?seat=${mine[0] ?? 1}`;
   return { ...item, path, lines: lines.filter((line) => line !== null) };
 }
