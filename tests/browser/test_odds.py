@@ -55,14 +55,14 @@ def test_a_game_against_the_house_has_odds_too(devices):
     expect(page.locator(".outcomes")).to_contain_text("The house wins", timeout=COMPILING_MS)
     expect(page.locator(".odds-report")).to_contain_text("1,000 games · Hands to play: 3")
     expect(page.locator(".odds-results")).to_contain_text("Seed: 0xffffffffffffffff")
-    expect(page.get_by_text("Your cards")).to_have_count(0)
+    expect(page.get_by_text("Your cards", exact=True)).to_have_count(0)
     axis = [int(tick.rstrip("%")) for tick in page.locator(".plot-y").all_inner_texts()]
     assert max(axis) == 100
 
 
 def test_a_hand_is_picked_and_its_result_outlives_a_reload(page):
     page.goto("/#/odds/classic")
-    page.get_by_text("Your cards").click()
+    page.get_by_text("Your cards", exact=True).click()
     for card in "A", "A", "K", "A", "A":
         press(page, f"Add {card}")
     page.get_by_role("button", name="Add A").click(force=True)  # the deck has no fifth

@@ -52,7 +52,11 @@ def read_given(
     piles = [plain_pile(pile) for pile in piles]
     cards = read(piles)
     for pile, found in zip(piles, cards, strict=False):
-        if isinstance(pile, list) and 1 < len(pile) < len(found):
+        if not isinstance(pile, list) or len(found) <= len(pile):
+            continue
+        if all(type(one) is int for one in pile):  # as text, 258 is three cards run together
+            raise WarError("No card has the rank {rank}.", rank=max(pile))
+        if len(pile) > 1:
             raise _several_piles(pile)
     return cards
 

@@ -97,6 +97,14 @@ class Pairs(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Comparison(Finding):
+    """What `compare` finds: for each rule set one of `labels`, and one of `summaries`.
+
+    >>> import warcards
+    >>> both = warcards.compare(["classic", "rat"], games=100, seed=1)
+    >>> {label: one.mean_rounds for label, one in zip(both.labels, both.summaries)}
+    {'classic': 306.38, 'rat': 185.94}
+    """
+
     labels: list[str]
     summaries: list[Summary]
     pairs: list[Pairs]

@@ -217,6 +217,11 @@ class Enumeration(KeptGames, Finding):
 
     @property
     def longest(self) -> int:
+        """The rounds of the longest game that ends.
+
+        >>> enumerate("classic", options={"ranks": 3, "suits": 2}).longest
+        6
+        """
         return self.tally.longest
 
     @property

@@ -38,7 +38,12 @@ def knows_its_edge(rules: Rules) -> bool:
 
 @dataclass(frozen=True, repr=False)
 class HouseEdge(Finding):
-    """What `odds` finds for a game against the house."""
+    """What `odds` finds for a game against the house. Nothing is played: it is exact.
+
+    >>> import warcards
+    >>> warcards.odds("casino").to_dict()["house_edge"]["surrender"]["fraction"]
+    '23/622'
+    """
 
     setting: Setting
 

@@ -183,6 +183,10 @@ class Odds(Summary):
     """What `odds` finds: a `Summary`, with tables of seat 1's chance by the cards it holds.
 
     In the tables, a game that is drawn, endless or stopped counts as not won.
+
+    >>> found = odds("classic", holds="A A", games=1000, seed=1)
+    >>> [(row["from"], row["wins"], row["games"]) for row in found.to_dict()["by_top_cards"]]
+    [(2, 128, 286), (3, 366, 496), (4, 201, 218)]
     """
 
     holds: str

@@ -20,7 +20,18 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, repr=False)
 class Summary(KeptGames, Finding):
-    """Lengths, wars and scores are those of the games won or drawn, and no others."""
+    """What `simulate` finds. Lengths, wars and scores are those of the games won or drawn.
+
+    `games` were played, of which `draws` were drawn, `endless` proved endless, and `stopped` not
+    over in the rounds allowed. `total_rounds` and `total_wars` are sums.
+
+    >>> import warcards
+    >>> summary = warcards.simulate("classic", games=100, seed=1, stop_after=200)
+    >>> summary.games, summary.draws, summary.endless, summary.stopped
+    (100, 0, 0, 57)
+    >>> summary.total_rounds, summary.total_wars
+    (5096, 457)
+    """
 
     seed: int
     asked: int
@@ -34,6 +45,12 @@ class Summary(KeptGames, Finding):
 
     @property
     def wins(self) -> list[int]:
+        """The games that each seat won. Under some rules several seats share a win.
+
+        >>> import warcards
+        >>> warcards.simulate("classic", games=1000, seed=1).wins
+        [476, 524]
+        """
         return [self.totals.wins[seat + 1] for seat in range(self.setting.rules.players)]
 
     @property
@@ -58,6 +75,12 @@ class Summary(KeptGames, Finding):
 
     @property
     def mean_rounds(self) -> float | None:
+        """The mean length of the games won or drawn; `None` if there are none.
+
+        >>> import warcards
+        >>> warcards.simulate("classic", games=100, seed=1).mean_rounds
+        306.38
+        """
         return self.total_rounds / self.totals.finished if self.totals.finished else None
 
     def share(self, count: int) -> Estimate:

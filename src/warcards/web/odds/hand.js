@@ -13,7 +13,7 @@ useStyles("hand.css", import.meta.url);
 
 /** @param {string} rank */
 export function rankName(rank) {
-  return rank === "X" ? t("Joker") : readCard(rank).rank;
+  return rank === "X" ? t("joker") : readCard(rank).rank;
 }
 
 /**
