@@ -56,7 +56,7 @@ def screens(page):
     yield "summary"
     visit(f"class/{group}", ".pupils li")
     yield "class"
-    click(".class-page > section > button", ".on-board")
+    click(".class-page button:has(.icon-eye)", ".on-board")
     yield "class on the board"
     visit("odds", ".odds-run")
     yield "odds"

@@ -1,50 +1,9 @@
-"""Practice mode, alone and in a class."""
-
-import csv
-import operator
-import re
+"""Practice at home, and the child's table."""
 
 import pytest
-from browser.helpers import DESKTOP, PHONE, api, downloaded, press
+from browser.helpers import DESKTOP, api, assert_accessible, downloaded, press
+from browser.practising import answer_question, enter, read_sum, rows_of, verdicts
 from playwright.sync_api import expect
-
-SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul}
-
-
-def read_sum(page, side=0):
-    """The sum under one side's cards: its text, its two numbers and its result."""
-    text = page.locator(".practice-sum span").nth(side).inner_text()
-    a, sign, b = text.split()
-    return text, int(a), int(b), SIGNS[sign](int(a), int(b))
-
-
-def enter(page, number):
-    for digit in str(number):
-        press(page, digit)
-    press(page, "Check")
-
-
-def verdicts(page):
-    """The keys for who wins, with the right one first."""
-    mine, theirs = read_sum(page)[3], read_sum(page, 1)[3]
-    fits = {"I win": mine > theirs, "Computer wins": mine < theirs, "It is a tie": mine == theirs}
-    return sorted(fits, key=fits.get, reverse=True)
-
-
-def answer_question(page, number, slip=False):
-    """Returns the fact that was asked."""
-    expect(page.get_by_text(f"Question {number} of")).to_be_visible()
-    text, _, _, result = read_sum(page)
-    if slip:
-        enter(page, result + 1)
-        expect(page.locator(".dots")).to_be_visible()
-    enter(page, result)
-    press(page, verdicts(page)[0])
-    return f"{text} = {result}"
-
-
-def rows_of(text):
-    return list(csv.reader(text.splitlines()))[1:]
 
 
 def test_a_link_opens_the_teachers_set_up_and_ends_in_a_summary(devices):
@@ -61,13 +20,17 @@ def test_a_link_opens_the_teachers_set_up_and_ends_in_a_summary(devices):
     expect(teacher.get_by_role("dialog").get_by_role("alert")).to_have_text("The link is copied.")
 
     child.goto(teacher.get_by_label("Link", exact=True).input_value())
-    expect(child.get_by_text("Cards up to 12 · 2 questions")).to_be_visible()
+    link = child.url
+    expect(child.get_by_text("Cards up to 12 · 2 questions · Adaptive")).to_be_visible()
+    child.get_by_label("Who is practising?").fill("Eva")
     press(child, "Start")
     missed = answer_question(child, 1, slip=True)
     expect(child.get_by_text("Question 2 of 2")).to_be_visible()
     press(child, "Home")
     child.reload()
     child.get_by_role("link", name="Question 2 of 2").click()
+    child.goto(link)
+    press(child, "Start")
     answer_question(child, 2)
     expect(child.get_by_text("Right the first time: 1 of 2").first).to_be_visible()
     expect(child.locator(".facts .missed th")).to_have_text(missed)
@@ -76,13 +39,18 @@ def test_a_link_opens_the_teachers_set_up_and_ends_in_a_summary(devices):
     child.emulate_media(media="print")
     expect(child.locator(".facts")).to_be_visible()
     expect(child.get_by_role("button")).to_have_count(0)
+    expect(child.locator(".printed-on")).to_be_visible()
+    child.emulate_media(media="screen")
+    press(child, "Facts known so far")
+    expect(child.locator(".legend")).to_contain_text("Learning: 1")
+    assert_accessible(child)
 
 
 @pytest.mark.parametrize("game", ["addition", "subtraction", "multiplication"])
 def test_a_wrong_answer_gets_dots_to_count_and_costs_no_cards(page, game):
     practice = api(page, "practice", {"game": game, "largest": 10, "questions": 5, "seed": "5"})
     page.goto(f"/#/practice/{practice['id']}")
-    _, _, _, result = read_sum(page)
+    _, result = read_sum(page)
     held = page.locator(".practice-side small").all_inner_texts()
     page.keyboard.type(f"{result + 1}7")
     page.keyboard.press("Backspace")
@@ -92,7 +60,7 @@ def test_a_wrong_answer_gets_dots_to_count_and_costs_no_cards(page, game):
 
     page.keyboard.type(f"{result}\n")
     press(page, verdicts(page)[1])
-    expect(page.locator(".dots .ring")).to_have_count(read_sum(page, 1)[3])
+    expect(page.locator(".dots .ring")).to_have_count(read_sum(page, 1)[1])
     expect(page.get_by_role("log")).to_contain_text("Which side has more dots?")
     assert page.locator(".practice-side small").all_inner_texts() == held
 
@@ -101,7 +69,7 @@ def test_a_double_tap_on_check_does_not_name_a_winner(page):
     practice = api(page, "practice", {"game": "addition", "largest": 20, "seed": "5"})
     page.goto(f"/#/practice/{practice['id']}")
     page.clock.install()
-    result = read_sum(page)[3]
+    result = read_sum(page)[1]
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     enter(page, result)
     page.locator(".tie").click(force=True)
@@ -111,42 +79,109 @@ def test_a_double_tap_on_check_does_not_name_a_winner(page):
     assert api(page, f"practice/{practice['id']}")["facts"][0]["wrong_winner"] == 0
 
 
-def test_a_class_of_three_reaches_its_teachers_page(devices):
-    teacher = devices.open(DESKTOP)
-    teacher.goto("/#/lessons")
-    teacher.get_by_label("Subtraction War").check()
-    expect(teacher.get_by_text("Largest result that can come up: 9")).to_be_visible()
-    teacher.get_by_label("Number of questions").fill("2")
-    teacher.get_by_label("Name of the class").fill("2. B")
-    press(teacher, "Open a class")
-    expect(teacher.get_by_text("Nobody has joined yet.")).to_be_visible()
-    link = teacher.get_by_label("Link", exact=True).input_value()
+def begin(page, **lesson):
+    practice = api(page, "practice", {"game": "addition", "seed": "5", **lesson})
+    page.goto(f"/#/practice/{practice['id']}")
+    expect(page.locator(".practice-keys .button").first).to_be_visible()
+    return f"practice/{practice['id']}"
 
-    children = {name: devices.open() for name in ("Ana", "<i>Ben</i>", "Čeněk")}
-    facts = {}
-    for name, child in children.items():
-        child.goto(link)
-        child.get_by_label("Your first name").fill(name)
-        press(child, "Start")
-        facts[name] = answer_question(child, 1, slip=name == "Čeněk")
-    answer_question(children["Ana"], 2)
 
-    expect(teacher.get_by_text("Finished: 1 of 3")).to_be_visible()
-    pupils = teacher.locator(".pupils > li")
-    expect(pupils.filter(has_text="<i>Ben</i>")).to_contain_text("1/2")
-    expect(pupils.filter(has_text="Čeněk").locator("b")).to_have_text(facts["Čeněk"])
-    expect(pupils.filter(has_text="Ana").locator("b")).to_have_count(0)
-    assert {row[0] for row in rows_of(downloaded(teacher, "Save as CSV"))} == set(children)
+def test_an_answer_that_was_not_saved_says_so_and_is_not_appended_to(devices, page):
+    route = begin(page)
+    result = read_sum(page)[1]
+    page.clock.install()
+    page.route("**/api/practice/*", lambda hanging: None)
+    enter(page, result)
+    page.clock.run_for(3000)
+    expect(page.get_by_role("alert")).to_have_text("Saving your answer…")
+    page.clock.run_for(8000)
+    expect(page.get_by_role("alert")).to_contain_text("not saved yet")
+    devices.allow("ERR_")
+    page.unroute_all()
+    enter(page, result)
+    expect(page.locator(".winner-keys")).to_be_visible()
+    assert api(page, route)["facts"][0]["wrong"] == []
 
-    devices.allow("status of 404")
-    children["Ana"].goto(teacher.url)
-    expect(children["Ana"].get_by_role("heading", name="That did not work")).to_be_visible()
 
-    press(teacher, "Home")
-    teacher.set_viewport_size(PHONE)
-    teacher.get_by_role("link", name=re.compile(r"2\. B")).click()
-    expect(pupils.first).to_be_in_viewport()
-    press(teacher, "Delete the class")
-    press(teacher, "Delete")
-    expect(teacher.locator(".hero")).to_be_visible()
-    assert api(teacher, "classes")["classes"] == []
+def test_a_czech_keyboard_and_quick_fingers(page):
+    begin(page)
+    for key, focused in [("Tab", "I win"), ("ArrowRight", "Computer wins")]:
+        for digit in str(read_sum(page)[1]):
+            unshifted = {"key": "é+ěščřžýáí"[int(digit)], "code": f"Digit{digit}"}
+            page.dispatch_event(".practice-keys", "keydown", unshifted)
+        held = []
+        page.route("**/api/practice/*", lambda route, _, held=held: held.append(route), times=1)
+        with page.expect_request("**/api/practice/*"):
+            page.keyboard.press("Enter")
+        page.keyboard.press(key)
+        held[0].continue_()
+        expect(page.get_by_role("button", name=focused)).to_be_focused()
+        arrows = {"I win": "ArrowLeft", "Computer wins": "ArrowRight", "It is a tie": "ArrowDown"}
+        page.keyboard.press(arrows[verdicts(page)[0]])
+        page.keyboard.press("Enter")
+        expect(page.locator(".keypad")).to_be_visible()
+
+
+def test_the_dots_of_a_large_product_can_be_counted_on_a_phone_held_sideways(devices):
+    page = devices.open({"width": 640, "height": 360})
+    lesson = {"game": "multiplication", "largest": 12, "tables": [12]}
+    seed = next(
+        n
+        for n in range(200)
+        if 11 in api(page, "practice", lesson | {"seed": n})["question"]["mine"]["numbers"]
+    )
+    begin(page, **lesson, seed=seed)
+    enter(page, 1)
+    expect(page.locator(".dots circle")).to_have_count(132)
+    assert page.locator(".dots circle").first.bounding_box()["width"] >= 12
+
+
+@pytest.mark.parametrize(
+    ("game", "counted"),
+    [
+        ("three-card-addition", lambda numbers, result: ("circle", result)),
+        ("division", lambda numbers, result: (".box", result)),
+        ("place-value-hundreds", lambda numbers, result: ("rect", sum(numbers))),
+        ("integers", lambda numbers, result: ("circle:not(.gone)", abs(result))),
+    ],
+)
+def test_each_war_has_a_picture_of_its_answer(page, game, counted):
+    route = begin(page, game=game, seed=1)
+    enter(page, 999 if game != "place-value-hundreds" else 1)
+    marks, count = counted(api(page, route)["question"]["mine"]["numbers"], read_sum(page)[1])
+    expect(page.locator(".dots")).to_be_visible()
+    expect(page.locator(f".dots {marks}")).to_have_count(count)
+    enter(page, read_sum(page)[1])
+    expect(page.locator(".winner-keys")).to_be_visible()
+
+
+def test_equal_fractions_are_not_asked_which_has_more(page):
+    lesson = {"game": "fractions", "largest": 5}
+
+    def hands(seed):
+        question = api(page, "practice", lesson | {"seed": seed})["question"]
+        return [question[side]["numbers"] for side in ("mine", "theirs")]
+
+    seed = next(n for n in range(200) if all(a == b for a, b in hands(n)))
+    begin(page, **lesson, seed=seed)
+    press(page, "I win")
+    expect(page.locator(".practice-coach")).to_contain_text("Are they the same?")
+    expect(page.locator(".dots .part")).to_have_count(sum(b for _, b in hands(seed)))
+
+
+def test_questions_are_read_aloud_only_with_a_voice_for_the_language(page):
+    page.add_init_script(
+        """window.said = [];
+        window.voices = [{lang: "de-DE", localService: true}, {lang: "en-US", localService: false}];
+        window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+        const speech = {getVoices: () => voices, cancel() {}, speak: ({text}) => said.push(text)};
+        Object.defineProperty(window, "speechSynthesis", {value: speech});"""
+    )
+    begin(page, game="multiplication")
+    expect(page.get_by_role("button", name="Read aloud")).to_be_hidden()
+    page.evaluate(
+        "voices.push({lang: 'en_GB', localService: true}), speechSynthesis.onvoiceschanged()"
+    )
+    press(page, "Read aloud")
+    words = read_sum(page)[0].replace("×", "times")
+    assert page.evaluate("said") == [f"{words}. What do your cards make?"]

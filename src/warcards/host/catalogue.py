@@ -13,7 +13,7 @@ from ..language import LANGUAGES, Language
 from ..language.names import bot_help, bot_name
 from ..language.options import option_help, option_label, value_label
 from ..language.pages import house_rule_lines, origin, rules_page, summary, title
-from .classes.lessons import LESSON_GAMES
+from .classes.topics import CATALOGUE_TOPICS
 from .inputs import RulesForm
 from .lengths import minutes
 from .limits import MAX_NAME
@@ -112,7 +112,7 @@ def _entry(lang: Language, game: type[CardGame]) -> Json:
         "players": [players[0], players[-1]],
         "choices": game.has_choices,
         "skill": game.skill,
-        "practice": game.id in LESSON_GAMES,
+        "practice": game.id in CATALOGUE_TOPICS,
         "rounds": rounds and rounds.median,
         "minutes": rounds and minutes(rules, rounds.median),
     }

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from ..engine.errors import WarError
 from . import backups, catalogue, history, house_rules, length_route, linking, odds, replays
-from .classes import practice, teaching
+from .classes import all_routes as class_routes
 from .errors import GoneError, too_big
 from .inputs import device_of
 from .jobs import Jobs
@@ -47,8 +47,7 @@ class Host:
             (linking.routes, self.rooms),
             (backups.routes, site),
             (replays.routes, site),
-            (practice.routes, site),
-            (teaching.routes, site),
+            *class_routes.routes_of(site),
             (odds.routes, site),
         )
         self.routes = [(route, part) for routes, part in parts for route in routes.all]

@@ -20,6 +20,7 @@ _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 _CODE_LENGTH = 6
 # Control characters, halves of characters, and those that turn the direction of later text.
 _UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"  # letters and signs that are drawn empty
 
 
 class Form(BaseModel):
@@ -57,7 +58,13 @@ def clean_name(typed: str, longest: int = MAX_NAME) -> str:
     name = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub(" ", typed)).split())
     if len(name) > longest:
         raise WarError("That name is too long. Most letters allowed: {most}.", most=longest)
-    return name
+    return name if any(map(_shows, name)) else ""
+
+
+def _shows(character: str) -> bool:
+    """Spaces, marks and format characters show nothing by themselves. New emoji are unassigned."""
+    kind = unicodedata.category(character)
+    return kind[0] not in "ZM" and kind != "Cf" and character not in _BLANKS
 
 
 def needed_name(typed: str, longest: int = MAX_NAME) -> str:

@@ -42,7 +42,7 @@ class Site:
         self.requests = Rate(limits.requests_per_minute, 60)
         self.guesses = Rate(limits.guesses_per_minute, 60)
         self.backups = Rate(limits.backups_per_minute, 60)
-        self._creations = Rate(limits.creations_per_minute, 60)
+        self.creations = Rate(limits.creations_per_minute, 60)
 
     def language(self, caller: Caller, code: str | None) -> Language:
         if code:
@@ -88,7 +88,7 @@ class Site:
 
     def make_room_for(self, caller: Caller, table: str, owned: int = 0) -> None:
         """Refuse one more row of a table if this visitor, or the host, has too many."""
-        self._creations.spend(caller.sender)
+        self.creations.spend(caller.sender)
         if owned >= self.limits.saved_per_visitor:
             raise FullError("You have saved as many of these as one may. Delete some first.")
         if self.store.count(table) >= self.limits.stored:
@@ -96,5 +96,5 @@ class Site:
 
     def forget_idle(self) -> None:
         self.sockets = +self.sockets
-        for rate in (self.requests, self._creations, self.guesses, self.backups):
+        for rate in (self.requests, self.creations, self.guesses, self.backups):
             rate.forget_idle()

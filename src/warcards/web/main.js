@@ -14,7 +14,8 @@ const SCREENS = {
   lessons: () => import("./practice/lessons.js"),
   lesson: () => import("./practice/welcome.js"),
   practice: () => import("./practice/practice.js"),
-  class: () => import("./practice/class.js"),
+  class: () => import("./classroom/class.js"),
+  child: () => import("./classroom/child.js"),
   odds: () => import("./odds/odds.js"),
 };
 // Long enough that English does not flash up before another language on a good connection.

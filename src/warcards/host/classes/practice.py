@@ -1,111 +1,73 @@
-"""Practice, alone or in a class."""
+"""A practice under way: its questions, its answers and its results."""
 
-import asyncio
-import secrets
+import time
 from collections.abc import Sequence
-from weakref import WeakValueDictionary
+from typing import Annotated
 
 from pydantic import Field, ValidationError
 
-from ...engine.chance import read_seed
-from ...engine.events import Seen
-from ...games.catalogue import GAMES
 from ...language import Language
 from ...language.cards import card_name
-from ...language.pages import title
 from ..downloads import spreadsheet
-from ..errors import FullError, GoneError, no_such_room
-from ..inputs import Form, clean_name, needed_name
-from ..requests import Json, Reply, Request, Routes, checked
+from ..errors import GoneError
+from ..requests import Json, Reply, Request, Routes
 from ..site import Site
-from ..storage.database import Row
-from . import lessons
-from .lessons import Lesson, Progress
+from ..storage.children import StoredAnswer
+from ..storage.database import Row, Statement
+from .access import alone_with
+from .mastery import Mastery
+from .offer import topic_title
+from .progress import Progress
+from .summaries import Dated, held_mastery
+from .topics import SIGNS
 
 routes = Routes()
-# A double tap must find the first tap saved.
-_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+_LONGEST_MS = 3_600_000
 
 
-class Beginning(Form, extra="allow"):
-    """The other fields are a lesson's, unless there is a class."""
-
-    class_code: str | None = Field(None, alias="class")
-    name: str = ""
-    seed: str | int | None = None
-
-
-class Attempt(Form):
+class Attempt(Dated):
     at: int
     answer: int | str
-
-
-@routes("GET /lessons")
-async def lesson_choices(site: Site, request: Request) -> Json:
-    lang = request.lang
-
-    def decks(game: str) -> list[Json]:
-        choices = [Lesson.model_construct(game=game, largest=n) for n in lessons.LARGEST_CARDS]
-        return [{"largest": c.largest, "largest_result": c.largest_result()} for c in choices]
-
-    return {
-        "games": [
-            {"id": game, "title": title(lang, GAMES[game]), "decks": decks(game)}
-            for game in lessons.LESSON_GAMES
-        ],
-        "questions": lessons.USUAL_QUESTIONS,
-        "max_questions": lessons.MOST_QUESTIONS,
-    }
-
-
-@routes("POST /practice")
-async def begin(site: Site, request: Request) -> Json:
-    visitor, form, lang = request.visitor, request.form(Beginning), request.lang
-    async with _locks.setdefault(visitor, asyncio.Lock()):
-        code, name = None, clean_name(form.name)
-        if form.class_code is None:
-            lesson = checked(Lesson, form.model_extra).checked()
-        else:
-            code, name = site.find(request.caller, form.class_code, visitor)[0], needed_name(name)
-            lesson = _lesson_of_class(site, code)
-            children = site.store.classes.practices(code)
-            for row in children:
-                if row["visitor"] == visitor and row["name"].casefold() == name.casefold():
-                    return _practice(lang, row, read_progress(row))
-            if len(children) >= site.limits.children:
-                raise FullError("This class is full.")
-        site.make_room_for(request.caller, "practices")
-        progress = Progress(lesson=lesson, seed=read_seed(None if code else form.seed))
-        id = secrets.token_hex(8)
-        await site.store.classes.begin(id, visitor, name, code, progress.model_dump_json())
-        return _practice(lang, _own(site, id, visitor), progress)
+    ms: Annotated[float, Field(ge=0)] | None = None  # the page's own timing, without the network
 
 
 @routes("GET /practice/{id}")
 async def practice(site: Site, request: Request, id: str) -> Json:
-    visitor, lang = request.visitor, request.lang
-    row = _own(site, id, visitor)
-    return _practice(lang, row, read_progress(row))
+    return shown(site, request, id)
 
 
 @routes("POST /practice/{id}")
 async def attempt(site: Site, request: Request, id: str) -> Json:
-    visitor, form, lang = request.visitor, request.form(Attempt), request.lang
-    async with _locks.setdefault(visitor, asyncio.Lock()):
-        row = _own(site, id, visitor)
+    visitor, form = request.visitor, request.form(Attempt)
+    children = site.store.children.in_practice(id)
+    async with alone_with(id, *(child["id"] for child in children.values())):
+        row = own_practice(site, id, visitor)
         progress, feedback = read_progress(row), None
         if form.at == progress.at and not progress.finished:
-            feedback = progress.answer(form.answer)
-            await site.store.classes.save(id, row["class"], progress.model_dump_json())
-    return _practice(lang, row, progress) | {"feedback": feedback}
+            feedback = await _answer(site, row, progress, form)
+    return _described(request.lang, row, progress, children) | {"feedback": feedback}
 
 
 @routes("GET /practice/{id}/csv")
 async def practice_csv(site: Site, request: Request, id: str) -> Reply:
-    visitor, lang = request.visitor, request.lang
-    progress = read_progress(_own(site, id, visitor))
-    rows: list[Sequence[object]] = [fact_headings(lang), *map(fact_cells, progress.facts())]
-    return spreadsheet(lang, rows, f"{progress.lesson.game}.csv")
+    lang, whole = request.lang, shown(site, request, id)
+    players = whole["players"]
+    named = len(players) > 1
+    rows: list[Sequence[object]] = [[lang.t("Name")] * named + fact_headings(lang)]
+    rows += [[one["name"]] * named + fact_cells(fact) for one in players for fact in one["facts"]]
+    return spreadsheet(lang, rows, f"{whole['lesson']['game']}.csv")
+
+
+def shown(site: Site, request: Request, id: str) -> Json:
+    row = own_practice(site, id, request.visitor)
+    return _described(request.lang, row, read_progress(row), site.store.children.in_practice(id))
+
+
+def read_progress(row: Row) -> Progress:
+    try:
+        return Progress.model_validate_json(row["progress"])
+    except ValidationError as error:
+        raise GoneError("This game is damaged and cannot be opened. Start a new one.") from error
 
 
 def fact_headings(lang: Language) -> list[str]:
@@ -120,68 +82,110 @@ def fact_headings(lang: Language) -> list[str]:
 
 
 def fact_cells(fact: Json) -> list[object]:
-    # Without its equals sign, a spreadsheet may take "7 − 3" for a date, as it may "5, 6".
-    wrong = " | ".join(map(str, fact["wrong"]))
+    wrong = " | ".join(map(str, fact["wrong"]))  # a spreadsheet may take "5, 6" for a date
     counts = fact["result"], fact["asked"], fact["missed"]
-    return [f"{fact['text']} =", *counts, wrong, fact["wrong_winner"]]
+    return [question_cell(fact["text"]), *counts, wrong, fact["wrong_winner"]]
 
 
-def read_progress(row: Row) -> Progress:
-    try:
-        return Progress.model_validate_json(row["progress"])
-    except ValidationError as error:
-        raise GoneError("This game is damaged and cannot be opened. Start a new one.") from error
+def question_cell(text: str) -> str:
+    """Without its equals sign, a spreadsheet may take "7 − 3" or "3/4" for a date."""
+    return f"{text} ="
 
 
-def _lesson_of_class(site: Site, code: str) -> Lesson:
-    if row := site.store.classes.find(code):
-        return Lesson.model_validate_json(row["lesson"])
-    raise no_such_room()
+async def _answer(site: Site, row: Row, progress: Progress, form: Attempt) -> Json:
+    """Mark it, and store it together with all that it changes."""
+    store, game, battle, done = site.store, progress.lesson.game, progress.battle, progress.done
+    children = store.children.in_practice(row["id"])
+    masteries = [
+        await held_mastery(site, children[seat], game) if seat in children else Mastery()
+        for seat in range(progress.seats)
+    ]
+    now, marked = time.time(), progress.answer(form.answer)
+    took = form.ms
+    if took is None and progress.asked is not None:
+        took = max(1000 * (now - progress.asked), 0)
+    ms = None if took is None else round(min(took, _LONGEST_MS))
+
+    changes: list[Statement] = []
+    if child := children.get(marked.seat):
+        where = child["id"], now, row["id"], form.at, form.utc_offset, game
+        changes += store.children.keeping(StoredAnswer._make((*where, *marked[1:], ms)))
+        if marked.is_try:
+            mastery = masteries[marked.seat]
+            mastery.add(marked.fact, marked.right, ms, form.today)
+            changes.append(store.children.summing_up(child["id"], game, mastery.model_dump_json()))
+    if (over := progress.done > done) and not progress.finished:
+        progress.ask(masteries, form.today)
+    progress.asked = now
+    await store.classes.save(row["id"], row["class"], progress.model_dump_json(), *changes)
+    return {
+        "right": marked.right,
+        "winner": battle.winner if over else None,
+        "taken": battle.taken if over else 0,
+    }
 
 
-def _own(site: Site, id: str, visitor: str) -> Row:
+def own_practice(site: Site, id: str, visitor: str) -> Row:
     if row := site.store.classes.practice(id, visitor):
         return row
     raise GoneError("This practice is no longer here. Start a new one.")
 
 
-def _practice(lang: Language, row: Row, progress: Progress) -> Json:
+def _described(lang: Language, row: Row, progress: Progress, children: dict[int, Row]) -> Json:
+    players: list[Json] = [
+        {
+            "id": children[seat]["id"] if seat in children else None,
+            "name": children[seat]["name"] if seat in children else "",
+            **progress.score(seat),
+            "facts": progress.facts(seat),
+        }
+        for seat in range(progress.seats)
+    ]
     return {
         "id": row["id"],
-        "name": row["name"],
+        "name": row["name"] or players[0]["name"],
         "class": row["class"],
-        "title": title(lang, GAMES[progress.lesson.game]),
-        "lesson": progress.lesson.model_dump(),
+        "title": topic_title(lang, progress.lesson.game),
+        "lesson": progress.lesson.described(),
         "done": progress.done,
-        "first_try": progress.first_try,
+        "first_try": players[0]["first_try"],
         "question": None if progress.finished else _question(lang, progress),
-        "facts": progress.facts(),
+        "facts": players[0]["facts"],
+        "players": players,
+        "won": progress.cards_won(),
     }
 
 
 def _question(lang: Language, progress: Progress) -> Json:
-    battle = progress.battle
+    battle, topic = progress.battle, progress.lesson.topic
 
-    def side(attack: Seen) -> Json:
-        numbers = lessons.numbers_of(attack)
-        cards = attack["cards"] if numbers == attack["numbers"] else attack["cards"][::-1]
+    def side(seat: int) -> Json:
+        hand = battle.hands[seat]
+        solved = progress.stage == "winner" or seat < progress.seat
+        cards: list[str | None] = [*hand.cards]
+        if topic.laid_out(hand.numbers) != hand.numbers:
+            cards.reverse()
+        if topic.operation == "quotient" and not solved:
+            cards[1] = None
         return {
             "cards": cards,
-            "names": [card_name(lang, card) for card in cards],
-            "numbers": numbers,
-            "text": lessons.written(attack),
-            "total": attack["total"] if progress.stage == "winner" else None,
+            "names": [card_name(lang, c) if c else lang.t("face-down card") for c in cards],
+            "numbers": topic.operands(hand.numbers),
+            "text": topic.written(hand.numbers),
+            "total": topic.result(hand.numbers) if solved else None,
         }
 
     return {
         "at": progress.at,
         "stage": progress.stage,
-        "operation": battle.mine["operation"],
-        "sign": lessons.SIGNS[battle.mine["operation"]],
+        "seat": progress.seat,
+        "operation": topic.operation,
+        "sign": SIGNS[topic.operation],
+        "negative": topic.red_is_negative,
         "war": battle.war,
         "new_deal": battle.new_deal,
         "held": battle.held,
-        "mine": side(battle.mine),
-        "theirs": side(battle.theirs),
+        "mine": side(0),
+        "theirs": side(1),
         "hint": progress.needs_hint,
     }

@@ -7,11 +7,13 @@ from collections.abc import Iterable
 from ...engine.errors import WarError, quoted
 from ..inputs import random_code
 from .area import Area
+from .children import Children
 from .classes import Classes
 from .database import Database
 from .failures import explained
 from .history import History
 from .house_rules import HouseRules
+from .locks import Locks
 from .rooms import Rooms
 from .visitors import Visitors
 
@@ -25,12 +27,16 @@ class Store:
         self.history = History(database)
         self.house_rules = HouseRules(database)
         self.classes = Classes(database)
+        self.children = Children(database)
+        self.locks = Locks(database)
         self.visitors = Visitors(database)
         self._areas: list[Area] = [
             self.rooms,
             self.history,
             self.house_rules,
             self.classes,
+            self.children,
+            self.locks,
             self.visitors,
         ]
         try:
@@ -55,6 +61,7 @@ class Store:
         before = time.time() - days * 86_400
         forgetting = [each for area in self._areas for each in area.forget(before)]
         await self.db.write(self.rooms.keep(open_rooms, before), *forgetting)
+        await self.db.erase()
 
     def _migrate(self) -> None:
         connection = self.db.connection

@@ -7,7 +7,7 @@ import { allGames } from "../shell/games.js";
 useStyles("covers.css", import.meta.url);
 
 const HUES = [162, 8, 268, 212, 32, 338, 190, 236, 130];
-const SIGN = /^[+−×=>]$/;
+const SIGN = /^[+−×÷/=>]$/;
 
 /** The ground comes at once, and the cards as soon as the catalogue is known.
  * @param {string} id */
@@ -22,6 +22,12 @@ export function cover(id) {
     () => ground.append(cardFan("? ? ?")),
   );
   return ground;
+}
+
+/** For what is not in the catalogue. @param {string} picture @param {number} place */
+export function pictureCover(picture, place) {
+  const style = { "--hue": `${HUES.at(place % HUES.length)}` };
+  return h("div", { class: "cover", style }, cardFan(picture));
 }
 
 /** @param {string} picture cards, with "?" for a back, and perhaps a sign between two of them */

@@ -1,17 +1,16 @@
 // What this visitor has left with the host: games, house rules and classes.
 
 import { finishedItem } from "../history/items.js";
+import { waysBack } from "../practice/way-back.js";
 import { app, get, request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { rulesPath } from "../shell/games.js";
 import { shortDate, t, tn } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
-import { recall, remember } from "../shell/storage.js";
 import { listed, shelf } from "./shelf.js";
 
-/** @import { Item } from "./shelf.js" */
 /** @import { Rules } from "../shell/games.js" */
-/** @import { Class, Practice } from "../practice/lesson.js" */
+/** @import { Class } from "../practice/lesson.js" */
 /**
  * @typedef {{code: string, game: string, title: string, name: string, names: string[],
  *   phase: string, shared: boolean, host: boolean, rounds: number, updated: number}} Room
@@ -40,7 +39,7 @@ export async function unfinishedGames() {
     lines: [problem, shortDate(updated)],
     discard: { run: () => request("DELETE", `rooms/${code}`) },
   }));
-  return shelf(t("Continue a game"), [...unfinishedPractice(), ...items, ...others]);
+  return shelf(t("Continue a game"), [...waysBack(), ...items, ...others]);
 }
 
 /** What the bin does to a game that others may be in. @param {Room} room */
@@ -68,18 +67,6 @@ export async function finishedGames() {
   /** @type {HTMLElement} */
   const section = shelf(t("Finished games"), items, { footer: games.length > 0 && all });
   return section;
-}
-
-/** @returns {Item[]} */
-function unfinishedPractice() {
-  const practice = recall("practice", /** @type {Practice | null} */ (null));
-  if (!practice) return [];
-  const { id, title, lesson, done } = practice;
-  const progress = t("Question {n} of {total}", { n: done + 1, total: lesson.questions });
-  const lines = [t("Maths practice"), progress];
-  const forget = () => remember("practice", null);
-  const path = `/practice/${id}`;
-  return [{ game: lesson.game, path, title, lines, discard: { run: forget } }];
 }
 
 export async function savedHouseRules() {

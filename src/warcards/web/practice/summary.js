@@ -1,75 +1,123 @@
 // The end of a practice: the facts practised and missed, fit to print.
 
-import { post, request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { fill, h, useStyles } from "../shell/dom.js";
-import { download } from "../shell/files.js";
+import { fill, h } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { announce } from "../shell/notices.js";
 import { go } from "../shell/router.js";
-import { describe } from "./lesson.js";
+import { describe, equation, nameOf, postDated, signed } from "./lesson.js";
+import { csvButton, printButton, printedOn, table } from "./sheets.js";
+import { nextChild } from "./way-back.js";
 
-useStyles("lessons.css", import.meta.url);
-
-/** @import { Fact, Practice } from "./lesson.js" */
+/** @import { Fact, Player, Practice, Score } from "./lesson.js" */
 
 /** @param {HTMLElement} root @param {Practice} practice */
 export function showSummary(root, practice) {
-  const { name, title, lesson, done, first_try, facts } = practice;
-  const score = t("Right the first time: {right} of {total}", { right: first_try, total: done });
-  const earned = Math.max(1, Math.round((3 * first_try) / done));
-  const stars = [1, 2, 3].map((n) => h("span", { class: n <= earned && "earned" }, icon("star")));
-  const again = async () => go(`/practice/${(await post("practice", lesson)).id}`);
+  const { id, title, lesson, players, won, class: code } = practice;
+  const pair = players.length > 1;
+
+  async function again() {
+    const who = { name: players[0].name, partner: players[1]?.name };
+    const next = code
+      ? postDated(`practice/${id}/again`, {})
+      : postDated("practice", { ...lesson, ...who });
+    go(`/practice/${(await next).id}`, { replace: true });
+  }
+
+  const sides = pair ? players.map(nameOf) : [players[0].name || t("You"), t("Computer")];
+  const cards = sides.map((side, place) => `${side} ${won[place]}`).join(" · ");
+  const grids = players.map((player) =>
+    button(pair ? nameOf(player) : t("Facts known so far"), () => go(`/child/${player.id}`), {
+      icon: "chart",
+    }),
+  );
   const praise = h(
     "section",
     { class: "panel stack summary-head" },
-    h("div", { class: "stars no-print" }, stars),
     h("h2", {}, t("Well done!")),
-    h("p", { class: "score" }, score),
-    h("p", { class: "soft" }, [name, describe(lesson)].filter(Boolean).join(" · ")),
-    button(t("Practise again"), again, { icon: "replay", kind: "primary big" }),
-    practice.class &&
-      button(t("Next child"), () => go(`/lesson/${practice.class}`), { icon: "person" }),
+    h("div", { class: "summary-players" }, players.map(playerScore)),
+    h("p", {}, t("Cards won: {cards}", { cards })),
+    h("p", { class: "soft" }, describe(lesson)),
+    code && button(t("Next child"), () => nextChild(code), { icon: "person", kind: "primary big" }),
+    button(t("Practise again"), again, { icon: "replay", kind: code ? "" : "primary big" }),
+    !code && players.every((player) => player.id) && grids,
   );
   const list = h(
     "section",
     { class: "panel stack" },
     h("h2", {}, t("Facts practised")),
-    factTable(facts),
-    h("div", { class: "cluster" }, keepButtons(`practice/${practice.id}/csv`, name || lesson.game)),
+    players.map((player) => [pair && h("h3", {}, nameOf(player)), factTable(player.facts)]),
+    h(
+      "div",
+      { class: "cluster" },
+      printButton(),
+      csvButton(`practice/${id}/csv`, practice.name || lesson.game),
+    ),
   );
-  fill(frame(root, title, "narrow stack"), praise, list);
-  announce(score);
+  fill(frame(root, title, "narrow stack"), printedOn(), praise, list);
+  announce(players.flatMap(scoreLines).join(". "));
   root.focus();
 }
 
-/** @param {string} route of the CSV file @param {string} name to save it under */
-export function keepButtons(route, name) {
-  const save = async () => download(`${name}.csv`, await (await request("GET", route)).blob());
-  return [
-    button(t("Print"), () => print(), { icon: "print" }),
-    button(t("Save as CSV"), save, { icon: "download" }),
-  ];
+/** @param {Score} score */
+export function scoreLines({ answered: total, first_try, wrong_winners, flawless }) {
+  const lines = [t("Right the first time: {right} of {total}", { right: first_try, total })];
+  if (flawless < first_try) {
+    lines.push(
+      t("Right winner the first time: {right} of {total}", { right: total - wrong_winners, total }),
+    );
+  }
+  return lines;
 }
 
-/** @param {Fact} fact */
-export function equation(fact) {
-  return `${fact.text} = ${fact.result}`;
+/** 4 × 5 and 5 × 4 as one. @param {Fact[]} facts @returns {Fact[]} */
+export function together(facts) {
+  /** @type {Map<string, Fact>} */
+  const found = new Map();
+  for (const fact of facts) {
+    const other = found.get(fact.fact);
+    found.set(
+      fact.fact,
+      other
+        ? {
+            ...other,
+            asked: other.asked + fact.asked,
+            missed: other.missed + fact.missed,
+            wrong: [...other.wrong, ...fact.wrong],
+            wrong_winner: other.wrong_winner + fact.wrong_winner,
+          }
+        : fact,
+    );
+  }
+  return [...found.values()];
 }
 
 /** @param {Fact} fact */
 export function mistakes({ wrong, wrong_winner }) {
-  const answers =
-    wrong.length > 0 && t("Answered: {answers}", { answers: [...new Set(wrong)].join(", ") });
+  const given = [...new Set(wrong)].map(signed).join(", ");
+  const answers = given && t("Answered: {answers}", { answers: given });
   return [answers, wrong_winner > 0 && t("Chose the wrong winner")].filter(Boolean).join("\n");
+}
+
+/** @param {Player} player */
+function playerScore(player) {
+  const stars = [1, 2, 3].map((n) =>
+    h("span", { class: n <= player.stars && "earned" }, icon("star")),
+  );
+  return h(
+    "div",
+    {},
+    h("div", { class: "stars no-print" }, stars),
+    player.name && h("h3", {}, player.name),
+    scoreLines(player).map((line) => h("p", { class: "score" }, line)),
+  );
 }
 
 /** @param {Fact[]} facts */
 function factTable(facts) {
-  const headings = [t("Fact"), t("Times asked"), t("Mistakes")];
-  const missedFirst = [...facts].sort(
+  const missedFirst = together(facts).sort(
     (a, b) => b.missed - a.missed || b.wrong_winner - a.wrong_winner,
   );
   const rows = missedFirst.map((fact) =>
@@ -81,18 +129,5 @@ function factTable(facts) {
       h("td", {}, mistakes(fact) || [icon("check"), h("span", { class: "sr-only" }, "0")]),
     ),
   );
-  return h(
-    "table",
-    { class: "data-table facts" },
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        headings.map((heading) => h("th", { scope: "col" }, heading)),
-      ),
-    ),
-    h("tbody", {}, rows),
-  );
+  return table("facts", [t("Fact"), t("Times asked"), t("Mistakes")], rows);
 }

@@ -47,6 +47,7 @@ const PATHS = {
   skip: "M5 5l10 7-10 7zM19 5v14",
   sort: "M4 6h16M4 12h11M4 18h6",
   sound: `${SPEAKER}M16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12`,
+  speech: "M4 5h16v11h-9l-5 4v-4H4zM8 9h8M8 12.5h5",
   star: "M12 3l2.8 5.8 6.2.8-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.6l6.2-.8z",
   sums: "M4 7h6M7 4v6M14 7h6M5 15l4 4M9 15l-4 4M14 15h6M14 19h6",
   swords: "M4 20L19 5M20 20L5 5M4 15l5 5M20 15l-5 5",

@@ -1,0 +1,152 @@
+// The way into a class: who is at the tablet, and then which of today's lessons.
+
+import { lockBeforeChildren } from "../classroom/lock.js";
+import { app, get } from "../shell/api.js";
+import { button, field, form } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { frame } from "../shell/frame.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
+import { messageOf } from "../shell/notices.js";
+import { go, keepInAddress } from "../shell/router.js";
+import { describe, postDated, topicCover } from "./lesson.js";
+import { tick } from "./lesson-form.js";
+import { picturePad } from "./pictures.js";
+import { rememberClass } from "./way-back.js";
+
+/**
+ * @typedef {{id: string, name: string, title: string, lesson: import("./lesson.js").Lesson,
+ *   done: number, finished: boolean}} Offered
+ * @typedef {{child: {name: string, card: string}, lessons: Offered[]}} Arrival
+ */
+
+/** @param {HTMLElement} root @param {string} code @param {string | null} card from a QR code */
+export async function enterClass(root, code, card) {
+  // Back, or a reload, must not sign the next child in with this card.
+  keepInAddress(`/lesson/${code}`);
+  const route = `classes/${encodeURIComponent(code)}`;
+  /** @type {import("./lesson.js").Class} */
+  const group = await get(route);
+  const { max_name } = await app();
+  const panel = h("div", { class: "panel stack welcome", tabindex: -1 });
+  const teacher = button(t("For the teacher"), () => go(`/class/${group.code}`), { kind: "quiet" });
+  fill(frame(root, group.name || t("Maths practice"), "narrow stack"), panel, teacher);
+  await lockBeforeChildren(panel);
+  rememberClass(group);
+  /** @type {Arrival[]} */
+  let here = [];
+  let wanted = 1;
+
+  /** @param {import("../shell/dom.js").Child[]} parts */
+  function show(...parts) {
+    fill(panel, ...parts);
+    panel.focus({ preventScroll: true });
+  }
+
+  const notMe = () => button(t("Start over"), startOver, { icon: "back" });
+
+  function startOver() {
+    here = [];
+    askWho();
+  }
+
+  /** @param {string} [problem] */
+  function askWho(problem) {
+    // Class tablets pass from child to child, so the name is never filled in.
+    const name = h("input", { required: true, maxlength: max_name, autocomplete: "off" });
+    const byName =
+      group.by_name &&
+      form(field(t("Your first name"), name), t("Start"), () => signIn({ name: name.value }));
+    const pad =
+      group.pictures.length > 0 && picturePad(group.pictures, (pictures) => signIn({ pictures }));
+    const first = here[0]?.child.name;
+    show(
+      h(
+        "h2",
+        {},
+        first ? t("{name} is here. Who is the second child?", { name: first }) : t("Who are you?"),
+      ),
+      h("p", { class: "problem", role: "alert" }, problem),
+      !first &&
+        tick(t("Two children play each other"), wanted === 2, (on) => (wanted = on ? 2 : 1)),
+      pad,
+      pad && byName ? h("details", {}, h("summary", {}, t("I have no card")), byName) : byName,
+      !pad &&
+        !byName &&
+        h("p", {}, t("This class is entered with a card. Ask your teacher for yours.")),
+      Boolean(first) && notMe(),
+    );
+  }
+
+  /** @param {{card?: string, pictures?: string[], name?: string, known?: boolean}} proof */
+  async function signIn(proof) {
+    const reply = await postDated(`${route}/sign-in`, proof);
+    if (!reply.child) return askWhich(proof.name ?? "", reply.namesakes);
+    if (here[0]?.child.card === reply.child.card)
+      throw new Error(t("Choose two different children."));
+    const all = [...here, reply];
+    if (all.length >= wanted) return offerLessons(all);
+    here = all;
+    askWho();
+  }
+
+  /** @param {string} typed @param {string[]} namesakes */
+  function askWhich(typed, namesakes) {
+    const name = h("input", { required: true, autocomplete: "off", value: `${typed.trim()} ` });
+    const help = t("Add the first letter of your surname.");
+    const another = form(field(t("Your name"), name, help), t("Start"), () =>
+      signIn({ name: name.value, known: false }),
+    );
+    show(
+      h("h2", {}, t("Is this you?")),
+      namesakes.map((name) =>
+        button(name, () => signIn({ name, known: true }), { icon: "person", kind: "accent big" }),
+      ),
+      h("details", {}, h("summary", {}, t("No, I am someone else")), another),
+      notMe(),
+    );
+  }
+
+  /** @param {Arrival[]} children */
+  async function offerLessons(children) {
+    const shared = children[0].lessons.filter(({ id }) =>
+      children.every(({ lessons }) => lessons.some((lesson) => lesson.id === id)),
+    );
+    /** @param {Offered} lesson */
+    async function start({ id }) {
+      const cards = children.map(({ child }) => child.card);
+      const practice = await postDated("practice", { class: group.code, cards, lesson_id: id });
+      go(`/practice/${practice.id}`, { replace: true });
+    }
+    if (shared.length === 1) return start(shared[0]);
+    const keys = shared.map((lesson) => lessonKey(lesson, children.length === 1, start));
+    show(
+      h("h2", {}, children.map(({ child }) => child.name).join(" · ")),
+      shared.length === 0 && h("p", {}, t("There is no lesson for you today. Ask your teacher.")),
+      await Promise.all(keys),
+      notMe(),
+    );
+  }
+
+  if (card) await signIn({ card }).catch((error) => askWho(messageOf(error)));
+  else askWho();
+}
+
+/** @param {Offered} offered @param {boolean} alone @param {(lesson: Offered) => unknown} start */
+async function lessonKey(offered, alone, start) {
+  const { name, title, lesson, done, finished } = offered;
+  const key = button("", () => start(offered), { kind: "lesson-key" });
+  const progress = finished ? icon("check") : done > 0 && `${done}/${lesson.questions}`;
+  fill(
+    key,
+    await topicCover(lesson.game),
+    h(
+      "span",
+      {},
+      h("b", {}, name || title),
+      h("small", {}, describe({ ...lesson, adaptive: false })),
+    ),
+    alone && progress,
+  );
+  return key;
+}

@@ -1,0 +1,110 @@
+// The fields that set a lesson.
+
+import { choices, field } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { lessonsOnOffer, topicCover } from "./lesson.js";
+
+/** @import { Lesson } from "./lesson.js" */
+
+/**
+ * @param {Lesson} lesson which the fields change in place
+ * @param {() => void} [changed]
+ */
+export async function lessonFields(lesson, changed = () => {}) {
+  const { topics, max_questions } = await lessonsOnOffer();
+  const decks = h("div");
+  const tables = h("div");
+  const largestResult = h("p", { class: "note", role: "status" });
+  const questions = h("input", {
+    type: "number",
+    required: true,
+    min: 1,
+    max: max_questions,
+    value: lesson.questions,
+    oninput: () => change({ questions: Number(questions.value) }),
+  });
+  const topic = () => topics.find(({ id }) => id === lesson.game) ?? topics[0];
+  const deck = () => topic().decks.find(({ largest }) => largest === lesson.largest);
+
+  /** @param {Partial<Lesson>} part */
+  function change(part) {
+    Object.assign(lesson, part);
+    if ("game" in part) drawDecks();
+    if ("game" in part || "largest" in part) drawTables();
+    changed();
+  }
+
+  function drawDecks() {
+    lesson.game = topic().id;
+    if (!deck()) lesson.largest = 10;
+    const offered = topic().decks.map(({ largest, tables }) => ({
+      value: largest,
+      label: largest ? `${Math.max(...tables)}` : t("The usual cards"),
+    }));
+    fill(
+      decks,
+      choices(t("Largest card"), offered, lesson.largest, (largest) => change({ largest })),
+    );
+  }
+
+  function drawTables() {
+    const { tables: numbers = [], largest_result: n = null } = deck() ?? {};
+    lesson.tables = lesson.tables?.filter((table) => numbers.includes(table)) ?? [];
+    const timesTables = ["product", "quotient"].includes(topic().operation);
+    const legend = timesTables ? t("Only these tables") : t("Only with these cards");
+    const options = numbers.map((value) => ({ value, label: `${value}` }));
+    fill(
+      tables,
+      ticks(legend, options, lesson.tables, (chosen) => change({ tables: chosen })),
+      h("p", { class: "soft" }, t("Choose none to practise them all.")),
+    );
+    largestResult.hidden = n === null;
+    fill(largestResult, n !== null && t("Largest result that can come up: {n}", { n }));
+  }
+
+  const games = await Promise.all(
+    topics.map(async ({ id, title }) => ({ value: id, label: title, note: await topicCover(id) })),
+  );
+  drawDecks();
+  drawTables();
+  const element = h(
+    "div",
+    { class: "stack lesson-choices" },
+    choices(t("What to practise"), games, lesson.game, (game) => change({ game })),
+    decks,
+    largestResult,
+    tables,
+    field(t("Number of questions"), questions),
+    tick(t("Adaptive: weak facts come more often"), Boolean(lesson.adaptive), (adaptive) =>
+      change({ adaptive }),
+    ),
+  );
+  return { element, isValid: () => questions.reportValidity() };
+}
+
+/**
+ * Check boxes, as a row of keys.
+ * @template T
+ * @param {string} legend
+ * @param {{value: T, label: string}[]} options
+ * @param {T[]} chosen
+ * @param {(values: T[]) => unknown} choose
+ */
+export function ticks(legend, options, chosen, choose) {
+  const ticked = options.map(({ value }) => chosen.includes(value));
+  const keys = options.map(({ label }, place) =>
+    tick(label, ticked[place], (on) => {
+      ticked[place] = on;
+      choose(options.filter((_, at) => ticked[at]).map(({ value }) => value));
+    }),
+  );
+  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "choices ticks" }, keys));
+}
+
+/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
+export function tick(label, checked, change) {
+  /** @type {HTMLInputElement} */
+  const box = h("input", { type: "checkbox", checked, onchange: () => change(box.checked) });
+  return h("label", { class: "choice tick" }, box, label);
+}

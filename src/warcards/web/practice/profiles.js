@@ -1,0 +1,66 @@
+// Who practises at home: one of this device's profiles, or a new name.
+
+import { app, get } from "../shell/api.js";
+import { choices, field } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { go } from "../shell/router.js";
+import { recall, remember } from "../shell/storage.js";
+import { nameOf, postDated } from "./lesson.js";
+import { tick } from "./lesson-form.js";
+
+/** @import { Lesson, Pupil } from "./lesson.js" */
+
+/** @returns {Promise<Pupil[]>} */
+export async function profiles() {
+  return (await get("children")).children;
+}
+
+/** The fields that ask who plays, and how to start a lesson for them. @param {Pupil[]} known */
+export async function whoPlays(known) {
+  const { max_name } = await app();
+  const last = known.find(({ name }) => name === recall("practises", "")) ?? known[0];
+  const other = known.find((child) => child !== last);
+  const first = nameField(t("Who is practising?"), known, last, max_name);
+  const second = nameField(t("Who is the second child?"), known, other, max_name);
+  second.element.hidden = true;
+  const pair = tick(t("Two children play each other"), false, (on) => {
+    second.element.hidden = !on;
+  });
+
+  /** @param {Lesson} lesson @param {boolean} resume */
+  async function start(lesson, resume) {
+    const partner = second.element.hidden ? null : second.name();
+    const { id, name } = await postDated("practice", {
+      ...lesson,
+      name: first.name(),
+      partner,
+      resume,
+    });
+    remember("practises", name);
+    go(`/practice/${id}`);
+  }
+
+  return { fields: [first.element, pair, second.element], start };
+}
+
+/** @param {string} label @param {Pupil[]} known @param {Pupil | undefined} chosen @param {number} most */
+function nameField(label, known, chosen, most) {
+  const typed = h("input", { maxlength: most, autocomplete: "off", placeholder: t("First name") });
+  if (!known.length) return { element: field(label, typed), name: () => typed.value };
+
+  const options = [
+    ...known.map((child) => ({ value: child, label: nameOf(child) })),
+    { value: undefined, label: t("Someone new") },
+  ];
+  /** @param {Pupil | undefined} child */
+  function choose(child) {
+    chosen = child;
+    typed.hidden = Boolean(child);
+    typed.focus();
+  }
+  typed.hidden = Boolean(chosen);
+  typed.setAttribute("aria-label", t("First name"));
+  const element = h("div", { class: "stack" }, choices(label, options, chosen, choose), typed);
+  return { element, name: () => chosen?.name ?? typed.value };
+}

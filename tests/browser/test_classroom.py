@@ -1,0 +1,236 @@
+"""A class in the browser: its teacher's pages, and a whole week on shared tablets."""
+
+import re
+import sys
+import time
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from browser.helpers import DESKTOP, Devices, api, assert_accessible, downloaded, press
+from browser.practising import answer_question, enter, read_sum, rows_of, verdicts
+from playwright.sync_api import expect
+from server import running
+
+TABLET = {"width": 1024, "height": 768}
+MONDAY = datetime(2026, 9, 7, 9, tzinfo=UTC)
+ROSTER = "Příjmení;Jméno\r\nNováková;Žofie\r\nHorvat;Ivo\r\nKovač;Ana\r\nŠťastný;Přemysl\r\n"
+# The server, with its clock ahead by the seconds in a file.
+SHIFTED = """
+import pathlib, runpy, sys, time
+real, shift = time.time, pathlib.Path(sys.argv.pop(1))
+time.time = lambda: real() + float(shift.read_text())
+runpy.run_module("warcards", run_name="__main__")
+"""
+
+
+def tab(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
+
+
+def type_name(page, name):
+    expect(page.get_by_role("heading", name="Who are you?")).to_be_visible()
+    if page.locator("summary").count():
+        page.get_by_text("I have no card").click()
+    page.get_by_label("Your first name").fill(name)
+    press(page, "Start")
+
+
+def tap(page, pictures):
+    for picture in pictures:
+        press(page, picture)
+
+
+def sheets(page):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter")))
+
+
+def test_a_class_that_was_opened_on_the_shared_tablet(devices):
+    tablet, laptop = devices.open(TABLET), devices.open(DESKTOP)
+    tablet.goto("/#/lessons")
+    tablet.get_by_label("Number of questions").fill("2")
+    tablet.get_by_label("Name of the class").fill("2. B")
+    press(tablet, "Open a class")
+    expect(tablet.get_by_text("Nobody has joined yet.")).to_be_visible()
+    class_page = tablet.url
+    press(tablet, "Lock, and hand to a child")
+    for label in ("New PIN", "The same again"):
+        tablet.get_by_label(label).fill("2468")
+    press(tablet, "Set a PIN")
+    key = tablet.locator(".recovery-key .code").inner_text()
+    press(tablet, "Close")
+
+    type_name(tablet, "<i>Ana</i>")
+    missed = answer_question(tablet, 1, slip=True)
+    expect(tablet.get_by_text("Question 2 of")).to_be_visible()
+    press(tablet, "Next child")
+    type_name(tablet, "<i>ana</i>")
+    tablet.get_by_text("No, I am someone else").click()
+    tablet.get_by_label("Your name").fill("Ana K")
+    press(tablet, "Start")
+    expect(tablet.locator(".practice-who")).to_contain_text("Ana K")
+    press(tablet, "Home")
+    tablet.get_by_role("link", name=re.compile("Ana K.*Question 1 of 2")).click()
+    expect(tablet.locator(".keypad")).to_be_visible()
+
+    tablet.goto(class_page)
+    expect(tablet.get_by_text("locked on this device")).to_be_visible()
+    tablet.get_by_label("PIN", exact=True).fill("2468")
+    press(tablet, "Unlock")
+    expect(tablet.locator(".pupils > li").filter(has_text="<i>Ana</i>").locator("b")).to_have_text(
+        missed
+    )
+
+    laptop.goto(class_page)
+    laptop.get_by_label("Recovery key").fill(key)
+    press(laptop, "Use the key")
+    expect(laptop.get_by_text("Finished: 0 of 2")).to_be_visible()
+    assert {row[0] for row in rows_of(downloaded(laptop, "Save as CSV"))} == {"<i>Ana</i>", "Ana K"}
+    tab(laptop, "Settings")
+    press(laptop, "Delete the class")
+    press(laptop, "Delete")
+    expect(laptop.locator(".hero")).to_be_visible()
+    assert api(laptop, "classes")["classes"] == []
+
+
+class Week:
+    """A server and devices whose clocks all show the same morning."""
+
+    def __init__(self, chromium, folder, monkeypatch):
+        self.shift = folder / "shift"
+        self.shift.write_text("0")
+        monkeypatch.setattr(running, "SERVE", [sys.executable, "-c", SHIFTED, self.shift, "serve"])
+        self.server = running.Server(folder / "data").start()
+        self.devices = Devices(chromium, self.server)
+        self.teacher = self.devices.open(DESKTOP, timezone_id="UTC")
+        self.tablets = [self.devices.open(TABLET, timezone_id="UTC") for _ in range(3)]
+
+    def morning(self, day):
+        now = MONDAY + timedelta(day)
+        self.shift.with_suffix(".new").write_text(str(now.timestamp() - time.time()))
+        self.shift.with_suffix(".new").replace(self.shift)
+        for page in (self.teacher, *self.tablets):
+            page.clock.set_system_time(now)
+
+
+@pytest.fixture
+def week(chromium, tmp_path, monkeypatch):
+    made = Week(chromium, tmp_path, monkeypatch)
+    yield made
+    made.devices.close()
+    made.server.kill()
+    assert (made.devices.problems, made.server.errors()) == ([], "")
+
+
+@pytest.mark.full
+def test_a_week_of_a_class_on_three_tablets_with_a_restart(week, tmp_path):
+    teacher, (red, green, blue) = week.teacher, week.tablets
+
+    def finish(tablet, first=1, **how):
+        facts = [answer_question(tablet, number, **how) for number in range(first, 3)]
+        expect(tablet.get_by_text("Well done!")).to_be_visible()
+        return facts
+
+    # Monday: the roster and the cards. Three children start, and one is called away.
+    week.morning(0)
+    teacher.goto("/#/lessons")
+    teacher.get_by_label("Multiplication War").check()
+    teacher.get_by_role("checkbox", name="7", exact=True).check()
+    teacher.get_by_label("Number of questions").fill("2")
+    press(teacher, "Open a class")
+    link = teacher.get_by_label("Link", exact=True).input_value()
+    tab(teacher, "Children")
+    (tmp_path / "class.csv").write_bytes(ROSTER.encode("cp1250"))
+    with teacher.expect_file_chooser() as chooser:
+        press(teacher, "Open a CSV file")
+    chooser.value.set_files(tmp_path / "class.csv")
+    expect(teacher.get_by_role("heading", name="4 names found")).to_be_visible()
+    press(teacher, "Add the ticked names")
+    press(teacher, "Cards to print")
+    expect(teacher.locator(".child-cards > li")).to_have_count(4)
+    pictures = {
+        card.locator("h2").inner_text().split()[0]: [
+            one.get_attribute("aria-label") for one in card.locator(".picture").all()
+        ]
+        for card in teacher.locator(".child-cards > li").all()
+    }
+    for tablet, name in zip(week.tablets, ["Žofie", "Ivo", "Ana"], strict=True):
+        tablet.goto(link)
+        tap(tablet, pictures[name])
+        expect(tablet.locator(".practice-who")).to_contain_text(name)
+    missed = finish(red, slip=True)
+    finish(green)
+    answer_question(blue, 1)
+    for tablet in week.tablets:
+        press(tablet, "Next child")
+
+    # Tuesday: Ana goes on at another tablet. Přemysl has lost his card, and types a nickname.
+    week.morning(1)
+    tap(red, pictures["Ana"])
+    finish(red, first=2)
+    type_name(green, "Prema")
+    finish(green)
+    tab(teacher, "Progress")
+    expect(teacher.get_by_text("Finished: 4 of 5")).to_be_visible()
+    tab(teacher, "Children")
+    press(teacher, "Change: Prema")
+    teacher.get_by_label("It is the same child as").select_option("Přemysl Šťastný")
+    press(teacher, "Merge")
+    teacher.get_by_role("dialog").last.get_by_role("button", name="Merge").click()
+    expect(teacher.get_by_role("heading", name="4 children")).to_be_visible()
+
+    # Wednesday: the server is killed in the middle of another round.
+    week.morning(2)
+    press(red, "Practise again")
+    result = read_sum(red)[1]
+    week.devices.allow("ERR_CONNECTION|ERR_EMPTY")
+    week.server.kill()
+    enter(red, result)
+    expect(red.get_by_role("alert")).to_contain_text("not saved yet")
+    week.server.start()
+    enter(red, result)
+    press(red, verdicts(red)[0])
+    finish(red, first=2)
+    expect(red.get_by_text("Right the first time: 2 of 2").first).to_be_visible()
+    tab(teacher, "Lessons")
+    press(teacher, "New lesson")
+    teacher.get_by_label("Division War").check()
+    for day in ("First day", "Last day"):
+        teacher.get_by_label(day).fill("2026-09-10")
+    for name in ("Ivo Horvat", "Ana Kovač"):
+        teacher.get_by_role("checkbox", name=name).check()
+    press(teacher, "Save the lesson")
+    expect(teacher.locator(".plans > li")).to_have_count(2)
+
+    # Thursday: the two whom that lesson is for play each other.
+    week.morning(3)
+    blue.get_by_label("Two children play each other").check()
+    tap(blue, pictures["Ivo"])
+    expect(blue.get_by_text("Who is the second child?")).to_be_visible()
+    tap(blue, pictures["Ana"])
+    blue.get_by_role("button", name="Division War").click()
+    finish(blue, sides=2)
+
+    # Friday: that lesson is over, and a QR code leads straight to the other. Then the results.
+    week.morning(4)
+    cards = api(teacher, f"classes/{link[-6:]}/cards", {})["cards"]
+    blue.goto(f"/#/lesson/{link[-6:]}?card={cards[1]['card']}")
+    expect(blue.get_by_role("heading", name="Multiplication War")).to_be_visible()
+    tab(teacher, "Facts")
+    expect(teacher.get_by_role("heading", name="Division War")).to_be_visible()
+    teacher.get_by_label("Game").select_option("Multiplication War")
+    neediest = teacher.locator(".learners > li").first
+    expect(neediest).to_contain_text("Žofie Nováková")
+    assert {chip[-2:] for chip in neediest.locator("b").all_inner_texts()} == {
+        f[-2:] for f in missed
+    }
+    assert_accessible(teacher)
+    tries = [row for row in rows_of(downloaded(teacher, "Every answer (CSV)")) if row[6] == "1"]
+    assert sorted((row[0].split()[0], int(row[2][8:10]), row[5]) for row in tries) == [
+        ("Ana", 7, "1"), ("Ana", 8, "1"), *[("Ana", 9, "1")] * 2, *[("Ana", 10, "1")] * 2,
+        *[("Ivo", 7, "1")] * 2, *[("Ivo", 10, "1")] * 2,
+        *[("Přemysl", 8, "1")] * 2,
+        *[("Žofie", 7, "0")] * 2,
+    ]  # fmt: skip
+    press(teacher, "Pages for parents")
+    expect(teacher.locator(".child-sheet")).to_have_count(4)
+    assert sheets(teacher) == 4
