@@ -1,0 +1,87 @@
+"""The main screens in WebKit, which every iPhone uses, and in Firefox: served, and offline."""
+
+import pytest
+from browser.other_browsers import firefox, webkit
+from browser.static_host import StaticHost
+
+pytestmark = pytest.mark.full
+ROUND = "return document.querySelector('.card-table').innerText.match(/Round (\\d+)/)[1]"
+
+
+@pytest.fixture(scope="module", params=[webkit, firefox])
+def browser(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("home")) as opened:
+        yield opened
+
+
+def turn_cards(browser):
+    """Until the next round."""
+    browser.table_wants("turn")
+    before = browser.run(ROUND)
+    while browser.run(ROUND) == before:
+        browser.click(".turn")
+        browser.table_wants("turn")
+    return browser.run(ROUND)
+
+
+def play_the_main_screens(browser):
+    browser.press("Play")
+    reached = turn_cards(browser)
+    browser.reload()
+    browser.table_wants("turn")
+    assert browser.run(ROUND) == reached
+    browser.press("Menu")
+    browser.press("Finish now")
+    browser.press("Yes")
+    browser.press("Replay")
+    browser.table_wants("replay")
+
+    browser.run("location.hash = '/'")
+    browser.click('a.tile[href="#/setup/psycho"]')
+    browser.click(".start-bar .primary")
+    browser.table_wants("question")
+    browser.press("Hint")
+    browser.click(".target:last-of-type")
+    browser.says("Round 2")
+
+    browser.run("location.hash = '/lesson?game=addition&largest=5&questions=3'")
+    browser.press("Start")
+    browser.says("Question 1 of 3")
+    first, _, second = browser.find(".practice-sum span").text.split()
+    for key in (*str(int(first) + int(second)), "Check"):
+        browser.press(key)
+    browser.until(lambda: browser.button("It is a tie"))
+    browser.assert_no_errors()
+
+
+def test_the_served_app(browser, server):
+    browser.open(f"{server.url}/")
+    play_the_main_screens(browser)
+
+
+def test_a_double_tap_on_the_odds(browser, server):
+    browser.open(f"{server.url}/?odds")
+    door = browser.until(lambda: browser.button("What are the odds?"))
+    browser.run("arguments[0].click(); arguments[0].click()", door)
+    browser.find("main.odds .panel")
+    browser.assert_no_errors()
+
+
+def test_two_quick_navigations(browser, server):
+    """Both screens import the same modules, and the first has not got them yet."""
+    browser.open(f"{server.url}/?quick")
+    browser.find(".tile")
+    browser.run(
+        """addEventListener("hashchange", () => (location.hash = "/setup/steal"), { once: true });
+        location.hash = "/odds";"""
+    )
+    browser.find(".start-bar")
+    browser.assert_no_errors()
+
+
+def test_the_offline_app(browser, site):
+    with StaticHost(site) as host:
+        browser.open(f"{host.url}/")
+        browser.until(lambda: browser.run("return !!navigator.serviceWorker.controller"))
+    browser.reload()
+    play_the_main_screens(browser)
