@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from browser.helpers import Devices
+from browser.static_host import shared_site
 from playwright.sync_api import expect, sync_playwright
 from server.running import Server
 
@@ -42,3 +43,10 @@ def devices(chromium, server):
 @pytest.fixture
 def page(devices):
     return devices.open()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """The offline app's folder. All the workers of a run share one build."""
+    own = tmp_path_factory.getbasetemp()
+    return shared_site(own if worker_id == "master" else own.parent)

@@ -7,6 +7,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from filelock import FileLock
+
 SCRIPT = Path(__file__).parent.parent.parent / "scripts" / "site"
 PATH = "/family/war"
 
@@ -17,6 +19,13 @@ def build_site(folder):
     return Path(folder)
 
 
+def shared_site(parent):
+    """Whoever comes first builds it, and the others wait."""
+    with FileLock(parent / "site.lock"):
+        folder = parent / "site"
+        return folder if folder.exists() else build_site(folder)
+
+
 class StaticHost:
     """It compresses nothing. `sent` has each file that it has sent, with its size."""
 
@@ -25,6 +34,8 @@ class StaticHost:
         self.port = 0
         self.sent = []
         self.tamper = lambda name, content: content
+        self.sends_python = threading.Event()
+        self.sends_python.set()
 
     def start(self):
         self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(_Handler, self))
@@ -36,6 +47,7 @@ class StaticHost:
         return self
 
     def stop(self):
+        self.sends_python.set()
         self._server.shutdown()
         self._server.server_close()
 
@@ -55,6 +67,8 @@ class _Handler(SimpleHTTPRequestHandler):
         return super().translate_path(path.removeprefix(PATH) if inside else "/nowhere")
 
     def copyfile(self, source, target):
+        if "/python/" in self.path:
+            self.host.sends_python.wait(300)
         content = self.host.tamper(self.path, source.read())
         self.host.sent.append((self.path, len(content)))
         target.write(content)

@@ -18,7 +18,7 @@ from .database import BrowserDatabase, Keep
 
 # Limits keep strangers from wearing out a server, and here there are none.
 _NO_LIMITS = Limits(**{limit.name: sys.maxsize for limit in fields(Limits)})
-_SLICE, _PAUSE = 0.02, 0.001  # seconds
+_SLICE, _PAUSE = 0.02, 0.003  # seconds; Pyodide takes a shorter pause for none
 _IS_WANTED: ContextVar[Callable[[], bool]] = ContextVar("is_wanted", default=lambda: True)
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ start, so the modules that have been imported by then are packed compiled.
 import marshal
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -15,20 +15,28 @@ from zipfile import ZipFile, ZipInfo
 WORK = Path("/work")
 # Large parts of the standard library that a card game has no use for.
 UNUSED = re.compile(
-    r"(_pyrepl|doctest|http|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|pydoc"
-    r"|tarfile|unittest|wsgiref|xml|xmlrpc)\b"
+    r"(_pyrepl|doctest|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|pydoc"
+    r"|tarfile|unittest|wsgiref|xmlrpc)\b"
 )
+Ask = Callable[[str, str, bytes], Awaitable[bytes]]
 Files = Iterable[tuple[str, bytes]]
 
 
 async def main() -> None:
     sys.path += [str(WORK / "libraries"), str(WORK / "warcards")]
-    await write_answers()
+    ask = start_host()
+    await write_answers(ask)
+    await ask("POST", "/rooms", b'{"game": "classic"}')
     imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    # These import their libraries only when they are asked for. The build fails if one is missing.
+    await ask("GET", "/qr?path=/", b"")
+    await ask("POST", "/house-rules/import", 'game = "classic"\nname = "Léa"'.encode("cp1252"))
     standard = next(path for path in sys.path if path.endswith(".zip"))
     with ZipFile(standard) as archive:
         names = [name for name in archive.namelist() if not UNUSED.match(name)]
         files = [(name, archive.read(name)) for name in names]
+    if needed := [name for name in sys.modules if UNUSED.match(name)]:
+        raise RuntimeError(f"The host imports what is left out as unused: {needed}")
     pack("standard", files, {name for name, _ in files if f"{standard}/{name}" in imported})
     files = files_in(WORK / "libraries")
     pack("libraries", files, {name for name, _ in files if f"{WORK}/libraries/{name}" in imported})
@@ -36,8 +44,7 @@ async def main() -> None:
     pack("warcards", files, {name for name, _ in files})
 
 
-async def write_answers() -> None:
-    from warcards.language import LANGUAGES
+def start_host() -> Ask:
     from warcards.offline.bridge import Bridge
 
     async def keep(*_: object) -> str:
@@ -47,17 +54,22 @@ async def write_answers() -> None:
     database.touch()
     bridge = Bridge((WORK / "version").read_text(), "", "", str(database), keep)
 
-    async def ask(method: str, url: str, body: bytes = b"") -> bytes:
+    async def ask(method: str, url: str, body: bytes) -> bytes:
         reply = await bridge.answer(method, url, body, "0" * 32, lambda: True)
         if reply.status != 200:
             raise RuntimeError(f"{method} {url}: {reply.body.decode()}")
         return reply.body
 
+    return ask
+
+
+async def write_answers(ask: Ask) -> None:
+    from warcards.language import LANGUAGES
+
     for code in LANGUAGES:
         for route in ("app", "games", "strings"):
-            answer = await ask("GET", f"/{route}?lang={code}")
+            answer = await ask("GET", f"/{route}?lang={code}", b"")
             (WORK / "answers" / f"{route}.{code}.json").write_bytes(answer)
-    await ask("POST", "/rooms", b'{"game": "classic"}')
 
 
 def files_in(folder: Path) -> list[tuple[str, bytes]]:

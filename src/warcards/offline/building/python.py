@@ -1,6 +1,7 @@
 """Python for the browser: Pyodide, the libraries and our own code."""
 
 import json
+import lzma
 import shutil
 import subprocess
 from pathlib import Path
@@ -33,6 +34,8 @@ def prepare(work: Path, pyodide: Path, libraries: Path, version: str) -> dict[st
     if done.returncode:
         raise RuntimeError(f"The host does not start under Pyodide:\n{done.stderr[-4000:]}")
     packed = {zip.stem: zip.read_bytes() for zip in sorted(work.glob("*.zip"))}
+    # Python unpacks these two itself, and knows a tighter packing than browsers do.
+    packed |= {part: lzma.compress(packed[part], preset=5) for part in ("libraries", "warcards")}
     return {part: (pyodide / name).read_bytes() for part, name in _RUNTIME.items()} | packed
 
 

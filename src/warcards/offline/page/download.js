@@ -23,11 +23,14 @@ export async function downloadParts(onProgress) {
   }
 
   count(0);
-  const downloads = parts.map(async ([name, { file }]) => [
-    name,
-    await download(new URL(file, HOME), count, stalled.signal),
-  ]);
-  return Object.fromEntries(await Promise.all(downloads).finally(() => clearTimeout(timer)));
+  /** @type {Record<string, ArrayBuffer>} */
+  const unpacked = {};
+  // One at a time, so that the screens that are opened meanwhile get a share of the line.
+  for (const [name, { file }] of parts) {
+    unpacked[name] = await download(new URL(file, HOME), count, stalled.signal);
+  }
+  clearTimeout(timer);
+  return unpacked;
 }
 
 /** @param {URL} url @param {(bytes: number) => void} count @param {AbortSignal} signal */

@@ -13,10 +13,15 @@ import { openFile } from "./blocks.js";
 
 const DATABASE = "/home/pyodide/warcards.db";
 const CONNECT = `
+import io, lzma, site, zipfile
 from pyodide.ffi import to_js
-from warcards.offline.bridge import Bridge
 
-def connect(version, address, languages, path, keep):
+def connect(code, version, address, languages, path, keep):
+    for part in code:
+        archive = io.BytesIO(lzma.decompress(part.to_bytes()))
+        zipfile.ZipFile(archive).extractall(site.getsitepackages()[0])
+    from warcards.offline.bridge import Bridge
+
     bridge = Bridge(version, address, languages, path, lambda *file: keep(*to_js(file)))
 
     async def answer(method, url, body, token, is_wanted):
@@ -88,10 +93,6 @@ async function start({ parts, lock, version, address, storage }) {
     lockFileContents: lock,
   });
   pyodide._api.on_fatal = (/** @type {unknown} */ error) => fail("stopped", error);
-  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const zip of [parts.libraries, parts.warcards]) {
-    pyodide.unpackArchive(zip, "zip", { extractDir });
-  }
   pyodide.FS.writeFile(DATABASE, file.content);
 
   /** @type {typeof file.keep} */
@@ -102,7 +103,8 @@ async function start({ parts, lock, version, address, storage }) {
     return error;
   };
   const connect = pyodide.runPython(CONNECT);
-  [answer, open] = connect(version, address, navigator.languages.join(), DATABASE, keep);
+  const code = [parts.libraries, parts.warcards];
+  [answer, open] = connect(code, version, address, navigator.languages.join(), DATABASE, keep);
   postMessage({ type: "ready" });
 }
 

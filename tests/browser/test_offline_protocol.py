@@ -1,0 +1,75 @@
+"""The protocol's own tests, once more: against the offline app in place of the server."""
+
+import importlib
+import inspect
+import re
+
+import httpx
+import pytest
+from browser.offline_relay import relay_to
+from browser.static_host import StaticHost
+from server.visitors import Socket, Visitor
+
+MODULES = ("rooms", "catalogue", "practice", "bad_messages")
+NEEDS_A_SERVER = re.compile(r'^/api/(classes|codes|lock|me|odds)|"(open|shared|class)"')
+# These hold of a server only: the offline app has the browser's languages and the page's address.
+LEFT_OUT = {
+    "test_the_language_is_the_one_chosen_or_else_the_browsers",
+    "test_a_qr_code_leads_to_this_server_only",
+}
+
+
+def _tests_of(module):
+    return {
+        name: test
+        for name, test in vars(importlib.import_module(f"server.test_{module}")).items()
+        if name.startswith("test_") and name not in LEFT_OUT
+        if {"ana", "server"} & set(inspect.signature(test).parameters)
+    }
+
+
+for module in MODULES:
+    globals().update(_tests_of(module))
+
+
+@pytest.fixture(scope="module")
+def offline_app(chromium, site):
+    with StaticHost(site) as host, chromium.new_context(bypass_csp=True, locale="en") as context:
+        page = context.new_page()
+        errors = []
+        page.on("console", lambda line: line.type in ("error", "warning") and errors.append(line))
+        page.goto(f"{host.url}/")
+        with relay_to(page) as relay:
+            yield relay, page, errors
+
+
+@pytest.fixture
+def server(offline_app, monkeypatch):
+    """A test ends, as skipped, where it comes to several devices, a class or the odds."""
+    relay, page, errors = offline_app
+    send = httpx.Client.send
+
+    def send_or_skip(*arguments, **how):
+        response = send(*arguments, **how)
+        if response.status_code == 404 and "This needs a server" in response.text:
+            assert NEEDS_A_SERVER.search(f"{response.url.path} {response.request.content}")
+            pytest.skip("It needs a server.")
+        return response
+
+    monkeypatch.setattr(httpx.Client, "send", send_or_skip)
+    yield relay
+    while Socket.opened:
+        Socket.opened.pop().close()
+    assert page.evaluate("document.body.dataset.problem") is None
+    logged, errors[:] = [line.text for line in errors], []
+    assert logged == []
+
+
+@pytest.fixture
+def ana(server):
+    return Visitor(server)
+
+
+@pytest.fixture
+def ben(server):
+    return Visitor(server)
