@@ -216,7 +216,7 @@ def test_a_latecomer_is_told_why_and_given_a_seat_and_a_resignation_is_announced
     eva.keyboard.press("Enter")
     expect(ana.locator(".notices")).to_contain_text("Eva would like to play.")
     button(ana, "Give a seat").click()
-    expect(eva.locator('.target[data-zone="hand:3"]')).to_have_count(13)
+    expect(eva.locator('.card[data-zone="hand:3"][data-face]')).to_have_count(13)
 
     from_menu(eva, "Resign")
     button(eva, "Yes").click()

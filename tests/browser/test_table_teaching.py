@@ -17,7 +17,6 @@ from browser.table_play import (
 )
 from playwright.sync_api import expect
 
-
 CLIPPED = """() => {
   const boxes = [...document.querySelectorAll(".label")].map((label) => {
     const words = document.createRange();
@@ -26,7 +25,8 @@ CLIPPED = """() => {
   });
   const cut = [...document.querySelectorAll(".label, .total, h1, .pill, .actions .button")]
     .filter((one) => getComputedStyle(one).overflowX !== "visible")
-    .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 3);
+    .filter((one) => one.scrollWidth > one.clientWidth + 1
+      || one.scrollHeight > one.clientHeight + 3);
   const crossed = boxes.filter(([a], i) => a.left < 0 || a.right > innerWidth || boxes.slice(0, i)
     .some(([b]) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
   return [...cut.map((one) => one.textContent), ...crossed.map(([, text]) => text)];
@@ -114,7 +114,8 @@ def test_a_name_in_hebrew_keeps_its_place_in_a_sentence(page):
           const name = document.createRange();
           name.setStart(line.firstChild, 1);
           name.setEnd(line.firstChild, 4);
-          return [name, line.querySelector(".card-word")].map((one) => one.getBoundingClientRect().x);
+          const card = line.querySelector(".card-word");
+          return [name, card].map((one) => one.getBoundingClientRect().x);
         }"""
     )
     assert lefts == sorted(lefts)

@@ -62,7 +62,7 @@ export class Ending {
       h(
         "div",
         { class: "panel story" },
-        h("p", { class: "last-round" }, this.#game.stage.director.story.latest()),
+        h("p", { class: "last-round" }, this.#game.stage.director.story.latest(headline)),
         h("p", {}, details.join(" ")),
         drawChart(chart, table.names),
         biggest_war && h("p", { class: "biggest-war" }, icon("swords"), biggest_war.text),

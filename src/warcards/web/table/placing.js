@@ -85,7 +85,8 @@ function piled({ pieces, layout }, { box, width }) {
 function lined(pieces, spot) {
   const { box, width } = spot;
   const tightest = 1 + sum(pieces.slice(0, -1).map(({ face }) => (face ? INDEX_SHOWS : 0.08)));
-  const roomy = clamp(box.w / lineLength(pieces), width * SHRINKS_TO, width);
+  const least = clamp(width * SHRINKS_TO, Math.min(width, SMALLEST_READABLE), width);
+  const roomy = clamp(box.w / lineLength(pieces), least, width);
   const w = Math.min(roomy, box.w, Math.max(box.w / tightest, SMALLEST_READABLE));
   // A card that is compared in the middle of a line is lifted over the next, so it needs its own room.
   const marked = pieces.filter(({ mark }) => mark);

@@ -49,7 +49,8 @@ export class Pointers {
       this.#show(AIM, [words.aim], [button(label, next, { kind: "accent" })]);
     } else if (question && !seen.includes(question.topic)) {
       const explained = seen.some((about) => about !== AIM);
-      const why = words.tips[question.topic] ?? (explained ? "" : words.rule);
+      const general = words.rule || t("The light bulb suggests a move.");
+      const why = words.tips[question.topic] ?? (explained ? "" : general);
       const example = () => {
         this.heeded();
         return hint?.();
@@ -83,11 +84,11 @@ export class Pointers {
     this.withdraw();
   }
 
-  /** It lies over the far seats if it hides nothing there, and else takes room from the table.
+  /** It lies over the far seats if it hides nothing there, and else goes into the dock.
    * @param {string} about @param {(string | Node)[]} words @param {(Node | undefined)[]} actions
    */
   #show(about, words, actions) {
-    const { element: table, scene } = this.#stage;
+    const { element: table, scene, dock } = this.#stage;
     const element = h(
       "aside",
       { class: "tip", "aria-label": t("Pointer") },
@@ -101,7 +102,8 @@ export class Pointers {
       const { top, left, right } = other.getBoundingClientRect();
       return top < box.bottom && left < box.right && right > box.left;
     });
-    element.classList.toggle("in-flow", covers);
+    if (!covers) return;
+    dock.append(element);
     scene.draw();
   }
 }

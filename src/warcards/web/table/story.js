@@ -49,9 +49,12 @@ export class Story {
     fill(this.#text, this.latest());
   }
 
-  /** The last round, and what has been said since. A lead alone does not push that round out. */
-  latest() {
-    const { lines, layings } = this.#current;
+  /** The last round, and what has been said since. A lead alone does not push that round out.
+   * @param {string} [shownElsewhere] a sentence to leave out
+   */
+  latest(shownElsewhere) {
+    const { layings } = this.#current;
+    const lines = this.#current.lines.filter((line) => line !== shownElsewhere);
     const last = (layings < 2 && this.#rounds.at(-1)?.lines) || [];
     const since = lines.length > 0 && h("span", { class: "now" }, withCards(lines));
     return [...withCards(last), last.length > 0 && " ", since];
