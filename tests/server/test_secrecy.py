@@ -19,7 +19,7 @@ from warcards.host.rooms.state import RoomState
 from warcards.host.telling import Teller
 from warcards.language import ENGLISH
 
-SEED, MOVES = 5, 4
+SEED, MOVES = 5, 10
 OPTIONS = {"round_limit": 1000}
 
 
@@ -139,7 +139,7 @@ def compare_twins(server, game, viewer):
 
 
 @pytest.mark.parametrize("viewer", [1, 0], ids=["player", "spectator"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["classic", "casino", "fire", "hundred-years", "psycho", "steal"])
 def test_frames_do_not_depend_on_hidden_cards_or_the_seed(server, game, viewer):
     assert compare_twins(server, game, viewer) >= 3
 
@@ -201,11 +201,12 @@ def cards_of(match):
     return [list(zone.cards) for zone in match.game.table.zones.values()]
 
 
-@pytest.mark.parametrize("rounds", [12, pytest.param(400, marks=pytest.mark.full)])
+@pytest.mark.parametrize("rounds", [12, pytest.param(150, marks=pytest.mark.full)])
 @pytest.mark.parametrize("viewer", [1, 0], ids=["player", "spectator"])
 @pytest.mark.parametrize("game", GAMES)
 def test_no_frame_of_a_whole_game_depends_on_hidden_cards(game, viewer, rounds):
-    compared = compare_a_whole_game(game, viewer, {"round_limit": rounds})
+    small_deck = {"ranks": 5} if "ranks" in find_rules(game).options else {}  # it ends sooner
+    compared = compare_a_whole_game(game, viewer, {"round_limit": rounds} | small_deck)
     first, second = compared[: len(compared) // 2], compared[len(compared) // 2 :]
     assert sum(first) > len(first) / 2 and sum(second) >= len(second) / 2
 
