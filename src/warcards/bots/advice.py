@@ -1,6 +1,7 @@
 """Good sense that suits any game of the family. A game's own advice overrides what differs."""
 
 from collections.abc import Mapping, Sequence
+from math import sqrt
 from random import Random
 from typing import ClassVar
 
@@ -28,7 +29,11 @@ class Advice:
     """
 
     # How many rounds a play-out lasts; 0 where the advice is known to be as good as any play.
-    horizon: ClassVar[int] = 4
+    horizon: ClassVar[int] = 6
+    # What any card adds to the log-odds of winning, and what the strongest ranks add to that.
+    # Weak cards change hands all the time. The strongest are lost only in wars.
+    card_worth: ClassVar[float] = 0.015
+    top_worths: ClassVar[Sequence[float]] = (0.6, 0.22, 0.08, 0.03, 0.01)
 
     def answer(self, question: Question, view: View, rng: Random) -> Answer:
         if isinstance(question, OneOf):
@@ -58,25 +63,35 @@ class Advice:
     def amount(self, question: Amount, view: View, rng: Random) -> int:
         return question.low
 
-    def worth(self, height: float) -> float:
-        """Of holding a card whose rank is at this height, from 0 to 1.
+    def in_play_out(self, question: Question, view: View, rng: Random) -> Answer:
+        """How `expert` expects to answer later on, when it weighs an answer now."""
+        return self.answer(question, view, rng)
 
-        Weak cards change hands all the time. The strongest are lost only in wars.
-        """
-        return 1 + 6 * height**4
-
-    def worths(self, game: Game) -> dict[int, float]:
-        """Of each rank."""
-        top = max(game.strength.values())
-        return {rank: self.worth(step / top) for rank, step in game.strength.items()}
+    def worths(self, game: Game, rounds: int) -> dict[int, float]:
+        """Of holding a card of each rank, some rounds from now."""
+        in_play = {card.rank for zone in game.table.zones.values() for card in zone.cards}
+        steps = sorted({game.strength[rank] for rank in in_play}, reverse=True)
+        extra = dict(zip(steps, self.top_worths, strict=False))
+        worths = {
+            rank: self.card_worth + extra.get(game.strength[rank], 0) for rank in game.strength
+        }
+        if game.round_limit is None:
+            return worths
+        # At the limit cards are counted, so their strength matters less and less.
+        left = max(0, game.round_limit - game.rounds - rounds)
+        counted = 0.6 / sqrt(left + 1)
+        return {rank: counted + worth * left / (left + 20) for rank, worth in worths.items()}
 
     def fortunes(self, game: Game, worths: Mapping[int, float]) -> Sequence[float]:
-        """How well each seat of a sample stands."""
+        """How well each seat of a sample stands. A lead of 1 is odds of about e to 1."""
         scores = game.scores()
         if scores is not None or not hasattr(game, "holding"):
-            return scores or game.holdings()
+            standing = scores or game.holdings()
+            total = sum(map(abs, standing)) + 10
+            return [4 * amount / total for amount in standing]
+        sign = -1 if getattr(game, "goal", None) in ("shed", "avoid-all") else 1
         return [
-            sum([worths[card.rank] for zone in zones for card in zone.cards])
+            sign * sum([worths[card.rank] for zone in zones for card in zone.cards])
             for zones in game.holding.values()
         ]
 
@@ -102,7 +117,7 @@ def in_sight(view: View, zone: str, seat: int | None = None) -> list[Card]:
 
 def at_war(view: View) -> bool:
     """Whether this seat has already laid a card in this round."""
-    return bool(view.cards("laid", view.seat))
+    return view.size("laid", view.seat) > 0
 
 
 def roughly_strongest_first(question: Order, view: View, rng: Random) -> list[int]:

@@ -1,48 +1,63 @@
 """The few answers that are worth playing out, from a question that may have very many."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Sequence
 from random import Random
+from typing import TypeVar
 
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from ..engine.view import View
 from .advice import weakest_first
 
-MOST = 8
+MOST = 14  # the advised answer, and a card of each rank
+_AMOUNTS = 5
+T = TypeVar("T")
 
 
-def candidates(question: Question, advised: Answer, view: View, rng: Random) -> list[Answer]:
-    """The advised answer first, then others that differ in more than suits."""
-    distinct = {_gist(question, advised): advised}
-    for answer in _answers(question, view, rng):
-        if len(distinct) == MOST:
-            break
-        distinct.setdefault(_gist(question, answer), answer)
-    return list(distinct.values())
+def ranked(question: Question, view: View) -> list[Answer]:
+    """The answers from weakest to strongest, or from least to most. Those with no card come first.
 
-
-def _answers(question: Question, view: View, rng: Random) -> Iterator[Answer]:
-    """The likeliest first, where there is a way to tell."""
+    An order has too many answers for this.
+    """
     if isinstance(question, OneOf):
-        yield from rng.sample(range(len(question.choices)), len(question.choices))
-    elif isinstance(question, SomeCards):
-        yield question.last()  # a pass, if there is one
-        yield from map(list, rng.sample(question.sets, len(question.sets)))
-    elif isinstance(question, Order):
-        # A sorted order, moved along a little, meets another sorted order one step ahead.
-        rising = weakest_first(question.cards, view)
-        for shift in (0, 2, len(rising) // 3):
-            order = rising[shift:] + rising[:shift]
-            yield order
-            yield order[::-1]
-    elif isinstance(question, Amount):
-        yield from (question.first(), question.low, question.last())
-    for _ in range(MOST):
-        yield question.random(rng)
+        steps = [view.strength(choice.card) if choice.card else -1 for choice in question.choices]
+        return [*sorted(range(len(steps)), key=steps.__getitem__)]
+    if isinstance(question, SomeCards):
+        steps = [view.strength(card) for card in question.cards]
+        sets = sorted(question.sets, key=lambda places: sum([steps[place] for place in places]))
+        return [list(places) for places in sets]
+    assert isinstance(question, Amount)
+    return [0] * bool(question.zero) + [*spread(question.amounts, _AMOUNTS)]
 
 
-def _gist(question: Question, answer: Answer) -> Hashable:
+def candidates(question: Question, view: View, rng: Random, most: int) -> list[Answer]:
+    """Up to `most` answers that differ in more than suits, and span the range."""
+    if not isinstance(question, Order):
+        return spread(distinct(question, ranked(question, view)), most)
+    # A sorted order that is moved along a little meets another sorted order one step ahead.
+    falling = weakest_first(question.cards, view)[::-1]
+    shifts = [0, *(int(len(falling) * (n + rng.random()) / (most - 1)) for n in range(most - 1))]
+    return distinct(question, (falling[-shift:] + falling[:-shift] for shift in shifts))
+
+
+def distinct(question: Question, answers: Iterable[Answer]) -> list[Answer]:
+    by_gist: dict[Hashable, Answer] = {}
+    for answer in answers:
+        by_gist.setdefault(gist(question, answer), answer)
+    return list(by_gist.values())
+
+
+def gist(question: Question, answer: Answer) -> Hashable:
+    """The same for answers that differ only in suits."""
     if isinstance(answer, list):
-        return tuple(answer)
+        assert isinstance(question, SomeCards | Order)
+        ranks = [question.cards[place].rank for place in answer]
+        return tuple(ranks if isinstance(question, Order) else sorted(ranks))
     if isinstance(question, OneOf) and (choice := question.choices[answer]).card:
         return choice.name, choice.zone, choice.card.rank
     return answer
+
+
+def spread(items: Sequence[T], most: int) -> list[T]:
+    """Up to `most` of the items at even steps, from the first to the last."""
+    count = min(most, len(items))
+    return [items[n * (len(items) - 1) // max(1, count - 1)] for n in range(count)]

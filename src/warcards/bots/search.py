@@ -1,141 +1,182 @@
 """The bots that look ahead, by playing out samples that agree with what their seat has seen."""
 
-from collections.abc import Callable, Sequence
-from math import exp, sqrt
+from collections.abc import Sequence
+from math import fsum, isqrt, sqrt
 from random import Random
 from statistics import fmean
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
-from ..engine.questions import Answer, Question
-from ..engine.view import Playable, Player, View
-from .advice import Advice, advice_for
+from ..engine.questions import Answer, Order, Question
+from ..engine.view import View
+from .advice import advice_for
 from .base import Bot
-from .candidates import candidates
+from .candidates import MOST, candidates, distinct, gist
+from .mixing import mix
+from .play_outs import PlayOuts, Policy, level
 
-Habit = Callable[[Question, View, Random], Answer]
-
-ERRATIC = 4  # in one sample of this many, the other seats play at random
-MIXING = 0.005  # a sealed answer whose value is this much lower is chosen e times less often
-DOUBT = 1.0  # standard errors by which a rival must beat the advised answer
+LONG = 12  # rounds; a longer play-out takes more of the budget
+FEWEST_SAMPLES = 5  # before a candidate may be dropped
+MOST_MATRICES = 6  # samples, for a sealed choice
+SURE = 1.3  # standard errors by which a candidate must trail to be dropped
+SLIGHT = 0.006  # a lead that is not worth more search
+DOUBT = 0.5  # standard errors by which a candidate must beat the advised answer
+WARY = 0.1  # the least weight of a rival that sees through every habit of ours
 PATIENCE = 300  # rounds, over which `Gentle` goes from holding level to giving the game up
 
 
-class Expert(Bot):
-    """Determinized Monte Carlo: plays out each candidate answer on the same samples.
+class Verdict(NamedTuple):
+    """An answer, with its estimated value and that of the next best, where they were played out."""
 
-    It leaves the advised answer only for one that does better by more than luck would explain.
+    answer: Answer
+    value: float | None = None
+    next_best: float | None = None
+    mixed: bool = False  # it was drawn among several, so that it cannot be read
+
+
+class Expert(Bot):
+    """Learns its rivals' habits, and plays its answers out against them in samples of the game.
+
+    Where choices are sealed it mixes, so that it cannot be read. `playouts` is its budget.
+
+    >>> import warcards
+    >>> class Hasty(warcards.Expert):
+    ...     playouts = 16
+    >>> warcards.run("fire", seed=7, bots=[Hasty, "random"], stop_after=3).rounds
+    3
     """
 
-    playouts: ClassVar[int] = 32  # for one answer
+    playouts: ClassVar[int] = 192  # at most, for one answer
 
     def answer(self, question: Question, view: View) -> Answer:
-        advice = advice_for(view)
-        if not advice.horizon:
-            return advice.answer(question, view, self.rng)
-        habit = self._habit(advice)
-        answers = candidates(question, habit(question, view, self.rng), view, self.rng)
-        if len(answers) == 1:
-            return answers[0]
+        return self.weigh(question, view).answer
 
-        play_outs = PlayOuts(view, advice, habit, self.rng)
-        gains = self._gains(play_outs, answers, view)
-        merits = {0: 0.0} | {rival: _at_least(gains[rival]) for rival in gains}
-        best = max(merits, key=merits.__getitem__)
-        if play_outs.sealed:  # a sure habit could be read and beaten
-            weights = [exp((merit - merits[best]) / MIXING) for merit in merits.values()]
-            [best] = self.rng.choices(list(merits), weights)
-        return answers[best]
+    def weigh(self, question: Question, view: View) -> Verdict:
+        """Its answer, with the estimates that led to it."""
+        advice, policy = advice_for(view), self._policy(view)
+        if not advice.horizon:
+            return Verdict(advice.answer(question, view, self.rng))
+        advised = policy(question, view, self.rng)
+        if not isinstance(question, Order) and len(candidates(question, view, self.rng, 2)) == 1:
+            return Verdict(advised)
+
+        play_outs = PlayOuts(question, view, policy, self.rng)
+        budget = max(2, self.playouts * LONG // max(LONG, play_outs.rounds))
+        mixes = bool(play_outs.sealed) and self._mixes
+        most = max(2, min(MOST, isqrt(budget) if mixes else budget // FEWEST_SAMPLES))
+        answers = [advised]
+        if isinstance(advised, list) and isinstance(question, Order) and self._mixes:
+            answers += [play_outs.planned(advised) for _ in range(2)]
+            most = max(2, min(most - 2, 6))
+        answers = distinct(question, answers + candidates(question, view, self.rng, most))
+        if len(answers) == 1:
+            return Verdict(advised)
+        return (self._mix if mixes else self._race)(play_outs, answers, budget)
 
     def value(self, lead: float, view: View) -> float:
         """Of ending a play-out with this lead, from -1 (lost) to 1 (won)."""
         return lead
 
-    def _habit(self, advice: Advice) -> Habit:
+    _mixes: ClassVar[bool] = True
+
+    def _policy(self, view: View) -> Policy:
         """How it answers where search shows nothing better, and later in a play-out."""
-        return advice.answer
+        return advice_for(view).in_play_out
 
-    def _gains(
-        self, play_outs: "PlayOuts", answers: Sequence[Answer], view: View
-    ) -> dict[int, list[float]]:
-        """What the best rivals gain over the first answer, sample by sample.
+    def _race(self, play_outs: PlayOuts, answers: Sequence[Answer], budget: int) -> Verdict:
+        """Play all on the same samples, and drop those that fall behind. The first is advised."""
+        view = play_outs.view
+        values: list[list[float]] = [[] for _ in answers]
+        running, leader = list(range(len(answers))), 0
+        while True:
+            for index in running:
+                values[index].append(self.value(play_outs.lead({view.seat: answers[index]}), view))
+            budget -= len(running)
+            leader = max(running, key=lambda index: fsum(values[index]))
+            if len(values[leader]) >= FEWEST_SAMPLES:
+                running = [
+                    index
+                    for index in running
+                    if index == leader or _gain(values[index], values[leader], SURE) > SLIGHT
+                ]
+            if len(running) == 1 or budget < len(running):
+                break
+            play_outs.next_sample()
+        if len(values[0]) == len(values[leader]) and _gain(values[leader], values[0], -DOUBT) <= 0:
+            leader = 0
+        value = fmean(values[leader])
+        gaps = [_gain(other, values[leader], 0) for other in values if other is not values[leader]]
+        return Verdict(answers[leader], value, value + max(gaps))
 
-        Each stage has an equal share of the budget, and half the rivals of the one before.
-        """
-        gains: dict[int, list[float]] = {rival: [] for rival in range(1, len(answers))}
-        stages = len(gains).bit_length()
-        for stage in range(stages):
-            if stage:
-                ranked = sorted(gains, key=lambda rival: -fmean(gains[rival]))
-                gains = {rival: gains[rival] for rival in ranked[: len(ranked) // 2]}
-            for _ in range(max(1, self.playouts // (stages * (len(gains) + 1)))):
-                leads = play_outs.on_a_new_sample([answers[index] for index in (0, *gains)])
-                advised, *values = (self.value(lead, view) for lead in leads)
-                for rival, value in zip(gains, values, strict=True):
-                    gains[rival].append(value - advised)
-        return gains
+    def _mix(self, play_outs: PlayOuts, answers: Sequence[Answer], budget: int) -> Verdict:
+        """Meet a rival's habits as far as it keeps to them, and its best reply for the rest."""
+        view = play_outs.view
+        rival = max(play_outs.sealed, key=view.held)
+        width = max(2, min(MOST, budget // len(answers)))
+        against_habits: list[list[float]] = []
+        matrices: list[list[list[float]]] = []
+        while True:
+            question, rival_view = play_outs.sealed[rival], play_outs.sample.view(rival)
+            if isinstance(question, Order):
+                read = 1 - max(WARY, play_outs.orders.unread(rival))
+                forecast = [
+                    (read / 3, play_outs.rival_answer(question, rival_view)) for _ in range(3)
+                ]
+                replies = candidates(question, rival_view, self.rng, max(2, width - 3))
+            else:
+                forecast = play_outs.choices.forecast(question, rival_view, self.rng)
+                forecast = [(chance * (1 - WARY), reply) for chance, reply in forecast]
+                replies = candidates(question, rival_view, self.rng, width)
+            columns = {
+                gist(question, reply): [
+                    self.value(play_outs.lead({view.seat: answer, rival: reply}), view)
+                    for answer in answers
+                ]
+                for reply in distinct(question, [*replies, *(reply for _, reply in forecast)])
+            }
+            unread = 1 - fsum(chance for chance, _ in forecast)
+            expected = [(chance, columns[gist(question, reply)]) for chance, reply in forecast]
+            rows = range(len(answers))
+            against_habits.append([fsum(p * column[row] for p, column in expected) for row in rows])
+            # The rival's cards differ from sample to sample, so a column is a place in its range.
+            if not matrices:
+                count = len(replies)
+            stretched = [replies[n * len(replies) // count] for n in range(count)]
+            matrices.append(
+                [[unread * columns[gist(question, r)][row] for r in stretched] for row in rows]
+            )
+            spent = len(columns) * len(answers)
+            budget -= spent
+            if budget < spent or len(matrices) == MOST_MATRICES or matrices[-1:] == matrices[-2:-1]:
+                break
+            play_outs.next_sample()
+        payoffs = [[fmean(cell) for cell in zip(*row)] for row in zip(*matrices)]
+        shares, values = mix(payoffs, [fmean(row) for row in zip(*against_habits)])
+        [chosen] = self.rng.choices(range(len(answers)), shares)
+        next_best = max(value for row, value in enumerate(values) if row != chosen)
+        return Verdict(answers[chosen], values[chosen], next_best, mixed=shares[chosen] < 0.9)
 
 
-def _at_least(gains: Sequence[float]) -> float:
-    """The mean, less an allowance for luck."""
+def _gain(these: Sequence[float], those: Sequence[float], errors: float) -> float:
+    """The mean gain on the samples that both have met, plus so many standard errors."""
+    gains = [this - that for this, that in zip(these, those, strict=False)]
     mean = fmean(gains)
-    squares = sum((gain - mean) ** 2 for gain in gains)
-    return mean - DOUBT * sqrt(squares) / len(gains)
+    return mean + errors * sqrt(fsum([(gain - mean) * (gain - mean) for gain in gains])) / len(
+        gains
+    )
 
 
 class Gentle(Expert):
     """Searches for a level game. It gives way little by little, so that the game does end."""
 
-    playouts = 16
+    playouts = 20
+    _mixes = False
 
     def value(self, lead: float, view: View) -> float:
-        return -abs(lead + view.rounds / PATIENCE)
+        return -abs(lead - level(view) + view.rounds / PATIENCE)
 
-    def _habit(self, advice: Advice) -> Habit:
+    def _policy(self, view: View) -> Policy:
         return _at_random
 
 
 def _at_random(question: Question, view: View, rng: Random) -> Answer:
     return question.random(rng)
-
-
-class PlayOuts:
-    """The play-outs for one question. After its answer, the seat follows its habit."""
-
-    def __init__(self, view: View, advice: Advice, habit: Habit, rng: Random) -> None:
-        self._view = view
-        self._advice = advice
-        self._habit = habit
-        self._rng = rng
-        self._samples = 0
-        first = view.sample(rng)
-        self.sealed = len(first.waiting) > 1
-        self._worths = advice.worths(first.game)
-
-    def on_a_new_sample(self, answers: Sequence[Answer]) -> list[float]:
-        """The lead after each answer. All meet the same luck, so that the answer alone differs."""
-        self._samples += 1
-        seed = self._rng.getrandbits(64)
-        return [self._play(answer, seed) for answer in answers]
-
-    def _play(self, answer: Answer, seed: int) -> float:
-        seat, luck = self._view.seat, Random(seed)
-        sample = self._view.sample(luck, self._advice.horizon)
-        others = self._advice.answer if self._samples % ERRATIC else _at_random
-        own_luck = Random(seed + 1)
-        players: dict[int, Player] = dict.fromkeys(
-            self._view.seats, lambda question, view: others(question, view, luck)
-        )
-        players[seat] = lambda question, view: self._habit(question, view, own_luck)
-        sample.answer(seat, answer)
-        sample.play_out(players)
-        return self._lead(sample)
-
-    def _lead(self, sample: Playable) -> float:
-        seat, result = self._view.seat, sample.result
-        assert result is not None
-        if result.outcome != "stopped":
-            return 1 if seat in result.winners else -bool(result.winners)
-        fortunes = list(self._advice.fortunes(sample.game, self._worths))
-        total = sum(map(abs, fortunes)) or 1
-        own = fortunes.pop(seat - 1)
-        return (own - max(fortunes)) / total

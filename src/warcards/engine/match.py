@@ -1,6 +1,6 @@
 """A match: a game that keeps what each seat has seen, and every move."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -12,14 +12,15 @@ from .errors import WarError
 from .events import SPECTATOR, Event, Note, Seen
 from .game import Rules
 from .memory import Memory
-from .playing import OnRound
+from .playing import Answers, OnRound
 from .questions import Answer
 from .result import Result, result_of
 from .rewindable import FINISH, RESIGN, Rewindable
-from .sample import Sample
+from .sample import Moment, Recollection, Sample
 from .view import View
 
 EXCERPT_EVENTS = 2000
+RECALLED = 32  # requests
 
 
 class Watched(Rewindable):
@@ -28,6 +29,8 @@ class Watched(Rewindable):
     _events: list[Event]
     _forgotten: int  # how many events came before these
     _memories: dict[int, Memory]
+    _asked: tuple[tuple[Moment, int, int], ...] = ()  # with the span of the events that followed
+    _recollections: Mapping[int, Sequence[Recollection]]
 
     def view(self, seat: int) -> View:
         """What a seat may look at now, and what it has seen. Seat 0 is a spectator."""
@@ -48,15 +51,46 @@ class Watched(Rewindable):
         if seat not in self._memories:
             self._memories[seat] = Memory()
         memory = self._memories[seat]
-        unread = self._events[memory.events_read - self._forgotten :]
-        memory.read(event.seen_by(seat) for event in unread if not isinstance(event, Note))
-        memory.events_read = self.event_count
+        known = {known.step: known for known in self._recollections.get(seat, ())}
+        recollections = []
+        for moment, first, last in self._asked:
+            if moment.step in known:
+                recollections.append(known[moment.step])
+            elif moment.answers.keys() - {seat}:
+                self._read(seat, first)
+                events = self._events[first - self._forgotten : last - self._forgotten]
+                seen = [event.seen_by(seat) for event in events]
+                recollections.append(Recollection(moment, seat, memory.copy(), seen))
+        self._recollections = {**self._recollections, seat: recollections}
+        self._read(seat, self.event_count)
         return memory
+
+    def _read(self, seat: int, until: int) -> None:
+        memory = self._memories[seat]
+        unread = self._events[memory.events_read - self._forgotten : until - self._forgotten]
+        memory.read(event.seen_by(seat) for event in unread if not isinstance(event, Note))
+        memory.events_read = until
+
+    def recollections(self, seat: int) -> Sequence[Recollection]:
+        """Those of the latest requests at which other seats were asked."""
+        self.memory(seat)
+        return self._recollections[seat]
+
+    def _moment(self, answers: Mapping[int, Any]) -> Moment:
+        return Moment(self.rules, self.step, self._round_start, self._sent, answers)
+
+    def _go_on(self, answers: Answers) -> None:
+        if answers is None:
+            super()._go_on(answers)
+            return
+        moment, first = self._moment(answers), self.event_count
+        super()._go_on(answers)
+        self._asked = (*self._asked[1 - RECALLED :], (moment, first, self.event_count))
 
     def sample(self, seat: int, rng: Random, rounds: int | None = None) -> Sample:
         """A game that agrees with all that the seat has seen, stopped after `rounds` more."""
         self._refuse_if_over()
-        return Sample(self, seat, self.memory(seat), rng, rounds)
+        return Sample(self._moment(self._sealed), seat, self.memory(seat), rng, rounds)
 
     def excerpt(self, seat: int) -> "Watched":
         """What a bot in this seat needs, in a size that does not grow with the game.
@@ -71,6 +105,7 @@ class Watched(Rewindable):
             {name: value for name, value in state.items() if name not in _OF_A_MATCH}
             | {"_events": events, "_forgotten": self.event_count - len(events)}
             | {"_memories": memories, "_cycles": None}
+            | {"_recollections": {seat: self._recollections[seat]}}
         )
         return excerpt
 
@@ -104,6 +139,7 @@ class Match(Watched):
         self.answers: list[tuple[int, Answer | str]] = []
         self.concessions: tuple[tuple[int, int], ...] = ()  # each seat, and the moves before it
         self._events, self._forgotten, self._memories = [], 0, {}
+        self._recollections = {}
         game = rules.new_game(seed, self._events)
         self._attributes = Attributes(game)
         game.start_from(piles)

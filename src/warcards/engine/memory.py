@@ -13,31 +13,40 @@ from random import Random
 
 from .cards import Card
 from .events import Seen
-
-Place = tuple[str, int]
+from .secret_orders import Place, SecretOrder, SecretOrders
 
 
 class Memory:
     def __init__(self) -> None:
         self.events_read = 0
         self._cards: dict[int, Card] = {}
-        self._copies: dict[Card, int] = defaultdict(int)
-        self._of_rank: dict[int, int] = defaultdict(int)
+        self._copies: dict[Card, int] = {}
+        self._of_rank: dict[int, int] = {}
         self._zones: dict[str, list[int]] = defaultdict(list)
         self._placed = 0  # the cards that are ruled out of every place but their own
+        self._orders = SecretOrders()
 
     def copy(self) -> "Memory":
         twin = Memory()
         twin.events_read, twin._placed = self.events_read, self._placed
-        twin._cards |= self._cards
-        twin._copies |= self._copies
-        twin._of_rank |= self._of_rank
+        twin._cards, twin._copies, twin._of_rank = self._cards, self._copies, self._of_rank
+        twin._orders = self._orders.copy()
         twin._zones |= {zone: places[:] for zone, places in self._zones.items()}
         return twin
 
     def possible(self, zone: str) -> list[set[Card]]:
         """For each place of a zone, the cards that may lie there."""
         return [{self._cards[bit] for bit in _bits(cards)} for cards in self._zones[zone]]
+
+    def secret_orders(self) -> list[SecretOrder]:
+        """The latest orders that seats made unseen. An order's hidden cards can change places."""
+        orders = []
+        for order in self._orders.latest():
+            sets = {at: self._zones[zone][place] for at, (zone, place) in order.hidden.items()}
+            widest = max(sets.values(), key=int.bit_count, default=0)
+            alike = {at: order.hidden[at] for at in sorted(sets) if sets[at] == widest}
+            orders.append(order._replace(hidden=alike))
+        return orders
 
     def read(self, events: Iterable[Seen]) -> None:
         for event in events:
@@ -51,20 +60,28 @@ class Memory:
                 case "arrange" if event["order"] is not None:
                     zone = self._zones[event["zone"]]
                     zone[:] = [zone[place] for place in event["order"]]
+                    self._orders.lose_track_of(event["zone"])
+                case "arrange" if ":" in event["zone"]:  # a seat's zone
+                    before = [self._cards.get(cards) for cards in self._zones[event["zone"]]]
+                    self._mix(event["zone"])
+                    self._orders.arranged(event["zone"], before)
                 case "arrange" | "shuffle":
                     self._mix(event["zone"])
                 case "tell":
-                    of_rank = self._of_rank[event["rank"]]
+                    of_rank = self._of_rank.get(event["rank"], 0)
                     for place in event["places"]:
                         self._zones[event["zone"]][place] &= of_rank if event["has"] else ~of_rank
 
     def _fill(self, zone: str, deck: Sequence[Card]) -> None:
+        # Copies of the memory share these three.
+        self._cards, self._copies = dict(self._cards), dict(self._copies)
+        self._of_rank = dict(self._of_rank)
         new = 0
         for card in deck:
             bit = 1 << len(self._cards)
             self._cards[bit] = card
-            self._copies[card] |= bit
-            self._of_rank[card.rank] |= bit
+            self._copies[card] = self._copies.get(card, 0) | bit
+            self._of_rank[card.rank] = self._of_rank.get(card.rank, 0) | bit
             new |= bit
         self._zones[zone] += [new] * len(deck)
 
@@ -77,12 +94,14 @@ class Memory:
         moved = [self._zones[source][place] for place in places]
         for place in sorted(places, reverse=True):
             del self._zones[source][place]
+        self._orders.moved(source, places, target, len(self._zones[target]))
         self._zones[target] += moved
         self._see(target, len(self._zones[target]) - len(moved), cards)
 
     def _mix(self, zone: str) -> None:
         places = self._zones[zone]
         if len(places) > 1:
+            self._orders.lose_track_of(zone)
             any_of_them = reduce(or_, places)
             places[:] = [any_of_them] * len(places)
             self._placed &= ~any_of_them
@@ -90,7 +109,10 @@ class Memory:
     def _see(self, zone: str, first_place: int, cards: Sequence[Card | None]) -> None:
         places = self._zones[zone]
         for place, card in enumerate(cards, first_place):
-            if card is not None and not places[place] & self._placed:
+            if card is None:
+                continue
+            self._orders.seen(zone, place, card)
+            if not places[place] & self._placed:
                 places[place] = self._rule_out_one_of(places[place] & self._copies[card])
 
     def _rule_out_one_of(self, copies: int) -> int:
@@ -115,6 +137,9 @@ class Memory:
         # With the narrowest sets first, nested sets are drawn uniformly and never run dry.
         place_of: dict[int, Place] = {}
         for cards in sorted(alike, key=int.bit_count):
+            if cards in self._cards and cards not in place_of and len(alike[cards]) == 1:
+                place_of[cards] = alike[cards][0]  # most cards are known
+                continue
             free = [bit for bit in _bits(cards) if bit not in place_of]
             waiting = alike[cards]
             rng.shuffle(free)

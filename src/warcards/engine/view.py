@@ -13,6 +13,7 @@ from .options import Value
 from .printing import as_html, as_text
 from .questions import Question
 from .result import Result
+from .secret_orders import Place, SecretOrder
 from .table import label
 
 Player = Callable[[Question, "View"], object]
@@ -43,6 +44,17 @@ class Playable(Present, Protocol):
     def finish(self) -> None: ...
     def resign(self, seat: int) -> None: ...
     def copy(self) -> Self: ...
+    def put(self, cards: Mapping[Place, Card]) -> None: ...
+
+
+class Recalled(Protocol):
+    """An earlier moment at which other seats were asked, and what this seat saw next."""
+
+    step: int
+    seat: int
+    seen: list[Seen]
+
+    def sample(self, rng: Random) -> Playable: ...
 
 
 class Past(Protocol):
@@ -50,6 +62,7 @@ class Past(Protocol):
 
     def events(self, seat: int, since: int) -> list[Seen]: ...
     def memory(self, seat: int) -> Memory: ...
+    def recollections(self, seat: int) -> Sequence[Recalled]: ...
     def sample(self, seat: int, rng: Random, rounds: int | None) -> Playable: ...
 
 
@@ -84,6 +97,11 @@ class View:
         found = self._game.table.zones[label(zone, seat)]
         return faces(found.cards, found.eyes, self.seat)
 
+    def size(self, zone: str, seat: int | None = None) -> int:
+        """How many cards a zone has; 0 if the game has no such zone."""
+        found = self._game.table.zones.get(label(zone, seat))
+        return 0 if found is None else len(found.cards)
+
     def glance(self) -> Iterator[tuple[str, int, list[Card]]]:
         """For each zone that has cards: its id, its size, and the cards that this seat can see."""
         mine = only(self.seat)
@@ -115,6 +133,14 @@ class View:
     def possible(self, zone: str, seat: int | None = None) -> list[set[Card]]:
         """For each place of a zone, the cards that may lie there by this seat's history."""
         return self._past.memory(self.seat).possible(label(zone, seat))
+
+    def recollections(self) -> Sequence[Recalled]:
+        """The latest moments at which other seats were asked, the oldest first."""
+        return self._past.recollections(self.seat)
+
+    def secret_orders(self) -> list[SecretOrder]:
+        """The latest orders that seats made unseen, and what has turned up of each."""
+        return self._past.memory(self.seat).secret_orders()
 
     def sample(self, rng: Random, rounds: int | None = None) -> Playable:
         """A match that agrees with this seat's history, with all else drawn anew.

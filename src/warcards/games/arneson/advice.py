@@ -8,7 +8,8 @@ from ...engine.view import View
 
 
 class ArnesonAdvice(Advice):
-    horizon = 3
+    horizon = 2
+    top_worths = (1.0, 0.3, 0.1, 0.04, 0.02)
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:
         """Open with the worst card, which keeps the best for a war."""

@@ -7,11 +7,11 @@ from ...bots.advice import Advice, cards_of, in_sight
 from ...engine.cards import JOKER, Card
 from ...engine.game import Game
 from ...engine.questions import Choice, OneOf, SomeCards
+from ...engine.table import label
 from ...engine.view import View
 from .points import points
 
 READY = 8  # cards in hand with which to declare war
-POINTS_FOR_A_CARD = 3
 
 
 class HundredYearsAdvice(Advice):
@@ -47,8 +47,16 @@ class HundredYearsAdvice(Advice):
         return list(max(question.sets, key=appeal))
 
     def fortunes(self, game: Game, worths: Mapping[int, float]) -> Sequence[float]:
-        scores = game.scores() or []
-        return [score + POINTS_FOR_A_CARD * game.held(s) for s, score in enumerate(scores, 1)]
+        """Points, and the hand with which more will be won."""
+        fortunes = []
+        for seat, score in enumerate(game.scores() or [], 1):
+            ranks = [card.rank for card in game.table.zones[label("hand", seat)].cards]
+            plain = [rank for rank in ranks if rank != JOKER]
+            matches, jokers = len(plain) - len(set(plain)), len(ranks) - len(plain)
+            hand = 0.07 * len(plain) + sum(plain) / 60 + 0.15 * matches + 0.6 * jokers
+            fortunes.append(score / 24 + hand)
+        fortunes[game.table.counters["next-turn"].value - 1] += 0.17
+        return fortunes
 
 
 def _use_of(card: Card, ranks: Sequence[int]) -> float:

@@ -9,6 +9,8 @@ from ...engine.view import View
 
 class KingUpQueenDownAdvice(Advice):
     horizon = 30
+    card_worth = 0.02
+    top_worths = (0.21, 0, 0.24, 0.03, 0.03, 0.02, 0.02)
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:
         """High. An ace is worth more than the five cards that a captured queen costs."""

@@ -9,6 +9,7 @@ from ...engine.view import View
 
 class KingdomAdvice(Advice):
     horizon = 16
+    top_worths = (0.8, 0.29, 0.1, 0.03, 0.01)
 
     def arrange(self, question: Order, view: View, rng: Random) -> list[int]:
         """Strong cards first: a pile that is about to run out should hold little of value."""

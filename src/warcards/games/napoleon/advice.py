@@ -3,18 +3,23 @@
 from random import Random
 
 from ...bots.advice import Advice, at_war, roughly_strongest_first
-from ...engine.questions import Amount, OneOf, Order
+from ...engine.questions import Amount, Answer, OneOf, Order, Question
 from ...engine.view import View
 
 
 class NapoleonAdvice(Advice):
     horizon = 8
+    top_worths = (1.1, 0.3, 0.09, 0.04, 0.02)
 
     def arrange(self, question: Order, view: View, rng: Random) -> list[int]:
         """Strong cards first, so that a cut makes a pile of attackers and a pile of hostages."""
         if not view.rounds:  # the armies are equal, and equal orders would only tie
             return question.random(rng)
         return roughly_strongest_first(question, view, rng)
+
+    def in_play_out(self, question: Question, view: View, rng: Random) -> Answer:
+        """A cut would upset the order that is being weighed."""
+        return 0 if question.topic == "cut" else self.answer(question, view, rng)
 
     def amount(self, question: Amount, view: View, rng: Random) -> int:
         return (question.low + question.high) // 2

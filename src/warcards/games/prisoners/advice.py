@@ -8,7 +8,9 @@ from ...engine.view import View
 
 
 class PrisonersAdvice(Advice):
-    horizon = 8
+    horizon = 10
+    card_worth = 0.02
+    top_worths = (1.1, 0.55, 0.25, 0.15, 0.07, 0.03)
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:
         """Ask for the best prisoner, and agree to any exchange that is no loss."""

@@ -4,26 +4,51 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from ...bots.advice import Advice, at_war
-from ...engine.cards import RANKS
+from ...engine.cards import ACE, JACK, KING, QUEEN
 from ...engine.game import Game
 from ...engine.questions import OneOf
 from ...engine.table import label
 from ...engine.view import View
 
+KING_IN_HAND = 0.2
+
 
 class PsychoAdvice(Advice):
     horizon = 1
+    top_worths = (0.9, 0.28, 0.08, 0.03, 0.01)
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:
         """Open unpredictably. In a war, give the worst cards and attack with the best."""
         return super().choose(question, view, rng) if at_war(view) else question.random(rng)
 
+    def worths(self, game: Game, rounds: int) -> dict[int, float]:
+        """An ace, the weakest card, is the only one that takes a king."""
+        worths = super().worths(game, rounds)
+        return worths | {ACE: worths[JACK]}
+
     def fortunes(self, game: Game, worths: Mapping[int, float]) -> Sequence[float]:
-        """A strong card still in the hand has its capture to come, and the best can win a war."""
+        """Cards in the hands have their captures to come, and a king there can win a war."""
         fortunes = list(super().fortunes(game, worths))
-        for seat in game.seats:
-            hand = game.table.zones[label("hand", seat)].cards
-            heights = [game.strength[card.rank] / len(RANKS) for card in hand]
-            fortunes[seat - 1] += 4 * (sum(heights) - 0.55 * len(heights))
-            fortunes[seat - 1] += 8 * max(heights, default=0.8)
+        hands = [
+            [card.rank for card in game.table.zones[label("hand", seat)].cards]
+            for seat in game.seats
+        ]
+        for seat, hand in enumerate(hands):
+            fortunes[seat] += KING_IN_HAND * (KING in hand)
+            for other, rival in enumerate(hands):
+                if other != seat and hand and rival:
+                    kings, queens = hand.count(KING), hand.count(QUEEN)
+                    at_risk = kings * rival.count(ACE) * worths[KING]
+                    at_risk += queens * rival.count(KING) * worths[QUEEN]
+                    at_risk += (
+                        hand.count(JACK) * (rival.count(KING) + rival.count(QUEEN)) * worths[JACK]
+                    )
+                    at_risk += (
+                        hand.count(ACE)
+                        * (len(rival) - rival.count(KING) - rival.count(ACE))
+                        * worths[ACE]
+                    )
+                    lost = at_risk / max(len(hand), len(rival))
+                    fortunes[seat] -= lost
+                    fortunes[other] += lost
         return fortunes

@@ -10,6 +10,8 @@ from ...engine.view import View
 
 class StealAdvice(Advice):
     horizon = 3
+    card_worth = 0.01
+    top_worths = (0.15, 0.09, 0.05, 0.04, 0.04, 0.03, 0.02)
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:
         """Steal the biggest pile. Top a pile with the rank that has fewest cards elsewhere."""

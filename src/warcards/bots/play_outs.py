@@ -1,0 +1,98 @@
+"""Playing a question's answers out in samples, against rivals that keep to their habits."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import sqrt
+from random import Random
+
+from ..engine.events import Event
+from ..engine.game import Game
+from ..engine.questions import Answer, Order, Question
+from ..engine.rehearsal import Rehearsal, TrustedPlayer
+from ..engine.view import View
+from .advice import advice_for
+from .planning import opposition, plan
+from .reading_choices import ChoiceReader
+from .reading_orders import OrderReader
+
+Policy = Callable[[Question, View, Random], Answer]
+_PLANNED_AGAINST = 4  # samples
+
+
+class PlayOuts:
+    """For one question. After its answer the seat follows `policy`. It starts with a sample."""
+
+    def __init__(self, question: Question, view: View, policy: Policy, rng: Random) -> None:
+        self.question, self.view, self._policy, self._rng = question, view, policy, rng
+        self._advice = advice_for(view)
+        self.rounds = self._advice.horizon
+        if isinstance(question, Order):  # until its last card has been played
+            self.rounds = max(self.rounds, len(question.cards))
+        self.sample = view.sample(rng)
+        self._worths = self._advice.worths(self.sample.game, self.rounds)
+        self.choices, self.orders = ChoiceReader(view), OrderReader(view, self.sample)
+        self._own_luck, self._other_luck = Random(0), Random(0)
+        self._players: dict[int, TrustedPlayer] = dict.fromkeys(view.seats, self.rival_answer)
+        self._players[view.seat] = lambda question, view: policy(question, view, self._own_luck)
+        self._begin_sample()
+
+    def next_sample(self) -> None:
+        self.sample = self.view.sample(self._rng)
+        self._begin_sample()
+
+    def _begin_sample(self) -> None:
+        self.orders.rearrange(self.sample, self._rng)
+        self._rehearsal = Rehearsal(self.sample)
+        self._seed = self._rng.getrandbits(31)
+        self._other_luck.seed(self._seed + 2)
+        # The rivals that answer at the same time, and what they are asked.
+        self.sealed = {s: q for s, q in self._rehearsal.questions.items() if s != self.view.seat}
+        self._expected = {
+            seat: self.rival_answer(question, self.sample.view(seat))
+            for seat, question in self.sealed.items()
+        }
+
+    def rival_answer(self, question: Question, view: View) -> Answer:
+        if isinstance(question, Order):
+            return self.orders.answer(question, view, self._other_luck)
+        return self.choices.answer(question, view, self._other_luck)
+
+    def lead(self, answers: Mapping[int, Answer], events: list[Event] | None = None) -> float:
+        """After these answers, from -1 (lost) to 1 (won). In one sample, all meet the same luck."""
+        self._own_luck.seed(self._seed)
+        self._other_luck.seed(self._seed + 1)
+        answers = {**self._expected, **answers}
+        winners = self._rehearsal.play(answers, self._players, self.rounds, events)
+        if winners is not None:
+            return 1 if self.view.seat in winners else -1 if winners else level(self.view)
+        game = self._rehearsal.game
+        chance = _chance(self._advice.fortunes(game, self._worths), game, self.view.seat)
+        return round(2 * chance - 1, 9)  # sums of floats differ a little between Pythons
+
+    def planned(self, start: Sequence[int]) -> list[int]:
+        """An order that suits the cards which the rivals laid in a few play-outs."""
+        assert isinstance(self.question, Order)
+        expected = []
+        for _ in range(_PLANNED_AGAINST):
+            events: list[Event] = []
+            self.lead({self.view.seat: list(start)}, events)
+            expected.append(opposition(events, self.sample.game, self.view.seat, self._worths))
+            self.next_sample()
+        return plan(self.question, start, expected, self.sample.game, self._worths, self._rng)
+
+
+def level(view: View) -> float:
+    """The lead of a seat whose chances are as good as any other's."""
+    return 2 / len(view.seats) - 1
+
+
+def _chance(fortunes: Sequence[float], game: Game, seat: int) -> float:
+    """The curve is nearly the logistic, but still tells better from worse in a lopsided game."""
+    if seat not in game.seats_in:
+        return 0
+    odds_against = 0.0
+    for other in game.seats_in:
+        if other != seat:
+            half = (fortunes[other - 1] - fortunes[seat - 1]) / 2
+            root = half + sqrt(1 + half * half)
+            odds_against += root * root
+    return 1 / (1 + odds_against)

@@ -1,0 +1,156 @@
+"""Learning how a rival chooses, by weighing each habit against what the seat has seen it do."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from math import fsum
+from random import Random
+from typing import NamedTuple
+
+from ..engine.events import Event
+from ..engine.questions import Answer, Order, Question
+from ..engine.rehearsal import Rehearsal
+from ..engine.view import Recalled, View
+from .advice import advice_for
+from .candidates import MOST, distinct, gist, ranked
+from .habits import CHOOSING, Situation, situation
+
+ADVICE, UNREAD = "advice", "unread"
+# Before any evidence: the weight of each guess that a rival keeps to a habit so much of the time.
+_PRIOR = {
+    (ADVICE, 0.98): 0.55,
+    (ADVICE, 0.8): 0.2,
+    (ADVICE, 0.5): 0.06,
+    (UNREAD, 0.0): 0.07,
+    **{(habit, 0.95): 0.09 / len(CHOOSING) for habit in CHOOSING},
+    **{(habit, 0.6): 0.03 / len(CHOOSING) for habit in CHOOSING},
+}
+_FLOOR = 1e-4  # of the prior comes back after each clue, so that a change of habit is noticed
+
+
+class Clue(NamedTuple):
+    """One answer of a rival: how many times likelier each habit makes it than chance does."""
+
+    seat: int
+    situation: Situation
+    support: Mapping[str, float]
+
+
+class ChoiceReader:
+    """What one seat expects of the others' choices."""
+
+    def __init__(self, view: View) -> None:
+        self._advice = advice_for(view)
+        self._clues: dict[tuple[int, Situation], list[Clue]] = defaultdict(list)
+        for recollection in view.recollections():
+            for clue in _clues(recollection):
+                self._clues[clue.seat, clue.situation].append(clue)
+        self._beliefs: dict[tuple[int, Situation], tuple[list[str], list[float]]] = {}
+
+    def belief(self, question: Question, view: View) -> dict[str, float]:
+        """The chance that the seat of this view answers by each habit, or by none (`UNREAD`)."""
+        weights = dict(_PRIOR)
+        for clue in self._clues[view.seat, situation(question, view)]:
+            for (habit, kept), weight in weights.items():
+                weights[habit, kept] = weight * (kept * clue.support.get(habit, 0) + 1 - kept)
+            total = fsum(weights.values())
+            weights = {
+                guess: weights[guess] / total + _FLOOR * prior for guess, prior in _PRIOR.items()
+            }
+        chances: dict[str, float] = defaultdict(float)
+        for (habit, kept), weight in weights.items():
+            chances[habit] += weight * kept
+            chances[UNREAD] += weight * (1 - kept)
+        return chances
+
+    def answer(self, question: Question, view: View, rng: Random) -> Answer:
+        """One that the seat of this view might give."""
+        key = view.seat, situation(question, view)
+        if key not in self._beliefs:
+            belief = self.belief(question, view)
+            self._beliefs[key] = list(belief), list(accumulate(belief.values()))
+        habits, bounds = self._beliefs[key]
+        [habit] = rng.choices(habits, cum_weights=bounds)
+        if habit == ADVICE:
+            return self._advice.answer(question, view, rng)
+        if habit == UNREAD:
+            return question.random(rng)
+        return rng.choice(CHOOSING[habit](question, ranked(question, view), view))
+
+    def forecast(self, question: Question, view: View, rng: Random) -> list[tuple[float, Answer]]:
+        """The answers that the seat's likely habits give. What their chances lack of 1 is unread."""
+        answers, forecast = ranked(question, view), []
+        for habit, chance in self.belief(question, view).items():
+            if habit != UNREAD and chance > 0.02:
+                picks = _picks(habit, question, answers, view, rng)
+                forecast += [(chance / len(picks), pick) for pick in picks]
+        return forecast
+
+
+def _picks(
+    habit: str, question: Question, answers: Sequence[Answer], view: View, rng: Random
+) -> Sequence[Answer]:
+    if habit != ADVICE:
+        return CHOOSING[habit](question, answers, view)
+    advice = advice_for(view)
+    picks = [advice.answer(question, view, rng) for _ in range(3)]
+    # Advice that mixes is taken to be any answer.
+    return picks[:1] if len(distinct(question, picks)) == 1 else answers
+
+
+@lru_cache(maxsize=256)  # it depends on the recollection alone
+def _clues(recollection: Recalled) -> list[Clue]:
+    """Try each answer in a sample of that moment, and keep those that lead to what was seen."""
+    rng = Random(recollection.step)
+    sample = recollection.sample(rng)
+    rehearsal = Rehearsal(sample)
+    given = {seat: question.first() for seat, question in rehearsal.questions.items()}
+    clues = []
+    for seat, question in rehearsal.questions.items():
+        if isinstance(question, Order):
+            continue
+        view = sample.view(seat)
+        answers = ranked(question, view)
+        tried = distinct(question, answers)
+        if not 1 < len(tried) <= 2 * MOST:
+            continue
+        fits = [_agreement(rehearsal, given | {seat: one}, recollection) for one in tried]
+        given[seat] = tried[fits.index(max(fits))]
+        fitting = {
+            gist(question, one) for one, fit in zip(tried, fits, strict=True) if fit == max(fits)
+        }
+        if len(fitting) < len(tried):
+            by_chance = _share_fitting(question, answers, fitting)
+            support = {
+                habit: _share_fitting(
+                    question, _picks(habit, question, answers, view, rng), fitting
+                )
+                / by_chance
+                for habit in (ADVICE, *CHOOSING)
+            }
+            clues.append(Clue(seat, situation(question, view), support))
+    return clues
+
+
+def _share_fitting(question: Question, answers: Sequence[Answer], fitting: set[Hashable]) -> float:
+    return sum([gist(question, answer) in fitting for answer in answers]) / len(answers)
+
+
+def _agreement(rehearsal: Rehearsal, answers: Mapping[int, Answer], recollection: Recalled) -> int:
+    """For how many events these answers look to the seat like the real ones, suits aside."""
+    events: list[Event] = []
+    rehearsal.play(answers, None, 1, events)
+    for count, (event, real) in enumerate(zip(events, recollection.seen, strict=False)):
+        if _plain(event.seen_by(recollection.seat)) != _plain(real):
+            return count
+    return min(len(events), len(recollection.seen))
+
+
+def _plain(seen: object) -> object:
+    """An event with ranks for its cards, and without places, which differ with the suits."""
+    if isinstance(seen, dict):
+        return [_plain(value) for key, value in seen.items() if key != "places"]
+    if isinstance(seen, list):
+        return [_plain(value) for value in seen]
+    return getattr(seen, "rank", seen)
