@@ -1,0 +1,126 @@
+"""Bots against each other on the same deals, taking each seat in turn."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ...bots.base import Bot
+from ...bots.search import Expert
+from ...bots.seating import play_game
+from ...engine.chance import game_seed, seed_text
+from ...engine.game import Rules
+from ...engine.table import label
+from ..amounts import read_count
+from ..reports.csv_file import text_cell
+from ..reports.formatting import percent
+from ..statistics.intervals import Estimate, share
+
+OUTCOMES = ("wins", "losses", "draws", "stopped")
+_ENDINGS = dict(zip(OUTCOMES, ("win", "loss", "draw", "stopped"), strict=True))  # in the CSV
+COLUMNS = "bot,rival,seed,seat,rounds,outcome\n"
+MOST_GAMES, MOST_PLAYOUTS = 10**9, 10**6
+
+
+@dataclass
+class Pairing:
+    """One bot against a rival, which takes all the other seats."""
+
+    bot: str
+    rival: str
+    players: int
+    counts: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def games(self) -> int:
+        return self.counts.total()
+
+    @property
+    def share(self) -> Estimate:
+        """Of the wins. A game that nobody won is shared out equally."""
+        undecided = self.counts["draws"] + self.counts["stopped"]
+        return share(self.counts["wins"] + undecided / self.players, self.games)
+
+    @property
+    def verdict(self) -> str:
+        _, low, high = self.share
+        if low is not None and low > 1 / self.players:
+            return "better"
+        return "worse" if high is not None and high < 1 / self.players else "unclear"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "bot": self.bot,
+            "rival": self.rival,
+            "games": self.games,
+            **{key: self.counts[key] for key in OUTCOMES},
+            "share": self.share.to_dict(),
+            "verdict": self.verdict,
+        }
+
+    def row(self) -> list[object]:
+        counts = (self.counts[outcome] for outcome in OUTCOMES)
+        return [self.bot, self.rival, percent(self.share), self.verdict, *counts]
+
+
+class Visit(NamedTuple):
+    """One game against the house, in chips."""
+
+    staked: int
+    lost: int
+
+
+class Played(NamedTuple):
+    line: int
+    seed: int
+    seat: int  # the bot's
+    rounds: int
+    outcome: str | Visit
+
+    def row(self, *bots: str) -> str:
+        ending = self.outcome if isinstance(self.outcome, Visit) else [_ENDINGS[self.outcome]]
+        cells = [*map(text_cell, bots), seed_text(self.seed), self.seat, self.rounds, *ending]
+        return ",".join(map(str, cells)) + "\n"
+
+
+class Deals(NamedTuple):
+    """A piece of work is one deal for one line-up. They alternate, so a short run is even too."""
+
+    rules: Rules
+    seed: int
+    stop_after: int | None
+    line_ups: Sequence[Sequence[type[Bot]]]
+
+    def play(self, first: int, count: int, seconds: float) -> tuple[int, list[Played]]:
+        deadline, played = time.monotonic() + seconds, []
+        for piece in range(first, first + count):
+            deal, line = divmod(piece, len(self.line_ups))
+            seed = game_seed(self.seed, deal)
+            played += [self._game(line, seed, seat) for seat in self.rules.chairs]
+            if time.monotonic() >= deadline:
+                break
+        return len(played) // len(self.rules.chairs), played
+
+    def _game(self, line: int, seed: int, seat: int) -> Played:
+        line_up = self.line_ups[line]
+        kinds = dict.fromkeys(self.rules.chairs, line_up[-1]) | {seat: line_up[0]}
+        match = play_game(self.rules, seed, kinds, stop_after=self.stop_after)
+        result = match.result
+        assert result is not None
+        outcome: str | Visit = "draws" if result.outcome == "draw" else "stopped"
+        if self.rules.game.house and result.scores:
+            staked = match.game.table.counters[label("staked", seat)].value
+            outcome = Visit(staked, -result.scores[seat - 1])
+        elif result.winners:
+            outcome = "wins" if seat in result.winners else "losses"
+        return Played(line, seed, seat, result.rounds, outcome)
+
+
+def with_budget(kinds: Sequence[type[Bot]], playouts: object) -> tuple[list[type[Bot]], int]:
+    """These bots with `expert` on another budget, if one is given; and its budget."""
+    if playouts is None:
+        return list(kinds), Expert.playouts
+    budget = read_count("playouts", playouts, MOST_PLAYOUTS)
+    expert = type("Expert", (Expert,), {"playouts": budget})
+    return [expert if kind is Expert else kind for kind in kinds], budget
