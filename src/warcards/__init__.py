@@ -20,6 +20,7 @@ _LAZY = {
     "Unfinished": "lab.workers.interrupts",
     "compare": "lab.studies.simulation",
     "enumerate": "lab.studies.enumeration",
+    "exploit": "lab.studies.exploit",
     "ladder": "lab.studies.ladder",
     "odds": "lab.studies.odds",
     "search": "lab.search.searching",
@@ -29,6 +30,7 @@ _LAZY = {
 if TYPE_CHECKING:
     from .lab.search.searching import search
     from .lab.studies.enumeration import enumerate
+    from .lab.studies.exploit import exploit
     from .lab.studies.ladder import ladder
     from .lab.studies.odds import odds
     from .lab.studies.simulation import compare, simulate
@@ -63,6 +65,7 @@ __all__ = [
     "WarError",
     "compare",
     "enumerate",
+    "exploit",
     "ladder",
     "odds",
     "run",

@@ -17,6 +17,8 @@ from warcards.games.base import CardGame
 class Noting(Expert):
     """Shows every play-out's value, so that a leak need not be big enough to change the answer."""
 
+    playouts = 24
+
     def answer(self, question, view):
         self.leads = []
         return super().answer(question, view), self.leads
@@ -90,7 +92,7 @@ def test_answers_stay_when_unknown_cards_change(game):
     tried = 0
     for match, twin, seat in islice(worlds(game), 8):
         tried += 1
-        for kind in (*BOTS.values(), Noting):
+        for kind in (*(kind for kind in BOTS.values() if kind is not Expert), Noting):
             assert answer_of(kind, match, seat) == answer_of(kind, twin, seat), kind
         assert answer_of(Peeking, match, seat) != answer_of(Peeking, twin, seat)
     assert tried == 8

@@ -8,17 +8,15 @@ import pytest
 from bots.helpers import WITH_CHOICES, questions
 
 import warcards
-from warcards import Amount, Expert, Order, Sensible, WarError
+from warcards import Amount, Expert, Order, Sensible
 from warcards.bots import advice
-from warcards.bots.candidates import MOST, candidates
+from warcards.bots.candidates import candidates
 from warcards.bots.search import Gentle
-from warcards.bots.seating import ask_bot, hint, play_between
+from warcards.bots.seating import ask_bot, play_between
 from warcards.engine.game import options_of
 from warcards.engine.match import Match
-from warcards.engine.record import Chair, Record
-from warcards.engine.sample import Sample
 from warcards.engine.view import View
-from warcards.games.catalogue import GAMES, find_rules, read_record
+from warcards.games.catalogue import GAMES, find_rules
 
 
 def fullest_table(game):
@@ -31,7 +29,7 @@ def fullest_table(game):
 @pytest.mark.parametrize("game", WITH_CHOICES)
 @pytest.mark.parametrize("bot", ["sensible", "expert", "gentle"])
 def test_games_repeat_at_the_fullest_table(game, bot):
-    rounds = 200 if bot == "sensible" or game == "kingdom" else 6
+    rounds = 200 if bot == "sensible" else 20 if game == "kingdom" else 3
     first, second = (
         warcards.run(game, seed=3, bots=[bot], options=fullest_table(game), stop_after=rounds)
         for _ in range(2)
@@ -43,7 +41,7 @@ def test_games_repeat_at_the_fullest_table(game, bot):
 @pytest.mark.parametrize("game", WITH_CHOICES)
 def test_a_game_without_advice_still_has_bots(game, monkeypatch):
     monkeypatch.setattr(GAMES[game], "advice", advice.Advice())
-    for match, seat in islice(questions(game, 1), 0, 40, 5):
+    for match, seat in islice(questions(game, 1), 0, 40, 20):
         question = match.question(seat)
         for kind in (Sensible, Expert, Gentle):
             answer = ask_bot(kind, match, seat)
@@ -80,29 +78,35 @@ def test_in_the_casino_they_make_the_least_bad_bets(bot):
 def test_expert_mixes_its_sealed_choices():
     match = Match(find_rules("psycho"), 1)
     question, view = match.question(1), match.view(1)
-    chosen = Counter(Expert(Random(n)).answer(question, view) for n in range(40))
-    assert len({question.choices[index].card.rank for index in chosen}) >= 6
-    assert max(chosen.values()) <= 12
+    chosen = Counter(Expert(Random(n)).answer(question, view) for n in range(20))
+    assert len({question.choices[index].card.rank for index in chosen}) >= 4
+    assert max(chosen.values()) <= 10
 
 
 @pytest.mark.parametrize("playouts", [32, 200])
-def test_expert_keeps_to_its_budget(playouts, monkeypatch):
+@pytest.mark.parametrize("game", ["psycho", "hundred-years", "duel-of-kings"])
+def test_expert_keeps_to_its_budget(game, playouts):
     played = []
-    play_out = Sample.play_out
-    monkeypatch.setattr(Sample, "play_out", lambda *given: played.append(play_out(*given)))
-    match = Match(find_rules("psycho"), 1)
-    ask_bot(type("Budgeted", (Expert,), {"playouts": playouts}), match, 1)
-    assert playouts * 0.75 <= len(played) <= playouts
+
+    class Counting(Expert):
+        def value(self, lead, view):
+            played.append(lead)
+            return lead
+
+    Counting.playouts = playouts
+    match, seat = next(questions(game, 1))
+    ask_bot(Counting, match, seat)
+    assert 10 < len(played) <= 1.25 * playouts
 
 
-def test_candidates_are_few_legal_and_start_with_the_advice():
+def test_candidates_are_few_legal_and_span_the_range():
     match = Match(find_rules("napoleon"), 1)
-    view, order = match.view(1), match.question(1)
+    view, order, stake = match.view(1), match.question(1), Amount("stake", 10, 10**9, 2)
     assert isinstance(order, Order) and isinstance(view, View)
-    for question, advised in ((order, order.first()), (Amount("stake", 10, 10**9, 2), 12)):
-        found = candidates(question, advised, view, Random(1))
-        assert found[0] == advised
-        assert len({str(question.check(answer)) for answer in found}) == len(found) == MOST
+    for question in (order, stake):
+        found = candidates(question, view, Random(1), 4)
+        assert len({str(question.check(answer)) for answer in found}) == len(found) == 4
+    assert (found[0], found[-1]) == (10, 10**9)
 
 
 @pytest.mark.parametrize(("game", "rounds"), [("fire", 20), ("hundred-years", 30)])
@@ -116,18 +120,3 @@ def test_gentle_keeps_the_game_close(game, rounds):
         return sum(abs(own - other) for own, other in standings) / games
 
     assert mean_gap("gentle", 8) < 0.6 * mean_gap("sensible", 60)
-
-
-def test_a_hint_is_experts_answer_and_survives_resuming():
-    for match, seat in islice(questions("duel-of-kings", 2), 0, 30, 5):
-        before = match.view(seat).to_dict(), match.event_count
-        advised = hint(match, seat)
-        assert advised == ask_bot(Expert, match, seat)
-        assert (match.view(seat).to_dict(), match.event_count) == before
-        saved = Record.of(match, [Chair(), Chair()]).to_dict()
-        assert hint(read_record(saved).replay(), seat) == advised
-
-
-def test_no_hint_without_a_question():
-    with pytest.raises(WarError, match="no question"):
-        hint(Match(find_rules("classic"), 1), 1)

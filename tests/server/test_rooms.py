@@ -109,6 +109,7 @@ def test_a_hint_is_a_legal_answer_and_no_move(ana):
     at = table.at
     hint = table.do("hint", at=at, seat=1).hints.pop()
     assert table.at == hint["at"] == at
+    assert hint["why"].startswith("Chance to win: about ")
     table.do("answer", at=at, seat=1, answer=hint["answer"])
 
 

@@ -3,13 +3,13 @@
 import pytest
 from terminal.helpers import WAR, Driver, data_folder, playing  # noqa: F401
 
-from warcards.bots.seating import hint
 from warcards.engine.errors import WarError
 from warcards.engine.record import Chair
 from warcards.files.records import load_record
 from warcards.games.catalogue import find_rules
 from warcards.language import ENGLISH
 from warcards.language.cards import card_label
+from warcards.session.hints import hint
 from warcards.terminal.seats import take_seats
 from warcards.terminal.showing import Replaying
 
@@ -130,7 +130,7 @@ def test_an_amount_is_typed_or_stepped_and_remembered():
 @pytest.mark.parametrize("game", ["psycho", "napoleon", "casino"])
 def test_a_hint_is_ready_to_be_played(game):
     driver = table(game)
-    advised = hint(driver.match, 1)
+    advised = hint(driver.match, 1).answer
     assert "expert bot" in driver.press("h")
     driver.press("enter")
     assert (1, advised) in driver.match.answers

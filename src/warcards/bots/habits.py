@@ -1,4 +1,4 @@
-"""Simple ways of choosing and of arranging that suit any game. `expert` looks for them in rivals."""
+"""Simple ways of choosing and of arranging in any game. `expert` looks for them in its rivals."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial

@@ -1,52 +1,67 @@
-"""A sealed choice as a matrix game, solved by regret matching."""
+"""Drawing an answer where a rival answers at the same time: the two play a matrix game."""
 
 from collections.abc import Sequence
 from math import fsum
-from operator import mul
+from statistics import fmean
 
-_ROUNDS = 60
+from ..engine.questions import Answer, Order
+from .candidates import MOST, candidates, distinct, gist
+from .matrix_games import solve
+from .play_outs import PlayOuts, Verdict
 
-
-def mix(
-    payoffs: Sequence[Sequence[float]], bonus: Sequence[float]
-) -> tuple[list[float], list[float]]:
-    """How often to play each row, and what each is worth against the best mix of columns.
-
-    A row also gets its bonus, whatever the column. This is regret matching plus, with later rounds
-    weighing more in the average.
-
-    >>> often, _ = mix([[0, -1, 2], [1, 0, -1], [-2, 1, 0]], [0, 0, 0])
-    >>> [round(share, 1) for share in often[:2]], round(often[2] * 4)
-    ([0.2, 0.5], 1)
-    """
-    by_column = list(zip(*payoffs, strict=True))
-    rows, columns = _Learner(len(payoffs)), _Learner(len(by_column))
-
-    def worths(against: Sequence[float]) -> list[float]:
-        return [_dot(row, against) + extra for row, extra in zip(payoffs, bonus, strict=True)]
-
-    for number in range(1, _ROUNDS + 1):
-        rows.learn(worths(columns.shares), number * number)
-        columns.learn([-_dot(column, rows.shares) for column in by_column], number * number)
-    return _shares(rows.played), worths(_shares(columns.played))
+_MOST_SAMPLES = 5
+_WARY = 0.1  # the least chance that the rival leaves its habits for its best reply
+_ORDERS_DRAWN = 3
+Row = list[float]  # a value against the rival's habits, then one against each of its replies
 
 
-class _Learner:
-    def __init__(self, count: int) -> None:
-        self.played = self._regrets = [0.0] * count
-        self.shares = _shares(self._regrets)
+def mix(play_outs: PlayOuts, answers: Sequence[Answer], budget: int) -> Verdict:
+    """Meet the leading rival's habits as far as it keeps to them, and else its best reply."""
+    rival = max(play_outs.sealed, key=play_outs.view.held)
+    width = max(2, min(MOST, budget // len(answers)))
+    matrices: list[list[Row]] = []
+    while True:
+        matrix, spent = _matrix(play_outs, answers, rival, width)
+        settled = matrix in matrices  # so no luck is involved
+        matrices.append(matrix)
+        budget -= spent
+        if settled or budget < spent or len(matrices) == _MOST_SAMPLES:
+            break
+        play_outs.next_sample()
+    rows = [list(map(fmean, zip(*row, strict=True))) for row in zip(*matrices, strict=True)]
+    shares, values = solve([row[1:] for row in rows], [row[0] for row in rows])
+    [chosen] = play_outs.rng.choices(range(len(answers)), shares)
+    next_best = max(value for index, value in enumerate(values) if index != chosen)
+    return Verdict(answers[chosen], values[chosen], next_best, mixed=shares[chosen] < 0.9)
 
-    def learn(self, worths: Sequence[float], weight: float) -> None:
-        got = _dot(worths, self.shares)
-        self._regrets = [max(0, r + w - got) for r, w in zip(self._regrets, worths, strict=True)]
-        self.shares = _shares(self._regrets)
-        self.played = [p + weight * s for p, s in zip(self.played, self.shares, strict=True)]
 
-
-def _shares(weights: Sequence[float]) -> list[float]:
-    total = fsum(weights)
-    return [weight / total if total else 1 / len(weights) for weight in weights]
-
-
-def _dot(these: Sequence[float], those: Sequence[float]) -> float:
-    return fsum(map(mul, these, those))
+def _matrix(
+    play_outs: PlayOuts, answers: Sequence[Answer], rival: int, width: int
+) -> tuple[list[Row], int]:
+    """A row for each answer in the present sample, and how many play-outs that took."""
+    question, view, rng = play_outs.sealed[rival], play_outs.sample.view(rival), play_outs.rng
+    if isinstance(question, Order):
+        share = (1 - play_outs.orders.unread(rival)) / _ORDERS_DRAWN
+        forecast = [(share, play_outs.rival_answer(question, view)) for _ in range(_ORDERS_DRAWN)]
+        replies = candidates(question, view, rng, max(2, width - _ORDERS_DRAWN))
+    else:
+        forecast = play_outs.choices.forecast(question, view, rng)
+        replies = candidates(question, view, rng, width)
+    columns = {
+        gist(question, reply): [
+            play_outs.value({play_outs.view.seat: answer, rival: reply}) for answer in answers
+        ]
+        for reply in distinct(question, [*replies, *(reply for _, reply in forecast)])
+    }
+    habits = [(chance * (1 - _WARY), columns[gist(question, reply)]) for chance, reply in forecast]
+    unread = 1 - fsum(chance for chance, _ in habits)
+    # The rival's cards differ from sample to sample, so a column stands for a place in its range.
+    in_range = [columns[gist(question, replies[n * len(replies) // width])] for n in range(width)]
+    matrix = [
+        [
+            fsum(chance * column[row] for chance, column in habits),
+            *(unread * column[row] for column in in_range),
+        ]
+        for row in range(len(answers))
+    ]
+    return matrix, len(columns) * len(answers)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from math import sqrt
 from random import Random
+from typing import NamedTuple
 
 from ..engine.events import Event
 from ..engine.game import Game
@@ -18,11 +19,30 @@ Policy = Callable[[Question, View, Random], Answer]
 _PLANNED_AGAINST = 4  # samples
 
 
-class PlayOuts:
-    """For one question. After its answer the seat follows `policy`. It starts with a sample."""
+class Verdict(NamedTuple):
+    """An answer, with its estimated value and that of the next best, where they were played out."""
 
-    def __init__(self, question: Question, view: View, policy: Policy, rng: Random) -> None:
-        self.question, self.view, self._policy, self._rng = question, view, policy, rng
+    answer: Answer
+    value: float | None = None
+    next_best: float | None = None
+    mixed: bool = False  # it was drawn among several, so that it cannot be read
+
+
+class PlayOuts:
+    """For one question, in one sample at a time.
+
+    After its answer the seat follows `policy`. `value_of` says what a lead is worth to it.
+    """
+
+    def __init__(
+        self,
+        question: Question,
+        view: View,
+        policy: Policy,
+        value_of: Callable[[float], float],
+        rng: Random,
+    ) -> None:
+        self.view, self.rng, self._value_of = view, rng, value_of
         self._advice = advice_for(view)
         self.rounds = self._advice.horizon
         if isinstance(question, Order):  # until its last card has been played
@@ -36,13 +56,13 @@ class PlayOuts:
         self._begin_sample()
 
     def next_sample(self) -> None:
-        self.sample = self.view.sample(self._rng)
+        self.sample = self.view.sample(self.rng)
         self._begin_sample()
 
     def _begin_sample(self) -> None:
-        self.orders.rearrange(self.sample, self._rng)
+        self.orders.rearrange(self.sample, self.rng)
         self._rehearsal = Rehearsal(self.sample)
-        self._seed = self._rng.getrandbits(31)
+        self._seed = self.rng.getrandbits(31)
         self._other_luck.seed(self._seed + 2)
         # The rivals that answer at the same time, and what they are asked.
         self.sealed = {s: q for s, q in self._rehearsal.questions.items() if s != self.view.seat}
@@ -56,8 +76,12 @@ class PlayOuts:
             return self.orders.answer(question, view, self._other_luck)
         return self.choices.answer(question, view, self._other_luck)
 
-    def lead(self, answers: Mapping[int, Answer], events: list[Event] | None = None) -> float:
-        """After these answers, from -1 (lost) to 1 (won). In one sample, all meet the same luck."""
+    def value(self, answers: Mapping[int, Answer]) -> float:
+        """Of these answers, by seat. In one sample, all answers meet the same luck."""
+        return self._value_of(self._lead(answers))
+
+    def _lead(self, answers: Mapping[int, Answer], events: list[Event] | None = None) -> float:
+        """From -1 (lost) to 1 (won)."""
         self._own_luck.seed(self._seed)
         self._other_luck.seed(self._seed + 1)
         answers = {**self._expected, **answers}
@@ -68,16 +92,15 @@ class PlayOuts:
         chance = _chance(self._advice.fortunes(game, self._worths), game, self.view.seat)
         return round(2 * chance - 1, 9)  # sums of floats differ a little between Pythons
 
-    def planned(self, start: Sequence[int]) -> list[int]:
+    def planned(self, question: Order) -> list[int]:
         """An order that suits the cards which the rivals laid in a few play-outs."""
-        assert isinstance(self.question, Order)
-        expected = []
+        start, expected = self._advice.arrange(question, self.view, self.rng), []
         for _ in range(_PLANNED_AGAINST):
             events: list[Event] = []
-            self.lead({self.view.seat: list(start)}, events)
+            self._lead({self.view.seat: start}, events)
             expected.append(opposition(events, self.sample.game, self.view.seat, self._worths))
             self.next_sample()
-        return plan(self.question, start, expected, self.sample.game, self._worths, self._rng)
+        return plan(question, start, expected, self.sample.game, self._worths, self.rng)
 
 
 def level(view: View) -> float:

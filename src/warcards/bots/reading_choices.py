@@ -79,7 +79,7 @@ class ChoiceReader:
         return rng.choice(CHOOSING[habit](question, ranked(question, view), view))
 
     def forecast(self, question: Question, view: View, rng: Random) -> list[tuple[float, Answer]]:
-        """The answers that the seat's likely habits give. What their chances lack of 1 is unread."""
+        """The answers of the seat's likely habits. What their chances lack of 1 is unread."""
         answers, forecast = ranked(question, view), []
         for habit, chance in self.belief(question, view).items():
             if habit != UNREAD and chance > 0.02:

@@ -16,11 +16,12 @@ _EXACT, _ROUGH, _SHUFFLED = 0.4, 2.0, 1000.0  # by how many steps of rank a card
 _AS_LAST_TIME = "as last time"  # which covers any fixed habit, once it has been seen
 _HABITS = (*ARRANGING, _AS_LAST_TIME)
 Guess = tuple[str, float]  # a habit, and its blur
+_SHUFFLE = STRONGEST_FIRST, _SHUFFLED
 _PRIOR: Mapping[Guess, float] = {
     **{(habit, blur): 0.15 / len(_HABITS) for habit in _HABITS for blur in (_EXACT, _ROUGH)},
     (STRONGEST_FIRST, _ROUGH): 0.25,
     (_AS_LAST_TIME, _EXACT): 0.15,
-    (STRONGEST_FIRST, _SHUFFLED): 0.3,
+    _SHUFFLE: 0.3,
 }
 _TRUST = 3.0  # how much the latest order counts for the next, where the prior counts 1
 
@@ -60,6 +61,10 @@ class OrderReader:
         total = fsum(weights.values())
         if order.hidden:
             self._on_table.append((order, strengths, _Reading(weights, expected.last_time)))
+        if not expected.last_time:  # what looks like a shuffle may be a habit that we lack
+            weights = dict(weights)
+            weights[_SHUFFLE] /= 2
+            weights[_AS_LAST_TIME, _ROUGH] += weights[_SHUFFLE]
         trust = _TRUST * (1 - len(order.hidden) / len(shown)) if len(shown) > 3 else 0
         self._next[seat] = _Reading(
             {g: (expected.weights[g] + trust * weights[g] / total) / (1 + trust) for g in _PRIOR},
@@ -87,7 +92,7 @@ class OrderReader:
     def unread(self, seat: int) -> float:
         """How likely it is that the seat's next order follows no habit that it has shown."""
         weights = self._next[seat].weights
-        learnt = fsum(max(0, weights[g] - _PRIOR[g]) for g in _PRIOR if g[1] != _SHUFFLED)
+        learnt = fsum(max(0, weights[g] - _PRIOR[g]) for g in _PRIOR if g != _SHUFFLE)
         return 1 - learnt
 
 
@@ -108,7 +113,7 @@ def _as_last_time(last_time: Sequence[int], strengths: Sequence[int]) -> Sequenc
 def _support(
     strengths: tuple[int, ...], shown: tuple[int | None, ...], last_time: tuple[int, ...]
 ) -> Mapping[Guess, float]:
-    """How many times likelier each guess makes the cards that have turned up than a shuffle does."""
+    """How many times likelier each guess makes the cards that turned up than a shuffle does."""
 
     def nearness(gap: float, blur: float) -> float:
         spread = 1 + gap * gap / (blur * blur)

@@ -9,9 +9,10 @@ from typing import TypeVar
 from ..engine.cards import Card
 from ..engine.errors import WarError, quoted
 from ..engine.game import Rules
-from ..engine.match import Match, Watched
+from ..engine.match import Match
 from ..engine.playing import OnRound, Playing, Run
-from ..engine.questions import Answer
+from ..engine.questions import Answer, Question
+from ..engine.view import Player
 from .base import Bot, First, Last, RandomBot
 from .own import Supervised, import_bot
 from .search import Expert, Gentle
@@ -77,27 +78,41 @@ def find_bots(rules: Rules, bots: Sequence[BotSpec] | None) -> dict[int, type[Bo
 
 
 def make_bot(kind: type[Bot], seed: int, seat: int) -> Bot:
-    """Its generator comes from a one-way hash, so that it tells nothing of the deal."""
-    return _seat(kind, seed, seat, f"{seed}:{seat}")
+    """A bot for a whole game."""
+    return _seat(kind, seed, seat, _rng(f"{seed}:{seat}"))
 
 
-def ask_bot(kind: type[Bot], match: Watched, seat: int) -> Answer:
+def ask_bot(kind: type[Bot], match: Playing, seat: int) -> Answer:
     """A new bot's answer to a seat's question. Asking again, or after resuming, gives the same."""
+    bot = _seat(kind, match.seed, seat, rng_for_answer(match, seat))
+    return bot.answer(open_question(match, seat), match.view(seat))
+
+
+def open_question(match: Playing, seat: int) -> Question:
     question = match.question(seat)
     if question is None:
         raise WarError("Seat {seat} has no question to answer now.", seat=seat)
-    bot = _seat(kind, match.seed, seat, f"{match.seed}:{seat}:{match.step}")
-    return bot.answer(question, match.view(seat))
+    return question
 
 
-def hint(match: Watched, seat: int) -> Answer:
-    """What `expert` would answer, knowing only what this seat has seen."""
-    return ask_bot(Expert, match, seat)
+def rng_for_answer(match: Playing, seat: int) -> Random:
+    return _rng(f"{match.seed}:{seat}:{match.step}")
 
 
-def _seat(kind: type[Bot], seed: int, seat: int, key: str) -> Bot:
-    rng = Random(hashlib.sha256(key.encode()).digest())
+def _rng(key: str) -> Random:
+    """From a one-way hash, so that it tells nothing of the deal, and no rival can foresee it."""
+    return Random(hashlib.sha256(key.encode()).digest())
+
+
+def _seat(kind: type[Bot], seed: int, seat: int, rng: Random) -> Bot:
     return kind(rng) if kind in BOTS.values() else Supervised(rng, kind, seed, seat)
+
+
+def _player(kind: type[Bot], match: Playing, seat: int) -> Player:
+    """The bots that search keep nothing between answers, so they answer here as at any table."""
+    if kind in (Expert, Gentle):
+        return lambda question, view: ask_bot(kind, match, seat)
+    return make_bot(kind, match.seed, seat).answer
 
 
 def play_game(
@@ -118,5 +133,5 @@ def play_game(
 def play_between(match: P, kinds: dict[int, type[Bot]]) -> P:
     """The match, after these bots have played it to its end."""
     seated = kinds if match.game.has_choices else {}
-    match.play_out({seat: make_bot(kind, match.seed, seat).answer for seat, kind in seated.items()})
+    match.play_out({seat: _player(kind, match, seat) for seat, kind in seated.items()})
     return match

@@ -17,7 +17,17 @@ def ladder(
             "Default: expert,sensible,random.",
         ),
     ] = None,
-    games: Annotated[str, typer.Option(metavar="N", help="For each pair of bots.")] = "100",
+    games: Annotated[
+        str, typer.Option(metavar="N", help="For each pair of bots, or each reply.")
+    ] = "100",
+    exploit: Annotated[
+        bool,
+        typer.Option(
+            "--exploit",
+            help="Search simple strategies for the best reply to each bot (default: expert), "
+            "and score it on fresh deals.",
+        ),
+    ] = False,
     playouts: Annotated[
         str | None, typer.Option(metavar="N", help="The expert's budget for one answer.")
     ] = None,
@@ -33,11 +43,13 @@ def ladder(
     as_json: shared.AsJson = False,
 ) -> None:
     """Play bots against each other on the same deals."""
+    from ..lab.studies.exploit import exploit as find_replies
     from ..lab.studies.ladder import ladder as play_ladder
 
+    study = find_replies if exploit else play_ladder
     rules, _ = shared.chosen_rules(game, settings, rules_path)
     lab_shared.answer(
-        lambda progress: play_ladder(
+        lambda progress: study(
             rules.game,
             games=games,
             seed=seed,

@@ -1,10 +1,12 @@
 """What the host works out about a match: bots' answers, hints, skips, and a saved game's state."""
 
-from ..bots.seating import BOTS, ask_bot, hint
+from ..bots.search import Verdict
+from ..bots.seating import BOTS, ask_bot
 from ..engine.errors import WarError, quoted
 from ..engine.match import Match, Watched
 from ..engine.questions import Answer
 from ..engine.record import Record
+from ..session.hints import hint
 from ..session.session import DEFAULT_BOT, Session, keep_memories
 from ..session.steps import Steps, Stopwatch
 from .limits import MAX_ROUNDS
@@ -34,7 +36,7 @@ def slow_bot_answer(match: Watched, seat: int, bot: str) -> Steps[Answer]:
     return bot_answer(match, seat, bot)
 
 
-def hint_answer(match: Watched, seat: int) -> Steps[Answer]:
+def hint_verdict(match: Watched, seat: int) -> Steps[Verdict]:
     yield
     return hint(match, seat)
 

@@ -3,13 +3,13 @@
 import sys
 from random import Random
 
-from ..bots.seating import hint
 from ..engine.errors import quoted
 from ..engine.match import Match
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from ..engine.record import Record
 from ..language.narrator import Narrator
 from ..language.pages import rules_page
+from ..session.hints import hint, why
 from ..session.steps import Steps, run_for
 from .labels import bounds, heading
 from .rules_text import page_lines
@@ -117,7 +117,9 @@ class PlainGame:
                 page = rules_page(self.say.lang, self.match.rules)
                 print(*(line for line, _ in page_lines(page, 80)), sep="\n")
             case "h" if question:
-                print(f"{self.say.lang.t('Hint')}: {_as_typed(question, hint(self.match, seat))}")
+                verdict = hint(self.match, seat)
+                print(f"{self.say.lang.t('Hint')}: {_as_typed(question, verdict.answer)}")
+                print(why(verdict, self.say.lang))
             case "?" | "help":
                 print(self._keys())
             case _ if question:

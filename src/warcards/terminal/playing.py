@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from ..bots.seating import hint
 from ..engine.events import SPECTATOR
 from ..engine.questions import Amount, OneOf, Question
 from ..language.narrator import Narrator
+from ..session.hints import hint, why
 from ..session.steps import Steps, run_for
 from .labels import heading
 from .pickers import Menu, Picker
@@ -206,8 +206,9 @@ class Playing(Showing):
 
     def _hint(self) -> None:
         assert self.asking is not None
-        self.asking.picker.suggest(hint(self.match, self.asking.seat))
-        self._notice = self.say.lang.t("This is what the expert bot would do. Enter plays it.")
+        verdict, lang = hint(self.match, self.asking.seat), self.say.lang
+        self.asking.picker.suggest(verdict.answer)
+        self._notice = lang.t("Enter plays the hint. {why}", why=why(verdict, lang))
 
     def _ask_to_skip(self) -> None:
         t = self.say.lang.t

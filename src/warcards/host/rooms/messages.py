@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter
 
 from ...engine.errors import WarError
+from ...session.hints import why
 from ..errors import StaleError
-from ..thinking import hint_answer, packed, turn
+from ..thinking import hint_verdict, packed, turn
 from .client import Client
 from .message import Envelope, Message, require
 from .room import Room
@@ -100,8 +101,9 @@ class Hint(Message):
         async with room.lock:
             _require_question(room, client, self.at, self.seat)
             match = packed(room.session, self.seat)
-        answer = await room.jobs.run("think", hint_answer, match, self.seat)
-        client.send({"type": "hint", "at": self.at, "seat": self.seat, "answer": answer})
+        verdict = await room.jobs.run("think", hint_verdict, match, self.seat)
+        hinted = {"answer": verdict.answer, "why": why(verdict, client.lang)}
+        client.send({"type": "hint", "at": self.at, "seat": self.seat, **hinted})
 
 
 class Auto(Message):
