@@ -1,5 +1,6 @@
-import re
-from pathlib import Path
+import csv
+import io
+import json
 
 import pytest
 from bots.helpers import WITH_CHOICES
@@ -8,27 +9,39 @@ from cli.helpers import war
 import warcards
 from warcards import WarError
 from warcards.engine.chance import game_seed
+from warcards.games import skill
 from warcards.games.casino.odds import house_edge
 from warcards.games.catalogue import GAMES
+from warcards.games.skill import read_ladder, takes_skill
 
-PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
-
-
-def published():
-    """For each game: (share, low, high) of sensible-random, expert-sensible and expert-random."""
-    rows = re.findall(r"^\| `([a-z-]+)` (\| \d+\.\d \(.*)$", PAGE.read_text("utf-8"), re.MULTILINE)
-    cell = re.compile(r"([\d.]+) \(([\d.]+)–([\d.]+)\)")
-    return {game: [tuple(map(float, found)) for found in cell.findall(row)] for game, row in rows}
+OF_SKILL = [game for game in WITH_CHOICES if takes_skill(GAMES[game])]
 
 
-def test_the_skill_labels_follow_the_table():
-    table = published()
-    assert set(table) == {game for game in WITH_CHOICES if not GAMES[game].house}
-    skilful = {game for game, (*_, (_, low, _)) in table.items() if low > 50}
-    assert {name for name, game in GAMES.items() if game.skill} == skilful
+def test_the_skill_labels_come_from_the_data(tmp_path, monkeypatch):
+    assert set(WITH_CHOICES) - set(OF_SKILL) == {"casino", "little-wars", "one-battle"}
+    monkeypatch.setattr(skill, "ladder_file", lambda game: tmp_path / "ladder.json")
+    assert takes_skill.__wrapped__(GAMES["fire"]) is None
+    unclear = {"fire": {"pairings": [{"rival": "random", "verdict": "unclear"}]}}
+    (tmp_path / "ladder.json").write_text(json.dumps(unclear))
+    assert takes_skill.__wrapped__(GAMES["fire"]) is False
 
 
-@pytest.mark.parametrize("game", [game for game in WITH_CHOICES if GAMES[game].skill])
+def assert_kept_games_replay(game, bots, games):
+    data = read_ladder(GAMES[game])
+    [kept] = [one for one in data["pairings"] if [one["bot"], one["rival"]] == bots]
+    rows = io.StringIO()
+    warcards.ladder(game, bots=bots, games=games, seed=data["seed"], csv=rows)
+    rounds = [int(row["rounds"]) for row in csv.DictReader(io.StringIO(rows.getvalue()))]
+    assert rounds == kept["first_rounds"][:games], f"run scripts/ladder {game} --again"
+    assert kept["games"] >= 200
+
+
+@pytest.mark.parametrize("game", OF_SKILL)
+def test_the_data_on_sensible_is_not_stale(game):
+    assert_kept_games_replay(game, ["sensible", "random"], 4)
+
+
+@pytest.mark.parametrize("game", OF_SKILL)
 def test_sensible_beats_random(game):
     table = warcards.ladder(game, games=200, seed=5, bots=["sensible", "random"])
     assert table.pairings[0].verdict == "better"

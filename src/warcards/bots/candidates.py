@@ -20,7 +20,8 @@ def ranked(question: Question, view: View) -> list[Answer]:
     """
     if isinstance(question, OneOf):
         steps = [view.strength(choice.card) if choice.card else -1 for choice in question.choices]
-        return [*sorted(range(len(steps)), key=steps.__getitem__)]
+        indexes = sorted(range(len(steps)), key=steps.__getitem__)
+        return [*indexes]
     if isinstance(question, SomeCards):
         steps = [view.strength(card) for card in question.cards]
         sets = sorted(question.sets, key=lambda places: sum([steps[place] for place in places]))

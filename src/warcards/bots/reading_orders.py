@@ -55,7 +55,7 @@ class OrderReader:
         strengths = [self._strength(card) for card in cards if card]
         if not all(order.before):
             strengths.sort()
-        shown = tuple([card and self._strength(card) for card in order.shown])
+        shown = tuple([self._strength(card) if card else None for card in order.shown])
         support = _support(tuple(strengths), shown, expected.last_time)
         weights = {guess: expected.weights[guess] * support[guess] for guess in _PRIOR}
         total = fsum(weights.values())
@@ -68,7 +68,7 @@ class OrderReader:
         trust = _TRUST * (1 - len(order.hidden) / len(shown)) if len(shown) > 3 else 0
         self._next[seat] = _Reading(
             {g: (expected.weights[g] + trust * weights[g] / total) / (1 + trust) for g in _PRIOR},
-            tuple(filter(None, shown)) if trust == _TRUST else expected.last_time,
+            tuple(step or 0 for step in shown) if trust == _TRUST else expected.last_time,
         )
 
     def _imagined(self, order: SecretOrder, sample: Playable) -> list[Card]:
@@ -119,7 +119,7 @@ def _support(
         spread = 1 + gap * gap / (blur * blur)
         return 0.002 + 1 / (spread * spread)
 
-    usual = {
+    usual: dict[tuple[float, float], float] = {
         (wanted, blur): fsum([nearness(step - wanted, blur) for step in strengths]) / len(strengths)
         for wanted in set(strengths)
         for blur in (_EXACT, _ROUGH, _SHUFFLED)

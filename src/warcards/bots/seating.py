@@ -108,7 +108,7 @@ def _seat(kind: type[Bot], seed: int, seat: int, rng: Random) -> Bot:
     return kind(rng) if kind in BOTS.values() else Supervised(rng, kind, seed, seat)
 
 
-def _player(kind: type[Bot], match: Playing, seat: int) -> Player:
+def player_for(kind: type[Bot], match: Playing, seat: int) -> Player:
     """The bots that search keep nothing between answers, so they answer here as at any table."""
     if kind in (Expert, Gentle):
         return lambda question, view: ask_bot(kind, match, seat)
@@ -133,5 +133,5 @@ def play_game(
 def play_between(match: P, kinds: dict[int, type[Bot]]) -> P:
     """The match, after these bots have played it to its end."""
     seated = kinds if match.game.has_choices else {}
-    match.play_out({seat: _player(kind, match, seat) for seat, kind in seated.items()})
+    match.play_out({seat: player_for(kind, match, seat) for seat, kind in seated.items()})
     return match

@@ -9,6 +9,7 @@ import typer
 from ..engine.chance import read_seed
 from ..engine.game import Game, Rules, options_of
 from ..games.catalogue import GAMES, typical_length
+from ..games.skill import takes_skill
 from ..language import Language
 from . import shared
 from .shared import LANGUAGE
@@ -89,7 +90,7 @@ def _entry(lang: Language, game: type[Game]) -> dict[str, Any]:
         "origin": origin(lang, game),
         "players": [players[0], players[-1]],
         "has_choices": game.has_choices,
-        "skill": game.skill,
+        "skill": takes_skill(game) is not False,
         "rounds": length and length._asdict(),
     }
 

@@ -56,7 +56,6 @@ class Game(ABC):
     other_names: ClassVar[tuple[str, ...]] = ()
     options: ClassVar[tuple[Option, ...]] = ()  # `round_limit` is added to these
     has_choices: ClassVar[bool] = False
-    skill: ClassVar[bool] = False  # choices change who wins by a margin that the ladder can see
     house: ClassVar[int | None] = None  # a seat that nobody plays
     max_rounds: ClassVar[int] = 20_000  # where a run without people is stopped
 

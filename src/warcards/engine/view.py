@@ -55,6 +55,7 @@ class Recalled(Protocol):
     seen: list[Seen]
 
     def sample(self, rng: Random) -> Playable: ...
+    def __hash__(self) -> int: ...
 
 
 class Past(Protocol):

@@ -6,7 +6,7 @@ from ..engine.errors import WarError
 from ..engine.game import Game, options_of
 
 _NO_RULES = {
-    *("id", "other_names", "rules_version", "words", "advice", "cover", "typical_length", "skill"),
+    *("id", "other_names", "rules_version", "words", "advice", "cover", "typical_length"),
     # What Python itself puts in a class.
     *vars(type("Empty", (ABC,), {})),
     *("__dict__", "__weakref__", "__slotnames__", "__qualname__"),

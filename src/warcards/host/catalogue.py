@@ -9,6 +9,7 @@ from ..engine.game import Game, Rules, options_of
 from ..engine.options import Option, Value
 from ..games.base import CardGame
 from ..games.catalogue import GAMES, find_game, typical_length
+from ..games.skill import takes_skill
 from ..language import LANGUAGES, Language
 from ..language.names import bot_help, bot_name
 from ..language.options import option_help, option_label, value_label
@@ -111,8 +112,8 @@ def _entry(lang: Language, game: type[CardGame]) -> Json:
         "other_names": game.other_names,
         "players": [players[0], players[-1]],
         "choices": game.has_choices,
-        "skill": game.skill,
         "practice": game.id in CATALOGUE_TOPICS,
+        "skill": takes_skill(game) is not False,
         "rounds": rounds and rounds.median,
         "minutes": rounds and minutes(rules, rounds.median),
     }

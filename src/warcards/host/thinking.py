@@ -1,6 +1,6 @@
 """What the host works out about a match: bots' answers, hints, skips, and a saved game's state."""
 
-from ..bots.search import Verdict
+from ..bots.play_outs import Verdict
 from ..bots.seating import BOTS, ask_bot
 from ..engine.errors import WarError, quoted
 from ..engine.match import Match, Watched

@@ -1,6 +1,7 @@
 """A hint: what `expert` would answer from what one seat has seen, and why."""
 
-from ..bots.search import Expert, Verdict
+from ..bots.play_outs import Verdict
+from ..bots.search import Expert
 from ..bots.seating import open_question, rng_for_answer
 from ..engine.match import Watched
 from ..language import Language

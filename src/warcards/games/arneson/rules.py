@@ -20,7 +20,6 @@ class Arneson(War):
     cover = "4C JD AS"
     typical_length = Length(47, 84, 146)
     has_choices = True
-    skill = True
 
     def lay_out(self) -> None:
         super().lay_out()

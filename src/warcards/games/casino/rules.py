@@ -122,6 +122,10 @@ class Casino(War):
     def is_committed(self) -> bool:
         return bool(self.laid[PLAYER])
 
+    def chips_staked(self, seat: int) -> int:
+        """In opening stakes, over the whole game. The ladder compares losses with it."""
+        return self.staked_in_all.value
+
     def scores(self) -> list[int]:
         gain = self.purse.value - self.chips
         return [gain, -gain]

@@ -22,7 +22,6 @@ class DuelOfKings(War):
     cover = "KH = KS"
     typical_length = Length(15, 30, 64)
     has_choices = True
-    skill = True
 
     jokers = 2
     ranking = "ace-low"

@@ -34,7 +34,6 @@ class Fire(War):
     typical_length = Length(10, 24, 64)
     options = (*War.options, RANKING)
     has_choices = True
-    skill = True
 
     ranking = "two-high"
 

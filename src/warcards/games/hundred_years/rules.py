@@ -29,7 +29,6 @@ class HundredYears(CardGame):
     typical_length = Length(31, 40, 50)
     options = (players(2, 5),)
     has_choices = True
-    skill = True
 
     jokers = 2
 

@@ -22,7 +22,6 @@ class KingUpQueenDown(War):
     typical_length = Length(34, 82, 199)
     options = (players(2, 3), PICKUP)
     has_choices = True
-    skill = True
 
     def lay_out(self) -> None:
         super().lay_out()

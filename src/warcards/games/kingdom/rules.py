@@ -17,7 +17,6 @@ class Kingdom(CardByCard):
     advice = KingdomAdvice()
     cover = "JS QS KS"
     typical_length = Length(33, 70, 238)
-    skill = True
     options = (players(2, 4), RANKING, PICKUP)
 
     ranking = "two-high"

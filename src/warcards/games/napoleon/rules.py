@@ -20,7 +20,6 @@ class Napoleon(CardByCard):
     advice = NapoleonAdvice()
     cover = "? ? ? KS"
     typical_length = Length(28, 68, 148)
-    skill = True
 
     ranking = "two-high"
 

@@ -16,7 +16,6 @@ class Prisoners(War):
     typical_length = Length(29, 38, 47)
     options = (players(2, 2), RANKING)
     has_choices = True
-    skill = True
 
     ranking = "two-high"
 

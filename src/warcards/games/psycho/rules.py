@@ -18,7 +18,6 @@ class Psycho(CardByCard):
     advice = PsychoAdvice()
     cover = "? > ?"
     typical_length = Length(2, 34, 96)
-    skill = True
     options = (players(2, 4), PICKUP)
 
     ranking = "ace-low"

@@ -19,7 +19,6 @@ class Steal(War):
     typical_length = Length(22, 48, 124)
     options = (players(2, 4), PICKUP)
     has_choices = True
-    skill = True
 
     jokers = 2
 

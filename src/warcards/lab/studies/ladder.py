@@ -12,13 +12,25 @@ from ...engine.chance import read_seed, seed_text
 from ...engine.errors import WarError
 from ...engine.game import Rules
 from ...games.catalogue import GameSpec, find_rules, refuse_without_choices
+from ...games.skill import takes_skill
 from ..amounts import read_count
 from ..reports.csv_file import Target, writing
 from ..reports.formatting import number, table
 from ..statistics.intervals import Estimate, around
 from ..workers.pool import Progress, Workers
 from ..workers.running import Run
-from .pairings import COLUMNS, MOST_GAMES, OUTCOMES, Deals, Pairing, Played, Visit, with_budget
+from .pairings import (
+    COLUMNS,
+    MOST_GAMES,
+    OUTCOMES,
+    Deals,
+    Pairing,
+    Played,
+    TakesStakes,
+    Visit,
+    alone,
+    with_budget,
+)
 
 USUAL_BOTS = ("expert", "sensible", "random")
 
@@ -97,7 +109,7 @@ class Ladder:
             lines[-1] += f" Equal bots would each win {1 / self.rules.players:.0%}."
         if any(pairing.counts["stopped"] for pairing in self.pairings):
             lines.append(f"A game stopped after {self.stop_after:,} rounds counts as a draw.")
-        if not self.rules.game.skill:
+        if takes_skill(self.rules.game) is False:
             lines.append("This is a game of luck: no way of choosing gives a lasting edge.")
         if not self.complete:
             lines.append("Cut short: not all the games were played.")
@@ -131,15 +143,18 @@ def ladder(
     names = [name_of(kind) for kind in kinds]
     kinds, budget = with_budget(kinds, playouts)
 
+    staking = issubclass(rules.game, TakesStakes)
     found = Ladder(rules, read_seed(seed), budget, read_stop_after(stop_after), [], [])
-    if rules.game.house:
+    if staking:
         found.against_house = [AgainstHouse(name) for name in names]
+    elif len(rules.chairs) < 2:
+        raise alone(rules)
     elif len(kinds) > 1:
         found.pairings = [Pairing(*pair, rules.players) for pair in combinations(names, 2)]
     else:
         raise WarError("A ladder needs two bots or more, such as sensible,random.")
     lines: list[Any] = [*found.pairings, *found.against_house]
-    line_ups = list(combinations(kinds, 1 if rules.game.house else 2))
+    line_ups = list(combinations(kinds, 1 if staking else 2))
     named = list(combinations(names, len(line_ups[0])))
     deals = -(-read_count("games", games, MOST_GAMES) // len(rules.chairs))
 
@@ -150,9 +165,7 @@ def ladder(
 
     run = Run(Workers(workers), progress, seconds)
     job = Deals(rules, found.seed, found.stop_after, line_ups)
-    with writing(
-        csv, "bot,seed,seat,rounds,staked,lost\n" if rules.game.house else COLUMNS
-    ) as write:
+    with writing(csv, "bot,seed,seat,rounds,staked,lost\n" if staking else COLUMNS) as write:
         run.gather(job.play, lambda: None, range(deals * len(lines)), take)
     found.seconds = run.seconds
     found.complete = lines[-1].games == deals * len(rules.chairs)

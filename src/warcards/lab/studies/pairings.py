@@ -4,14 +4,15 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from ...bots.base import Bot
 from ...bots.search import Expert
 from ...bots.seating import play_game
 from ...engine.chance import game_seed, seed_text
+from ...engine.errors import WarError
 from ...engine.game import Rules
-from ...engine.table import label
+from ...engine.result import Result
 from ..amounts import read_count
 from ..reports.csv_file import text_cell
 from ..reports.formatting import percent
@@ -64,6 +65,13 @@ class Pairing:
         return [self.bot, self.rival, percent(self.share), self.verdict, *counts]
 
 
+@runtime_checkable
+class TakesStakes(Protocol):
+    """A game against the house, in which bots are compared by what they lose of their stakes."""
+
+    def chips_staked(self, seat: int) -> int: ...
+
+
 class Visit(NamedTuple):
     """One game against the house, in chips."""
 
@@ -108,13 +116,16 @@ class Deals(NamedTuple):
         match = play_game(self.rules, seed, kinds, stop_after=self.stop_after)
         result = match.result
         assert result is not None
-        outcome: str | Visit = "draws" if result.outcome == "draw" else "stopped"
-        if self.rules.game.house and result.scores:
-            staked = match.game.table.counters[label("staked", seat)].value
-            outcome = Visit(staked, -result.scores[seat - 1])
-        elif result.winners:
-            outcome = "wins" if seat in result.winners else "losses"
+        outcome: str | Visit = outcome_for(seat, result)
+        if isinstance(match.game, TakesStakes) and result.scores:
+            outcome = Visit(match.game.chips_staked(seat), -result.scores[seat - 1])
         return Played(line, seed, seat, result.rounds, outcome)
+
+
+def outcome_for(seat: int, result: Result) -> str:
+    if result.winners:
+        return "wins" if seat in result.winners else "losses"
+    return "draws" if result.outcome == "draw" else "stopped"
 
 
 def with_budget(kinds: Sequence[type[Bot]], playouts: object) -> tuple[list[type[Bot]], int]:
@@ -124,3 +135,7 @@ def with_budget(kinds: Sequence[type[Bot]], playouts: object) -> tuple[list[type
     budget = read_count("playouts", playouts, MOST_PLAYOUTS)
     expert = type("Expert", (Expert,), {"playouts": budget})
     return [expert if kind is Expert else kind for kind in kinds], budget
+
+
+def alone(rules: Rules) -> WarError:
+    return WarError("In {game} a bot has no rival to be measured against.", game=rules.game.id)

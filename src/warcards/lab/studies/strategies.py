@@ -145,7 +145,7 @@ def described(strategy: Strategy) -> str:
 
 
 def strategies(rules: Rules, part: Part) -> list[Strategy]:
-    """Each habit in each situation of the game, and in all; but one of those that act alike."""
+    """Each habit in each situation of the game, and in all, less those that act alike."""
     acts = _acts(rules, [*part.choosing, *part.arranging])
     single = {
         (found, tuple(acted)): {found: habit}
