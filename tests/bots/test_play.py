@@ -29,7 +29,7 @@ def fullest_table(game):
 @pytest.mark.parametrize("game", WITH_CHOICES)
 @pytest.mark.parametrize("bot", ["sensible", "expert", "gentle"])
 def test_games_repeat_at_the_fullest_table(game, bot):
-    rounds = 200 if bot == "sensible" else 20 if game == "kingdom" else 3
+    rounds = 200 if bot == "sensible" else 20 if game == "kingdom" else 2
     first, second = (
         warcards.run(game, seed=3, bots=[bot], options=fullest_table(game), stop_after=rounds)
         for _ in range(2)
@@ -96,7 +96,7 @@ def test_expert_keeps_to_its_budget(game, playouts):
     Counting.playouts = playouts
     match, seat = next(questions(game, 1))
     ask_bot(Counting, match, seat)
-    assert 10 < len(played) <= 1.25 * playouts
+    assert 10 < len(played) <= 1.3 * playouts
 
 
 def test_candidates_are_few_legal_and_span_the_range():

@@ -131,7 +131,7 @@ def test_an_amount_is_typed_or_stepped_and_remembered():
 def test_a_hint_is_ready_to_be_played(game):
     driver = table(game)
     advised = hint(driver.match, 1).answer
-    assert "expert bot" in driver.press("h")
+    assert "Enter plays the hint. " in driver.press("h")
     driver.press("enter")
     assert (1, advised) in driver.match.answers
 

@@ -47,6 +47,12 @@ def _matrix(
     else:
         forecast = play_outs.choices.forecast(question, view, rng)
         replies = candidates(question, view, rng, width)
+        # The budget has room for only a few forecast answers beside these.
+        likeliest = [reply for _, reply in sorted(forecast, key=lambda one: -one[0])[:2]]
+        played = {gist(question, reply) for reply in replies + likeliest}
+        forecast = [
+            (chance, reply) for chance, reply in forecast if gist(question, reply) in played
+        ]
     columns = {
         gist(question, reply): [
             play_outs.value({play_outs.view.seat: answer, rival: reply}) for answer in answers
