@@ -53,12 +53,12 @@ def _matrix(
         forecast = [
             (chance, reply) for chance, reply in forecast if gist(question, reply) in played
         ]
-    columns = {
-        gist(question, reply): [
+    columns = {}
+    for reply in distinct(question, [*replies, *(reply for _, reply in forecast)]):
+        play_outs.change_luck()  # or one stroke of luck would sway the whole matrix
+        columns[gist(question, reply)] = [
             play_outs.value({play_outs.view.seat: answer, rival: reply}) for answer in answers
         ]
-        for reply in distinct(question, [*replies, *(reply for _, reply in forecast)])
-    }
     habits = [(chance * (1 - _WARY), columns[gist(question, reply)]) for chance, reply in forecast]
     unread = 1 - fsum(chance for chance, _ in habits)
     # The rival's cards differ from sample to sample, so a column stands for a place in its range.

@@ -71,6 +71,10 @@ class PlayOuts:
             for seat, question in self.sealed.items()
         }
 
+    def change_luck(self) -> None:
+        """Of the players' later answers, in the same sample."""
+        self._seed += 3
+
     def rival_answer(self, question: Question, view: View) -> Answer:
         if isinstance(question, Order):
             return self.orders.answer(question, view, self._other_luck)

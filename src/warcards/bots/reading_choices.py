@@ -19,12 +19,12 @@ from .habits import CHOOSING, Situation, situation
 ADVICE, UNREAD = "advice", "unread"
 # Before any evidence: the weight of each guess that a rival keeps to a habit so much of the time.
 _PRIOR = {
-    (ADVICE, 0.98): 0.55,
-    (ADVICE, 0.8): 0.2,
-    (ADVICE, 0.5): 0.06,
-    (UNREAD, 0.0): 0.07,
-    **{(habit, 0.95): 0.09 / len(CHOOSING) for habit in CHOOSING},
-    **{(habit, 0.6): 0.03 / len(CHOOSING) for habit in CHOOSING},
+    (ADVICE, 0.98): 0.68,
+    (ADVICE, 0.8): 0.14,
+    (ADVICE, 0.5): 0.04,
+    (UNREAD, 0.0): 0.05,
+    **{(habit, 0.95): 0.07 / len(CHOOSING) for habit in CHOOSING},
+    **{(habit, 0.6): 0.02 / len(CHOOSING) for habit in CHOOSING},
 }
 _FLOOR = 1e-4  # of the prior comes back after each clue, so that a change of habit is noticed
 
@@ -84,7 +84,8 @@ class ChoiceReader:
         for habit, chance in self.belief(question, view).items():
             if habit != UNREAD and chance > 0.02:
                 picks = _picks(habit, question, answers, view, rng)
-                forecast += [(chance / len(picks), pick) for pick in picks]
+                if len(picks) < len(answers):  # any answer at all is no habit to build on
+                    forecast += [(chance / len(picks), pick) for pick in picks]
         return forecast
 
 

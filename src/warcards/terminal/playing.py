@@ -29,6 +29,7 @@ class Query(NamedTuple):
 
 class Asking(NamedTuple):
     seat: int
+    step: int
     question: Question
     picker: Picker
 
@@ -60,10 +61,11 @@ class Playing(Showing):
         no_choice = isinstance(question, OneOf) and len(question.choices) == 1
         if self.auto and (self.auto_chooses or no_choice):
             return None
-        if self._asking is None or self._asking.question is not question:
+        step = self.match.step
+        if self._asking is None or (self._asking.seat, self._asking.step) != (seat, step):
             last = self._amounts.get((seat, question.topic))
             picker = picker_for(question, self.say, self.match.view(seat).strength, last)
-            self._asking = Asking(seat, question, picker)
+            self._asking = Asking(seat, step, question, picker)
         return self._asking
 
     @property
