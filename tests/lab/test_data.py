@@ -147,6 +147,7 @@ def test_arrays_of_any_number_type_and_shape(kind, tmp_path):
         '\ufeff"A K 3","9 5"\n"4 2","3 5"\n,\n',
         "A,K,3;9,5\n4,2;3,5\n",
         "[[14, 13, 3], [9, 5]]\n[[4, 2], [3, 5]]\n",
+        "My deals\n\nid,pile_1,pile_2\n#1,A K 3,9 5\n# a remark\n#2,4 2,3 5\n",
         'note;Pile 2;Pile 1\n"a;b";9 5;A K 3\n;3 5;4 2\n',
     ],
 )
@@ -177,7 +178,7 @@ def test_the_csv_and_a_saved_array_are_read_back_as_deals(tmp_path):
         ("2 | 3\n2 | 3 | 4\n", "Line 2: .*piles: 3"),
         ("2 | 3\n2 | Z\n", "Line 2: .*'Z'"),
         ("4 2\n3 5\n", "Line 1: A whole deal has 52 cards, not 2"),
-        ("pile_1,pile_2\n", "empty"),
+        ("pile_1,pile_2\n", "no deal"),
         (np.array([[[2], [3]], [[2], [258]]]), r"deals\[1\]: .*258"),
         (np.array([[[2], [3]], [[2], [3.5]]]), r"deals\[1\]"),
         (np.array([[[2], [3]], [[2], [np.nan]]]), r"deals\[1\]"),

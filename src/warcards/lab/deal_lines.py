@@ -19,6 +19,8 @@ from .setting import Setting
 Cards = TypeVar("Cards", bytes, Sequence[object])
 
 _PILE_HEADING = re.compile(r"pile[_ ]?([1-8])", re.IGNORECASE)
+_TITLE_LINES = 20  # that may stand above the headings
+_NO_CONTENT = " \t\xa0,;|\""
 _BETWEEN_PILES = re.compile(r"[|/]|\]\s*,?\s*\[")
 
 
@@ -34,7 +36,7 @@ def read_lines(text: str, setting: Setting) -> tuple[Deals, list[int]]:
             raise on_line(number, error) from None
         numbers.append(number)
     if not deals:
-        raise WarError("The file is empty.")
+        raise WarError("There is no deal in the file.")
     return (_joined(deals) if plain else Deals.of_cards(deals, suited=True)), numbers
 
 
@@ -53,30 +55,27 @@ def split_deal(cards: Cards, setting: Setting) -> list[Cards]:
 
 def _typed_deals(text: str, players: int) -> Iterator[tuple[int, list[str]]]:
     """Each deal's line, and the text of its piles; one text if the piles are not kept apart."""
-    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(" \t,;")]
-    lines = [(n, line) for n, line in lines if not line.lstrip().startswith("#")]
-    if lines and lines[0][1].lower().startswith("sep="):  # as Excel writes it
-        del lines[0]
-    mark = max(",;\t|", key=lines[0][1].count) if lines else ","
-    headings = [
-        _PILE_HEADING.fullmatch(cell.strip())
-        for _, cells in _cells(lines[:1], mark)
-        for cell in cells
-    ]
-    if columns := sorted((found[1], at) for at, found in enumerate(headings) if found):
-        for number, cells in _cells(lines[1:], mark):
-            yield number, [cells[at] for _, at in columns if at < len(cells) and cells[at].strip()]
-    else:
-        for number, line in lines:
-            yield number, _piles_in(line.partition("#")[0], players)
-
-
-def _cells(lines: list[tuple[int, str]], mark: str) -> Iterator[tuple[int, list[str]]]:
+    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(_NO_CONTENT)]
+    for at, (_, heading) in enumerate(lines[:_TITLE_LINES]):
+        mark = max(",;\t|", key=heading.count)
+        named = [_PILE_HEADING.fullmatch(cell.strip()) for cell in _cells(heading, mark)]
+        if columns := sorted((found[1], place) for place, found in enumerate(named) if found):
+            for number, line in lines[at + 1 :]:
+                cells = dict(enumerate(_cells(line, mark)))
+                piles = [pile for _, place in columns if (pile := cells.get(place, "").strip())]
+                if piles or not line.startswith("#"):
+                    yield number, piles
+            return
     for number, line in lines:
-        try:
-            yield number, next(csv.reader([line], delimiter=mark, skipinitialspace=True))
-        except csv.Error:  # a cell too long to be a heading or a pile
-            yield number, [line]
+        if (typed := line.partition("#")[0]).strip():
+            yield number, _piles_in(typed, players)
+
+
+def _cells(line: str, mark: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=mark, skipinitialspace=True))
+    except csv.Error:  # a cell too long to be a heading or a pile
+        return [line]
 
 
 def _piles_in(line: str, players: int) -> list[str]:
