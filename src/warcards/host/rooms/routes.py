@@ -109,7 +109,6 @@ def _entry(row: Row, visitor: str, lang: Language) -> Json:
         "phase": "playing" if seating.deal else "lobby",
         "shared": seating.shared,
         "host": seating.host == visitor,
-        "others": row["members"] - 1,
         "rounds": row["rounds"],
         "updated": row["updated"],
     }

@@ -59,11 +59,8 @@ class Rooms(Area):
         return int(self.db.value(f"SELECT count(*) {_UNFINISHED}", visitor))
 
     def unfinished(self, visitor: str, most: int) -> list[Row]:
-        """The latest first, each with how many `members` it has."""
-        members = "SELECT count(*) FROM members AS others WHERE others.code = rooms.code"
-        query = (
-            f"SELECT rooms.*, ({members}) AS members {_UNFINISHED} ORDER BY updated DESC LIMIT ?"
-        )
+        """The latest first."""
+        query = f"SELECT rooms.* {_UNFINISHED} ORDER BY updated DESC LIMIT ?"
         return self.db.rows(query, visitor, most)
 
     def on_one_device(self, visitor: str) -> list[Row]:
