@@ -86,10 +86,10 @@ def test_overdue_facts_come_more_often_and_mastered_ones_now_and_then():
 def test_it_remembers_a_child_across_days_and_tablets(school, teacher, clock):
     route, cards = teacher.open_class("Ana", "Ben", adaptive=True, questions=40)
     monday, friday = school.device(), school.device()
-    first, _ = monday.play(monday.begin(route, cards["Ana"]), missing_table(7))
+    monday.play(monday.begin(route, cards["Ana"]), missing_table(7))
+    assert friday.begin(route, cards["Ana"])["done"] == 40
     clock.now += 4 * DAY
-    friday.begin(route, cards["Ana"])
-    second = friday.post(f"/practice/{first['id']}/again", {})
+    second = friday.begin(route, cards["Ana"])
     _, asked = friday.play(second, missing_table(7), questions=12)
     assert 5 <= sum(7 in question["mine"]["numbers"] for question in asked) <= 9
 

@@ -8,6 +8,7 @@ from classes.helpers import DAY, School, missing_table
 
 from warcards.host.classes.mastery import Mastery
 from warcards.host.classes.topics import TOPICS
+from warcards.host.limits import Limits
 
 QUICK, SLOW, WRONG = (True, 6000), (True, 6001), (False, 500)
 
@@ -139,6 +140,16 @@ def test_a_home_has_profiles_on_a_host_without_classes(tmp_path):
     assert home.get(f"/children/{ana['id']}/mastery")["weeks"][0]["asked"] == 6
     stranger.refused("GET", f"/children/{ana['id']}/mastery", status=404)
     offline.close()
+
+
+def test_a_home_with_too_many_names_still_practises(tmp_path):
+    school = School(tmp_path, limits=Limits(children=1))
+    home = school.device()
+    for name in ("Ana", "Ben"):
+        practice = home.post("/practice", {"game": "addition", "questions": 2, "name": name})
+        assert [home.play(practice)[0][field] for field in ("name", "done")] == [name, 2]
+    assert [child["name"] for child in home.get("/children")["children"]] == ["Ana"]
+    school.close()
 
 
 def test_linking_two_homes_keeps_both_profiles(school):

@@ -22,7 +22,7 @@ from .names import MAX_CHILD_NAME, folded, named, newcomers
 from .plans import find_plan, is_for, is_open, lesson_in
 from .practice import own_practice, read_progress, shown
 from .progress import Progress, Work
-from .signing_in import card_holder, require_names_allowed
+from .signing_in import card_holder, is_history, require_names_allowed
 from .summaries import Dated, mastery_of, rule_in
 
 routes = Routes()
@@ -87,13 +87,16 @@ async def _at_home(site: Site, request: Request, form: Beginning) -> str:
             return str(earlier["id"])
     site.make_room_for(request.caller, "home_practices")
     missing = [name for name, child in zip(names, found, strict=True) if not child]
-    new = newcomers(site, missing, known, None, visitor)
+    # Past the limit a new name still practises, but without a profile.
+    new = newcomers(
+        site, missing[: max(site.limits.children - len(known), 0)], known, None, visitor
+    )
     ids = iter(one.id for one in new)
-    children_ids = [child["id"] if child else next(ids) for child in found]
+    seated = [child["id"] if child else next(ids, None) for child in found]
     masteries = [await mastery_of(site, c, lesson.game) if c else Mastery() for c in found]
     id, progress = secrets.token_hex(8), _first_question(lesson, seed, masteries, form)
     adding = [one.adding for one in new]
-    await store.classes.begin((id, visitor, "", None), progress, key, children_ids, adding)
+    await store.classes.begin((id, visitor, names[0], None), progress, key, seated, adding)
     return id
 
 
@@ -122,7 +125,8 @@ async def _by_cards(site: Site, request: Request, form: Beginning, group: Row) -
     if len(set(ids)) < len(ids):
         raise WarError("Choose two different children.")
     plan = _open_plan(site, code, form.lesson_id, form.today, ids)
-    if earlier := _latest(site, children, plan["id"]):
+    earlier = _latest(site, children, plan["id"])
+    if earlier and not is_history(earlier, form):
         return await _taken_up(site, request, earlier)
     return await _new_round(site, request, form, children, plan)
 

@@ -16,7 +16,7 @@ from .roster import read_roster
 from .summaries import rule_in
 
 routes = Routes()
-MAX_ROSTER = 250_000  # bytes
+MAX_ROSTER = 100_000  # bytes
 
 
 class Names(Form):

@@ -53,7 +53,7 @@ def newcomers(
 
 def new_card() -> str:
     """The secret in a child's QR code."""
-    return secrets.token_hex(16)
+    return secrets.token_hex(10)
 
 
 def _words(name: str) -> set[str]:

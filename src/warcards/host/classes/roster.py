@@ -11,13 +11,13 @@ from ..inputs import clean_name
 
 _SEPARATORS = "\t;,|"
 _NUMBERING = re.compile(r"^\s*(?:\d+\s*[.):]\s*|\d+\s+|[-–•*·]\s*)")
-_NAME = re.compile(r"[^\W\d_][^@\d/:=]*(?: \(?\d\)?)?")
-# Headings, in lower case and without accents, spaces or signs.
+_TITLE_ROWS = 6  # at most, above the headings
+# Headings, in lower case and without spaces, signs or accents; but Zak is a name, unlike žák.
 _FIRST = "firstname first givenname forename vorname krestnijmeno prenom име"
 _LAST = "lastname last surname familyname nachname prijmeni prezime презиме"
 _WHOLE = (
-    "name names fullname child children pupil pupils student students jmeno jmena celejmeno zak "
-    "zaci zakyne dite ime imena ucenik ucenici ucenica dijete dete jmenoaprijmeni prijmeniajmeno "
+    "name names fullname child children pupil pupils student students jmeno jmena celejmeno "
+    "žák zaci zakyne dite ime imena ucenik ucenici ucenica dijete dete jmenoaprijmeni prijmeniajmeno "
     "prijmenijmeno jmenoprijmeni imeiprezime prezimeiime ученик имеипрезиме презимеииме"
 )
 _HEADINGS = {
@@ -42,9 +42,11 @@ def read_roster(text: str) -> Roster:
     (['Ana', 'Ben'], ['Ana', 'Ben', 'Cleo'])
     """
     rows = _rows(text)
-    for place, row in enumerate(rows):
+    for place, row in enumerate(rows[: _TITLE_ROWS + 1]):
         if columns := _columns_named(row):
             below = [other for other in rows[place + 1 :] if other != row]
+            if len(row) == 1:  # so a comma below it is part of a name
+                below = [[", ".join(filter(None, other))] for other in below]
             return _found(_joined(below, columns), None)
     if len(rows) == 1 or _is_running_list(rows):
         return _found([cell for row in rows for cell in row if _is_name(cell)], None)
@@ -73,7 +75,9 @@ def _tidy(cell: str) -> str:
 
 
 def _is_name(cell: str) -> bool:
-    return _NAME.fullmatch(cell) is not None
+    """Unlike a number, a date, a code or an address."""
+    letters, digits = sum(map(str.isalpha, cell)), sum(map(str.isdigit, cell))
+    return letters > digits and not set(cell) & set("@:")
 
 
 def _columns_named(row: list[str]) -> list[int]:
@@ -81,7 +85,8 @@ def _columns_named(row: list[str]) -> list[int]:
     found: dict[str, int] = {}
     for column, cell in enumerate(row):
         plain = "".join(filter(str.isalpha, unicodedata.normalize("NFKD", cell.casefold())))
-        if part := _HEADINGS.get(plain) or _HEADINGS.get(_OF_THE_CHILD.sub("", plain)):
+        spellings = cell.casefold(), plain, _OF_THE_CHILD.sub("", plain)
+        if part := next(filter(None, map(_HEADINGS.get, spellings)), None):
             found.setdefault(part, column)
     # Beside a surname, "Name" is the first name. Beside a first name, it is the surname.
     parts = ("first", "last") if {"first", "last"} <= found.keys() else ("first", "whole", "last")
@@ -104,7 +109,7 @@ def _columns_of_names(rows: list[list[str]]) -> list[int]:
         names = {cell for cell in cells if len(cell) > 1 and _is_name(cell)}
         if len(names) > len(cells) / 3:
             found.append(column)
-    return found[:2]
+    return found[:2] or [0]
 
 
 def _joined(rows: list[list[str]], columns: list[int]) -> list[str]:
@@ -114,7 +119,7 @@ def _joined(rows: list[list[str]], columns: list[int]) -> list[str]:
         if len(parts) == 1:
             parts = parts[0].split(",", 1)[::-1]  # "Novák, Eva"
         names.append(" ".join(" ".join(parts).split()))
-    return [name for name in names if any(map(str.isalpha, name))]
+    return [name for name in names if any(map(str.isalpha, name)) and ":" not in name]
 
 
 def _found(names: list[str], swapped: list[str] | None) -> Roster:

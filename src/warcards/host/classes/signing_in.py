@@ -15,7 +15,7 @@ from .access import alone_with, visited
 from .lock import Lock
 from .names import MAX_CHILD_NAME, may_mean, named, newcomers
 from .practice import read_progress
-from .summaries import Dated
+from .summaries import Dated, local_time
 
 routes = Routes(needs="classes")
 
@@ -54,7 +54,7 @@ async def sign_in(lock: Lock, request: Request, code: str) -> Json:
             raise GoneError("This child is no longer here.")
         child = found
     lessons = [
-        _lesson(site, request, plan, child)
+        _lesson(site, request, form, plan, child)
         for plan in site.store.classes.plans(code)
         if plans.is_open(plan, form.today) and plans.is_for(plan, child["id"])
     ]
@@ -66,6 +66,12 @@ def card_holder(site: Site, request: Request, code: str, card: str) -> Row:
     if child := card.isascii() and site.store.children.with_card(code, card):
         return child
     raise GoneError("This card no longer works. Ask your teacher for a new one.")
+
+
+def is_history(practice: Row, asking: Dated) -> bool:
+    """Finished before today. While its lesson is open, a new day brings a new round."""
+    day = local_time(practice["updated"], asking.utc_offset).date()
+    return day < asking.today and read_progress(practice).finished
 
 
 def require_names_allowed(group: Row) -> None:
@@ -82,11 +88,12 @@ def _pictured(site: Site, request: Request, code: str, pictures: list[str]) -> R
     raise WarError("Those are not your pictures. Look at your card, and try again.")
 
 
-def _lesson(site: Site, request: Request, plan: Row, child: Row) -> Json:
+def _lesson(site: Site, request: Request, form: Dated, plan: Row, child: Row) -> Json:
     """With how far the child has come in it, and without whom else it is for."""
     done, finished = 0, False
     with suppress(GoneError):
-        if row := site.store.classes.round(child["id"], plan["id"], latest=True):
+        row = site.store.classes.round(child["id"], plan["id"], latest=True)
+        if row and not is_history(row, form):
             progress = read_progress(row)
             done, finished = progress.done, progress.finished
     lesson = plans.described(request.lang, plan)

@@ -10,7 +10,7 @@ from sqlite3 import Connection, Row
 from typing import Any
 
 _ADD_CHILD = """INSERT INTO children (id, class, visitor, name, card, updated)
-    VALUES (?, ?, ?, ?, lower(hex(randomblob(16))), ?)"""
+    VALUES (?, ?, ?, ?, lower(hex(randomblob(10))), ?)"""
 
 
 def children_from_practices(connection: Connection) -> None:

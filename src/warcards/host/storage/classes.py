@@ -131,16 +131,17 @@ class Classes(Area):
         practice: tuple[str, str, str, str | None],
         progress: str,
         lesson: str,
-        children: Sequence[str],
+        children: Sequence[str | None],
         first: Sequence[Statement] = (),
     ) -> None:
         """`practice` is its id, visitor, typed name and class. `first` adds its new children."""
         round = """INSERT INTO rounds SELECT ?1, ?2, ?3, ?4, 1 + coalesce(max(number), 0)
             FROM rounds WHERE child = ?3 AND lesson = ?4"""
+        seats = [(practice[0], seat, child, lesson) for seat, child in enumerate(children) if child]
         await self.db.write(
             *first,
             ("INSERT INTO practices VALUES (?, ?, ?, ?, ?, ?)", (*practice, time.time(), progress)),
-            *((round, (practice[0], seat, child, lesson)) for seat, child in enumerate(children)),
+            *((round, seat) for seat in seats),
         )
 
     async def hand_over(self, id: str, visitor: str) -> None:

@@ -68,7 +68,6 @@ export async function factsPage({ title, route, path, query }) {
     { class: "cluster" },
     printButton(),
     children.length > 0 && button(t("Pages for parents"), parents, { icon: "people" }),
-    csvButtons(route, game, title),
   );
   return [
     printedOn(),
@@ -91,6 +90,7 @@ export async function factsPage({ title, route, path, query }) {
         h("ul", { class: "plain-list learners" }, neediest.map(row)),
       ),
     ),
+    h("div", { class: "cluster" }, csvButtons(route, game, title)),
   ];
 }
 

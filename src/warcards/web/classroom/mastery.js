@@ -119,7 +119,11 @@ export function factGrid({ facts, blocks, children, sign, operation }, child) {
   }
 
   const across = blocks.length > 1 ? WIDEST : blocks[0].numbers.length + 1;
-  const props = { class: "fact-grid", style: { "--across": `${across}` }, tabindex: 0 };
+  const props = {
+    class: `fact-grid of-${operation}`,
+    style: { "--across": `${across}` },
+    tabindex: 0,
+  };
   return h("div", { ...props, role: "group", "aria-label": t("Facts") }, blocks.map(draw));
 }
 

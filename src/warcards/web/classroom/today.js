@@ -1,25 +1,25 @@
 // One lesson as it goes: each child's progress and missed facts, and how to join.
 
+import { showRecoveryKey } from "../me/key.js";
 import { describe, equation } from "../practice/lesson.js";
-import { csvButton, printButton, printedOn } from "../practice/sheets.js";
+import { csvButton, isoDay, printButton, printedOn } from "../practice/sheets.js";
 import { mistakes, scoreLines, together } from "../practice/summary.js";
 import { get } from "../shell/api.js";
 import { button, field, select } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
-import { t, tn } from "../shell/i18n.js";
+import { shortDate, t, tn } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { invitation } from "../shell/invitation.js";
 import { messageOf } from "../shell/notices.js";
 import { go, remount } from "../shell/router.js";
-import { showRecoveryKey } from "../me/key.js";
 import { lockState } from "./lock.js";
 import { byName, days, factChip, factChips, isOpen, panel, plansOf } from "./visit.js";
 
 /** @import { Fact, Score } from "../practice/lesson.js" */
 /**
  * @typedef {Score & {round: number, done: number, questions?: number, finished: boolean,
- *   missed: Fact[]}} Round
+ *   updated: number, missed: Fact[]}} Round
  * @typedef {Round & {id: string, name: string, again: Round | null}} Pupil
  */
 
@@ -29,7 +29,12 @@ const HARDEST = 8;
 /** @param {import("./visit.js").ClassVisit} visit */
 export async function todayPage({ group, title, route, path, query, lock, signal }) {
   const plans = await plansOf(route);
-  const plan = plans.find(({ id }) => id === query.get("lesson")) ?? plans.find(isOpen) ?? plans[0];
+  const open = plans.filter(isOpen);
+  const plan =
+    plans.find(({ id }) => id === query.get("lesson")) ??
+    open.find(({ children }) => !children) ??
+    open[0] ??
+    plans[0];
   const load = async () => (await get(`${route}/report?lesson=${plan.id}`)).children;
   /** @type {Pupil[]} */
   let children = await load();
@@ -42,7 +47,9 @@ export async function todayPage({ group, title, route, path, query, lock, signal
   function draw() {
     const finished = children.filter((child) => child.finished).length;
     const count = t("Finished: {n} of {total}", { n: finished, total: children.length });
-    fill(tally, children.length ? count : t("Nobody has joined yet."));
+    const today = children.filter((child) => isToday(child.again ?? child)).length;
+    const counts = `${count} · ${t("Practised today: {n}", { n: today })}`;
+    fill(tally, children.length ? counts : t("Nobody has joined yet."));
     fill(
       pupils,
       byName(children).map((child) => pupilRow(child, plan.lesson.questions)),
@@ -83,7 +90,7 @@ export async function todayPage({ group, title, route, path, query, lock, signal
       "div",
       { class: "note cluster no-print" },
       h("p", {}, t("Only this browser can open the class, until you have a recovery key.")),
-      button(t("Recovery key"), () => showRecoveryKey().then(remount)),
+      button(t("Recovery key"), () => showRecoveryKey().then(remount), { kind: "accent" }),
     );
   joining.classList.add("no-print");
   const lessons = plans.map((one) => ({
@@ -119,31 +126,38 @@ export async function todayPage({ group, title, route, path, query, lock, signal
   return [printedOn(), keyMissing, h("div", { class: "columns" }, panels)];
 }
 
-/** @param {Pupil} child @param {number} usual */
+/** Its latest round, and the score of its first. @param {Pupil} child @param {number} usual */
 function pupilRow(child, usual) {
-  const { id, name, done, questions: total = usual, finished, again } = child;
-  const more =
-    again &&
-    t("Round {round}: {done} of {total} done", {
-      round: again.round,
-      done: again.done,
-      total: again.questions ?? usual,
-    });
+  const latest = child.again ?? child;
+  const { done, questions: total = usual, finished, round, updated } = latest;
+  const notes = [
+    round > 1 && t("Round {n}", { n: round }),
+    round > 0 && !isToday(latest) && shortDate(updated),
+    ...(done > 0 ? scoreLines(latest) : []),
+    child.again &&
+      t("First round: {right} of {total}", { right: child.first_try, total: child.answered }),
+  ].filter(Boolean);
   const facts = missedBy(child).map((fact) => factChip(equation(fact), mistakes(fact)));
   return h(
     "li",
     {},
-    h("h3", {}, h("a", { href: `#/child/${id}` }, name)),
-    h("progress", { max: total, value: done, "aria-label": name }),
+    h("h3", {}, h("a", { href: `#/child/${child.id}` }, child.name)),
+    h("progress", { max: total, value: done, "aria-label": child.name }),
     h("p", { class: "pupil-count" }, finished && icon("check"), `${done}/${total}`),
-    done > 0 && h("p", { class: "soft" }, [...scoreLines(child), more].filter(Boolean).join(" · ")),
+    notes.length > 0 && h("p", { class: "soft" }, notes.join(" · ")),
     factChips(facts),
   );
 }
 
-/** @param {Pupil} child */
-function missedBy({ missed, again }) {
-  return together([...missed, ...(again?.missed ?? [])]);
+/** @param {Round} round */
+function isToday({ round, updated }) {
+  return round > 0 && isoDay(new Date(updated * 1000)) === isoDay(new Date());
+}
+
+/** In its latest round, and in its first if that was today too. @param {Pupil} child */
+function missedBy(child) {
+  const first = !child.again || isToday(child) ? child.missed : [];
+  return together([...first, ...(child.again?.missed ?? [])]);
 }
 
 /** @param {Pupil[]} children */

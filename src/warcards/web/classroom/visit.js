@@ -1,9 +1,9 @@
 // What the teacher's pages share.
 
+import { isoDay, shortDay } from "../practice/sheets.js";
 import { get } from "../shell/api.js";
 import { h, useStyles } from "../shell/dom.js";
 import { language, t } from "../shell/i18n.js";
-import { isoDay, shortDay } from "../practice/sheets.js";
 
 useStyles("classroom.css", import.meta.url);
 

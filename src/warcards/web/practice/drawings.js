@@ -20,6 +20,12 @@ export function dotsSideBySide(counts) {
   return drawDots(sides.flat());
 }
 
+/** @param {number[]} counts */
+export function dotRows(counts) {
+  const rows = counts.map((count, row) => block(count, count, () => KINDS[row]));
+  return drawDots(rows.flatMap((dots, row) => dots.map((dot) => ({ ...dot, y: 1.3 * row }))));
+}
+
 /** @param {number} count @param {number} taken */
 export function dotsLeft(count, taken) {
   return drawDots(block(count, 5, (place) => (place < count - taken ? "dot" : "gone")));
@@ -55,7 +61,7 @@ export function counters(numbers) {
   const [black, red] = [1, -1].map((sign) =>
     numbers.reduce((sum, n) => sum + Math.max(sign * n, 0), 0),
   );
-  const [pairs, width] = [Math.min(black, red), Math.max(black, red) > 12 ? 10 : 12];
+  const [pairs, width] = [Math.min(black, red), black && red ? 12 : 10];
   /** @param {number} count @param {string} kind */
   const row = (count, kind) => block(count, width, (at) => (at < pairs ? `${kind} gone` : kind));
   const reds = row(red, "minus").map((dot) => ({ ...dot, y: dot.y + (black ? 1.2 : 0) }));

@@ -12,7 +12,13 @@ import { signed } from "./lesson.js";
  * @param {HTMLElement} typed where the answer shows as it is typed
  * @param {import("./lesson.js").Feedback["winner"]} [winner]
  */
-export function bothHands({ mine, theirs, held, stage, seat, operation }, names, typed, winner) {
+export function bothHands(
+  { mine, theirs, held, stage, seat, operation, negative },
+  names,
+  typed,
+  winner,
+) {
+  const long = negative || mine.cards.length > 2;
   return [mine, theirs].map((hand, side) => {
     const won = winner === ["mine", "theirs"][side];
     const answering = stage === "result" && seat === side;
@@ -43,7 +49,7 @@ export function bothHands({ mine, theirs, held, stage, seat, operation }, names,
       h("div", { class: "practice-cards" }, cards),
       h(
         "p",
-        { class: "practice-sum" },
+        { class: long ? "practice-sum long" : "practice-sum" },
         asked,
         total !== null && [operation === "number" ? "→" : "=", h("b", {}, total)],
       ),

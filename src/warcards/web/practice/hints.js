@@ -6,6 +6,7 @@ import {
   counters,
   dotArray,
   dotGroups,
+  dotRows,
   dotsLeft,
   dotsSideBySide,
   fractionBars,
@@ -27,7 +28,8 @@ function whatCardsMake({ operation, negative, seat, mine, theirs }) {
   const [a, b] = numbers;
   if (negative)
     return [t("A red and a black cancel out. Red is minus: what is left?"), counters(numbers)];
-  if (operation === "sum") return [t("Count all the dots."), dotsSideBySide(numbers)];
+  if (operation === "sum")
+    return [t("Count all the dots."), (numbers.length > 2 ? dotRows : dotsSideBySide)(numbers)];
   if (operation === "difference")
     return [t("Count the dots that are not crossed out."), dotsLeft(a, b)];
   if (operation === "product") return [t("Count the dots, row by row."), dotArray(a, b)];

@@ -4,7 +4,7 @@ import { request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { download } from "../shell/files.js";
-import { language, t } from "../shell/i18n.js";
+import { language, shortDate, t } from "../shell/i18n.js";
 
 export function printButton(label = t("Print")) {
   return button(label, () => print(), { icon: "print" });
@@ -31,7 +31,7 @@ export function isoDay(date) {
 
 /** @param {string} day as in "2026-09-01" */
 export function shortDay(day) {
-  return new Date(`${day}T12:00`).toLocaleDateString(language().tag, { dateStyle: "medium" });
+  return shortDate(new Date(`${day}T12:00`).getTime() / 1000);
 }
 
 /** @param {string} kind @param {string[]} headings @param {HTMLElement[]} rows */
