@@ -87,6 +87,7 @@ class CardGame(Game):
                 summary=summary,
                 origin=Origin.WORLD,
                 rules=rules,
+                ranking="",
                 derived=True,
             )
 

@@ -6,14 +6,19 @@ from warcards.language.languages import Counted, later
 from warcards.language.poker_hands import hand_name
 from warcards.language.results import verdict
 from warcards.language.speaker import Facts, Phrase, Speaker
+from warcards.language.words import words_of
 
 _SIGNS = {"sum": " + ", "difference": " − ", "product": " × "}
 
 
 def attack_name(say: Speaker, attack: Facts) -> str | None:
-    """What an attack is called, where no number says what it is worth."""
-    if attack.get("ace_of_spades"):
-        return say.lang.t("ace of spades")
+    """What an attack is called, where no number says what it is worth.
+
+    That is its poker hand, or the label of a fact that is true of it.
+    """
+    for fact, label in words_of(say.rules.game).labels.items():
+        if attack.get(fact) is True:
+            return say.lang.t(label)
     return hand_name(say.lang, attack["hand"], attack["ranks"]) if "hand" in attack else None
 
 
@@ -67,14 +72,12 @@ def _take(say: Speaker, note: Facts) -> str:
     return say.fill(words, note)
 
 
-def _pay(say: Speaker, note: Facts) -> str:
-    reasons = {
-        "king": later("Kings captured!"),
-        "queen": later("Queens captured!"),
-        "joker": later("A joker was played!"),
-    }
-    paid = Counted("{seat} pays {n} card to {to}.", "{seat} pays {n} cards to {to}.")
-    return f"{say.lang.t(reasons[note['reason']])} {say.fill(paid, note)}"
+_PAID = Counted("{seat} pays {n} card to {to}.", "{seat} pays {n} cards to {to}.")
+
+
+def paid_for(**reasons: str) -> Phrase:
+    """The note of `CardGame.pay`, opened by the sentence for its reason."""
+    return lambda say, note: f"{say.lang.t(reasons[note['reason']])} {say.fill(_PAID, note)}"
 
 
 def strongest(say: Speaker, note: Facts) -> str:
@@ -106,7 +109,7 @@ NOTES: dict[str, Phrase] = {
     "short": for_each_seat(later("{seat} has too few cards for the war.")),
     "out": for_each_seat(later("{seat} is out.")),
     "turn-over": later("{seat} makes a new pile from the cards won."),
-    "pay": _pay,
+    "pay": _PAID,
     "resign": later("{seat} resigns."),
     "lay": nothing,
     "round": nothing,

@@ -102,5 +102,6 @@ WORDS = Words(
         "truce": later("A truce: everyone takes their own cards back."),
         "casualties": _casualties,
     },
+    labels={"ace_of_spades": later("ace of spades")},
     headlines={"world-war": later("World War!"), "truce": later("Truce")},
 )

@@ -1,6 +1,7 @@
 """The words for `duel-of-kings`."""
 
 from warcards.language import common_words, phrases
+from warcards.language.common_words import paid_for
 from warcards.language.languages import Language, later
 from warcards.language.words import Options, Origin, RulesText, Words
 
@@ -60,6 +61,7 @@ WORDS = Words(
     Origin.SERBIA,
     rules,
     notes={
+        "pay": paid_for(joker=later("A joker was played!")),
         **common_words.AS_LAID,
         "war": later("A duel!"),
         "sweep": later("{seat} sweeps up both hands."),

@@ -1,6 +1,7 @@
 """The words for `king-up-queen-down`."""
 
 from warcards.language import common_words, phrases
+from warcards.language.common_words import paid_for
 from warcards.language.languages import Counted, Language, later
 from warcards.language.speaker import Facts, Speaker
 from warcards.language.words import Options, Origin, RulesText, Words
@@ -66,6 +67,7 @@ WORDS = Words(
     Origin.SERBIA,
     rules,
     notes={
+        "pay": paid_for(king=later("Kings captured!"), queen=later("Queens captured!")),
         **common_words.AS_LAID,
         "ace": _ace,
         "penalty": Counted(
