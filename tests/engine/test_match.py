@@ -87,7 +87,7 @@ def saved(**changes):
         ({"format": "other"}, "not a saved game"),
         ({"version": 2}, "newer warcards"),
         ({"version": "1"}, "'version'"),
-        ({"game": "chess"}, "'game'"),
+        ({"game": "chess"}, "'chess', which is not installed"),
         ({"seed": None}, "'seed'"),
         ({"seats": [{}]}, "'seats'"),
         ({"turns": -1}, "'turns'"),

@@ -54,7 +54,7 @@ class Supervised(Bot):
 
     def answer(self, question: Question, view: View) -> Answer:
         try:
-            answer = self._bot.answer(question, view)
+            answer = self._bot.answer(question.copy(), view)
         except (Exception, SystemExit) as error:
             raise self._failure(error, view.rounds + 1) from error
         try:

@@ -3,6 +3,9 @@
 import operator
 import os
 import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from struct import Struct
 from typing import Any
 
 from .errors import WarError, quoted
@@ -27,9 +30,32 @@ class Chance:
         return (self.next() >> 32) * bound >> 32
 
     def shuffle(self, items: list[Any]) -> None:
-        for i in range(len(items) - 1, 0, -1):
-            j = self.below(i + 1)
-            items[i], items[j] = items[j], items[i]
+        """From the last place down to the second, swap it with place `below(place + 1)`."""
+        place = len(items) - 1
+        for drawn in self._high_halves(max(place, 0)):
+            other = drawn * (place + 1) >> 32
+            items[place], items[other] = items[other], items[place]
+            place -= 1
+
+    def _high_halves(self, count: int) -> tuple[int, ...]:
+        """`next() >> 32`, so many times. All are worked out at once, in one long number."""
+        ones, steps, mask, unpack = _lanes(count)
+        z = (self.state * ones + steps) & mask
+        z = ((z ^ z >> 30) & mask) * 0xBF58476D1CE4E5B9 & mask
+        z = ((z ^ z >> 27) & mask) * 0x94D049BB133111EB & mask
+        self.state = (self.state + count * _STEP) & _ALL_BITS
+        return unpack((z ^ z >> 31).to_bytes(16 * count, "little"))
+
+
+@lru_cache(maxsize=256)
+def _lanes(count: int) -> tuple[int, int, int, Callable[[bytes], tuple[int, ...]]]:
+    """Each draw has a lane of 128 bits, so that its products do not spill into the next."""
+
+    def packed(numbers: Iterable[int]) -> int:
+        return int.from_bytes(b"".join(n.to_bytes(16, "little") for n in numbers), "little")
+
+    ones, steps = packed([1] * count), packed(_STEP * n for n in range(1, count + 1))
+    return ones, steps, ones * _ALL_BITS, Struct("<" + "4xI8x" * count).unpack
 
 
 def game_seed(batch_seed: int, number: int) -> int:

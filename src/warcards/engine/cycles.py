@@ -37,6 +37,11 @@ class CycleFinder:
         self._next_look: int | None = 1 if on_time else min(_UNUSUALLY_LONG, self._furthest)
         self._proof: Result | None = None
 
+    @property
+    def next_question(self) -> int | None:
+        """The next round after which `proof_by` must be asked, if there is one."""
+        return self._proof.rounds if self._proof else self._next_look
+
     def proof_by(self, rounds: int) -> Result | None:
         """To be asked after every round: the game's result, once its cycle has closed."""
         if rounds == self._next_look:

@@ -1,6 +1,7 @@
 """Playing a game move by move: what a match, a run and a sample have in common."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
 from types import GeneratorType
 from typing import Any
 
@@ -65,7 +66,7 @@ class Playing:
     @property
     def turning(self) -> Sequence[int]:
         """The seats that are to turn up cards; none while a question is open."""
-        return tuple(self._request.seats) if isinstance(self._request, Turn) else ()
+        return tuple(self._request) if isinstance(self._request, Turn) else ()
 
     @property
     def waiting(self) -> list[int]:
@@ -201,13 +202,15 @@ class Playing:
         except GameOver as over:
             game.rounds += over.round_counts
             return result_of(game, self.seed, over.winners)
-        if not isinstance(request, Turn):
-            if not (isinstance(request, Ask) and request.seats):
-                raise slips.wrong_request(game.id)
-            if not game.has_choices:
-                raise slips.undeclared_choices(game.id)
-        self._request = request
+        self._request = request if isinstance(request, Turn) else self._as_ask(request)
         return None
+
+    def _as_ask(self, request: object) -> Ask:
+        if not (isinstance(request, Ask) and request.seats):
+            raise slips.wrong_request(self.game.id)
+        if not self.game.has_choices:
+            raise slips.undeclared_choices(self.game.id)
+        return request
 
     def _cut_short(self) -> Result | None:
         """After a round that did not end the game: whether a limit or a proof does."""
@@ -252,3 +255,69 @@ class Run(Playing):
     ) -> None:
         super().__init__(rules, rules.deal(seed, piles), seed, stop_after, on_round)
         self._start(piles, proof_on_time=False)
+
+    def play_out(self, players: Mapping[int, Player]) -> Result:
+        """The same game as move by move, but round by round, which is quicker.
+
+        The players are given the questions themselves, and must leave them as they are.
+        """
+        if self.result or self._sealed or self._round is None:
+            return super().play_out(players)
+        self._unattended = True
+        try:
+            result = self._play_rounds(self._round, players)
+        except WarError:
+            raise
+        except Exception as error:
+            raise self._failure(error) from error
+        finally:
+            self._request = None
+        self._end(result)
+        return result
+
+    def _play_rounds(self, playing: Play[None], players: Mapping[int, Player]) -> Result:
+        game, on_round = self.game, self._on_round
+        views = {seat: self.view(seat) for seat in players}
+        requests: Iterable[object] = chain([self._request], playing)
+        next_check = 0
+        while True:
+            try:
+                for request in requests:
+                    while type(request) is not Turn:
+                        request = playing.send(self._answers(request, players, views))
+                    self.step += 1
+            except StopIteration:
+                pass
+            except GameOver as over:
+                game.rounds += over.round_counts
+                if on_round and over.round_counts:
+                    on_round(game)
+                return result_of(game, self.seed, over.winners)
+            winners = game.end_round()
+            if on_round:
+                on_round(game)
+            if winners is not None:
+                return result_of(game, self.seed, winners)
+            if game.rounds >= next_check:
+                if result := self._cut_short():
+                    return result
+                next_check = self._next_check()
+            requests = playing = game.play_round()
+
+    def _next_check(self) -> int:
+        """The first round after which `_cut_short` may have something to say."""
+        limit = self.game.max_rounds if self.stop_after is None else self.stop_after
+        proof = self._cycles.next_question if self._cycles else None
+        return min(limit, self.game.round_limit or limit, proof or limit)
+
+    def _answers(
+        self, request: object, players: Mapping[int, Player], views: Mapping[int, View]
+    ) -> Answers:
+        ask = self._as_ask(request)
+        answers: dict[int, Any] = {}
+        self._request, self._sealed, self._questions = ask, answers, {}  # a view may ask
+        for seat in ask.seats:
+            question = ask.question(seat)
+            answers[seat] = question.checked_meaning(players[seat](question, views[seat]))
+        self.step += 1
+        return answers

@@ -4,6 +4,7 @@ import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
@@ -37,8 +38,30 @@ def card_choices(name: str, zone: Zone, places: Sequence[int] | None = None) -> 
     >>> [(choice.zone, choice.place) for choice in card_choices("card", hand)]
     [('hand:1', 0), ('hand:1', 1), ('hand:1', 2)]
     """
-    places = range(len(zone)) if places is None else places
-    return [Choice(name, zone.cards[place], zone.id, place) for place in places]
+    at_place = _choices_by_place(name, zone.id, len(zone.cards))
+    if places is None:
+        return [*map(operator.getitem, at_place, zone.cards)]
+    return [at_place[place][zone.cards[place]] for place in places]
+
+
+class _ChoiceByCard(dict[Card, Choice]):
+    """The choices for one place. Finding one again is much quicker than making it."""
+
+    def __init__(self, blank: Choice) -> None:
+        self._blank = blank
+
+    def __missing__(self, card: Card) -> Choice:
+        return self.setdefault(card, self._blank._replace(card=card))
+
+
+@lru_cache(maxsize=1024)
+def _choices_by_place(name: str, zone: str, size: int) -> list[_ChoiceByCard]:
+    return [_choices_at(name, zone, place) for place in range(size)]
+
+
+@lru_cache(maxsize=1024)
+def _choices_at(name: str, zone: str, place: int) -> _ChoiceByCard:
+    return _ChoiceByCard(Choice(name, None, zone, place))
 
 
 @dataclass
@@ -54,6 +77,9 @@ class Question(ABC):
     def meaning(self, answer: Any) -> Any:
         """What the rules are sent for a legal answer."""
         return answer
+
+    def checked_meaning(self, answer: object) -> Any:
+        return self.meaning(self.check(answer))
 
     @abstractmethod
     def first(self) -> Answer: ...
@@ -105,6 +131,11 @@ class OneOf(Question):
     def meaning(self, answer: int) -> Choice:
         return self.choices[answer]
 
+    def checked_meaning(self, answer: object) -> Choice:
+        if type(answer) is int and 0 <= answer < len(self.choices):
+            return self.choices[answer]
+        return self.choices[self.check(answer)]
+
     def first(self) -> int:
         return 0
 
@@ -112,7 +143,7 @@ class OneOf(Question):
         return len(self.choices) - 1
 
     def random(self, rng: Random) -> int:
-        return rng.randrange(len(self.choices))
+        return _below(len(self.choices), rng)
 
     def _details(self) -> dict[str, Any]:
         return {"choices": [choice._asdict() for choice in self.choices]}
@@ -146,7 +177,7 @@ class SomeCards(Question):
         return list(self.sets[-1])
 
     def random(self, rng: Random) -> list[int]:
-        return list(rng.choice(self.sets))
+        return list(self.sets[_below(len(self.sets), rng)])
 
     def _details(self) -> dict[str, Any]:
         return {"zone": self.zone, "cards": list(self.cards), "sets": list(map(list, self.sets))}
@@ -181,7 +212,13 @@ class Order(Question):
         return self.first()[::-1]
 
     def random(self, rng: Random) -> list[int]:
-        return rng.sample(range(len(self.cards)), len(self.cards))
+        places, order = self.first(), []
+        while places:
+            drawn = _below(len(places), rng)
+            order.append(places[drawn])
+            places[drawn] = places[-1]
+            del places[-1]
+        return order
 
     def _details(self) -> dict[str, Any]:
         return {"zone": self.zone, "cards": list(self.cards)}
@@ -207,7 +244,7 @@ class Amount(Question):
         return range(self.low, self.high + 1, self.step)
 
     def check(self, answer: object) -> int:
-        amount = _whole(answer)
+        amount = answer if type(answer) is int else _whole(answer)
         if amount is None or not (amount in self.amounts or (amount == 0 and self.zero)):
             raise WarError(
                 "{answer} is not an amount from {low} to {high} in steps of {step}.",
@@ -227,11 +264,21 @@ class Amount(Question):
         return self.scripted[1] if self.scripted else self.amounts[-1]
 
     def random(self, rng: Random) -> int:
-        index = rng.randrange(len(self.amounts) + bool(self.zero))
-        return self.amounts[index] if index < len(self.amounts) else 0
+        amounts = self.amounts
+        index = _below(len(amounts) + bool(self.zero), rng)
+        return amounts[index] if index < len(amounts) else 0
 
     def _details(self) -> dict[str, Any]:
         return {"low": self.low, "high": self.high, "step": self.step, "zero": self.zero}
+
+
+def _below(bound: int, rng: Random) -> int:
+    """What `rng.randrange(bound)` gives, without its checks."""
+    bits = bound.bit_length()
+    while (drawn := rng.getrandbits(bits)) >= bound:
+        if not bound:
+            raise ValueError("a question has no choices")
+    return drawn
 
 
 def _whole(value: Any) -> int | None:
@@ -242,13 +289,15 @@ def _whole(value: Any) -> int | None:
 
 
 def _wholes(values: object) -> list[int] | None:
-    if not isinstance(values, list | tuple | range):
+    if not isinstance(values, (list, tuple, range)):
         return None
+    if {*map(type, values)} <= {int}:
+        return list(values)
     numbers = [number for value in values if (number := _whole(value)) is not None]
     return numbers if len(numbers) == len(values) else None
 
 
-class Turn:
+class Turn(tuple[int, ...]):
     """These seats are about to turn up cards. It is no choice, but people like to do it.
 
     >>> import warcards.kit
@@ -260,13 +309,11 @@ class Turn:
     (2,)
     """
 
-    __slots__ = ("seats",)
-
-    def __init__(self, seats: Sequence[int]) -> None:
-        self.seats = seats
+    __slots__ = ()
 
 
-class Ask(NamedTuple):
+@dataclass(slots=True)
+class Ask:
     """A sealed question for each of these seats; the round is sent the answers by seat.
 
     Who is asked must be public. The questions are made on demand, from the table as it then is,

@@ -131,17 +131,39 @@ class Table:
         self, source: Zone, target: Zone, count: int | None = None, eyes: int | None = None
     ) -> int:
         """Move the first `count` cards, or all there are, to the target's end. Says how many."""
-        cards = source.cards[:count]
-        if not cards:
+        cards = source.cards
+        if not cards or count == 0:
             return 0
-        del source.cards[:count], source.eyes[:count]
         if eyes is None:
             eyes = target.sight
+        if count == 1 and self.events is None:  # by far the commonest move
+            del source.eyes[0]
+            target.cards.append(cards.pop(0))
+            target.eyes.append(eyes)
+            return 1
+        if count is None:
+            source.cards, source.eyes = [], []
+        else:
+            cards = cards[:count]
+            del source.cards[:count], source.eyes[:count]
         moved = len(cards)
         target.cards += cards
         target.eyes += [eyes] * moved
         if self.events is not None:
             self.events.append(Move(source.id, target.id, range(moved), cards, eyes, EVERYBODY))
+        return moved
+
+    def collect(self, sources: Iterable[Zone], target: Zone) -> int:
+        """Move all the cards of each of these zones in turn. Says how many."""
+        if self.events is not None:
+            return sum([self.move(source, target) for source in sources])
+        cards = target.cards
+        before = len(cards)
+        for source in sources:
+            cards += source.cards
+            source.cards, source.eyes = [], []
+        moved = len(cards) - before
+        target.eyes += [target.sight] * moved
         return moved
 
     def pick(
@@ -150,11 +172,16 @@ class Table:
         """Move the cards at these places, in this order. Places in a hand stay secret."""
         if not places:
             return
+        if eyes is None:
+            eyes = target.sight
+        if len(places) == 1 and self.events is None:
+            del source.eyes[places[0]]
+            target.cards.append(source.cards.pop(places[0]))
+            target.eyes.append(eyes)
+            return
         cards = [source.cards[place] for place in places]
         for place in sorted(places, reverse=True):
             del source.cards[place], source.eyes[place]
-        if eyes is None:
-            eyes = target.sight
         target.cards += cards
         target.eyes += [eyes] * len(cards)
         if self.events is not None:
@@ -163,35 +190,36 @@ class Table:
 
     def show(self, zone: Zone, places: Iterable[int] | None = None) -> None:
         """Turn cards face up for all: those at these places, or the whole zone."""
-        if zone.eyes.count(EVERYBODY) == len(zone.eyes):
+        eyes = zone.eyes
+        if eyes.count(EVERYBODY) == len(eyes):
             return
-        for place in range(len(zone)) if places is None else places:
-            zone.eyes[place] = EVERYBODY
-        self._faces_changed(zone)
+        for place in range(len(eyes)) if places is None else places:
+            eyes[place] = EVERYBODY
+        if self.events is not None:
+            self.events.append(Face(zone.id, zone.cards[:], eyes[:]))
 
     def cover(self, zone: Zone) -> None:
         """Turn the zone's cards face down."""
         if any(zone.eyes):
-            zone.eyes = [NOBODY] * len(zone)
-            self._faces_changed(zone)
-
-    def _faces_changed(self, zone: Zone) -> None:
-        if self.events is not None:
-            self.events.append(Face(zone.id, zone.cards[:], zone.eyes[:]))
+            zone.eyes = [NOBODY] * len(zone.cards)
+            if self.events is not None:
+                self.events.append(Face(zone.id, zone.cards[:], zone.eyes[:]))
 
     def shuffle(self, zone: Zone, fresh: Sequence[Card] | None = None) -> None:
         """Shuffle a zone, after putting its cards back into their `fresh` order if one is given."""
         if fresh is not None:
             zone.cards = list(fresh)
         self.chance.shuffle(zone.cards)
-        zone.eyes = [NOBODY] * len(zone)
+        zone.eyes = [NOBODY] * len(zone.cards)
         if self.events is not None:
             self.events.append(Shuffle(zone.id))
 
     def arrange(self, zone: Zone, order: Sequence[int]) -> None:
         """Put a zone in a new order, which only those see who may look at the zone."""
-        zone.cards = [zone.cards[place] for place in order]
-        zone.eyes = [zone.eyes[place] for place in order]
+        cards, eyes = zone.cards, zone.eyes
+        zone.cards = [cards[place] for place in order]
+        if len(set(eyes)) > 1:
+            zone.eyes = [eyes[place] for place in order]
         if self.events is not None:
             self.events.append(Arrange(zone.id, order, zone.sight))
 

@@ -4,6 +4,8 @@ import inspect
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
 from typing import ClassVar, NamedTuple
 
 from ..bots.advice import Advice
@@ -25,6 +27,19 @@ def players(fewest: int, most: int) -> Option:
     '2..4'
     """
     return Option("players", between(fewest, most))
+
+
+@lru_cache(maxsize=256)
+def _pickup(pickup: str, seats: tuple[int, ...], taker: int) -> tuple[str, tuple[int, ...]]:
+    """The taker's order of picking up, and the seats in the order in which it gathers them."""
+    return pickup, seats_in_pickup_order(pickup, seats, taker)
+
+
+@lru_cache(maxsize=256)
+def _dealing(size: int, dealt: int, players: int) -> tuple[Sequence[int], Sequence[int]]:
+    """A deck's places with each seat's cards together, and how many each seat gets."""
+    shares = [range(first, dealt, players) for first in range(players)]
+    return (*chain(*shares), *range(dealt, size)), [*map(len, shares)]
 
 
 class Length(NamedTuple):
@@ -151,11 +166,10 @@ class CardGame(Game):
         dealt = size if self.deal == "all" else size - size % self.players
         if each is not None:
             dealt = each * self.players
-        shares = [range(seat - 1, dealt, self.players) for seat in self.seats]
-        order = [place for share in shares for place in share]
-        self.table.arrange(self.deck, [*order, *range(dealt, size)])
-        for seat, share in zip(self.seats, shares, strict=True):
-            self.table.move(self.deck, zones[seat], len(share))
+        order, shares = _dealing(size, dealt, self.players)
+        self.table.arrange(self.deck, order)
+        for seat, share in enumerate(shares, 1):
+            self.table.move(self.deck, zones[seat], share)
 
     # The pot
 
@@ -171,42 +185,49 @@ class CardGame(Game):
     ) -> None:
         """Put what was laid, or just the cards at these places, in the pot in `pickup` order."""
         laid = laid or self.laid
+        pickup, seats = _pickup(self.pickup, self.seats, taker)
         self.show_hostages(laid)
         counts = []
-        for seat in seats_in_pickup_order(self.pickup, self.seats, taker):
-            taken = range(len(laid[seat])) if places is None else places[seat]
-            self.table.pick(laid[seat], taken, self.pot)
-            counts.append(len(taken))
-        if self.pickup == "random":
+        for seat in seats:
+            if places is None:
+                counts.append(self.table.move(laid[seat], self.pot))
+            else:
+                self.table.pick(laid[seat], places[seat], self.pot)
+                counts.append(len(places[seat]))
+        if pickup == "random":
             self.table.shuffle(self.pot)
-        elif self.pickup not in BY_SEAT:
-            order = pickup_order(self.pickup, self.pot.cards, counts, self.strength)
-            self.table.arrange(self.pot, order)
+        elif pickup not in BY_SEAT:
+            self.table.arrange(
+                self.pot, pickup_order(pickup, self.pot.cards, counts, self.strength)
+            )
 
     def take_gathered_pot(self, taker: int, wars: int = 0) -> None:
         """Put the pot, as it lies, under the taker's winnings, and announce it."""
         count = self.table.move(self.pot, self.winnings[taker])
-        self.table.say("take", seat=taker, count=count, wars=wars)
+        if self.table.events is not None:
+            self.table.say("take", seat=taker, count=count, wars=wars)
 
     def take_pot(self, taker: int, wars: int = 0, laid: Mapping[int, Zone] | None = None) -> None:
         """Give the taker all that was laid, in `pickup` order, and announce it."""
         laid = laid or self.laid
-        if self.pickup not in BY_SEAT:
+        pickup, seats = _pickup(self.pickup, self.seats, taker)
+        if pickup not in BY_SEAT:
             self.gather_pot(taker, laid)
             self.take_gathered_pot(taker, wars)
             return
-        if wars:
+        watched = self.table.events is not None
+        if wars and watched:
             self.show_hostages(laid)
-        count, winnings = 0, self.winnings[taker]
-        for seat in seats_in_pickup_order(self.pickup, self.seats, taker):
-            count += self.table.move(laid[seat], winnings)
-        self.table.say("take", seat=taker, count=count, wars=wars)
+        count = self.table.collect(map(laid.__getitem__, seats), self.winnings[taker])
+        if watched:
+            self.table.say("take", seat=taker, count=count, wars=wars)
 
     def stand_off(self, laid: Mapping[int, Zone] | None = None, told_as: str = "stand-off") -> None:
         """Each seat takes back what it laid."""
         laid = laid or self.laid
-        self.show_hostages(laid)
-        self.table.say(told_as)
+        if self.table.events is not None:
+            self.show_hostages(laid)
+            self.table.say(told_as)
         for seat in self.seats:
             self.table.move(laid[seat], self.winnings[seat])
 
@@ -224,12 +245,16 @@ class CardGame(Game):
 
     def is_out(self, seat: int) -> bool:
         """Whether a seat can play no more. It is asked after each round."""
-        return self.held(seat) < self.attack_size
+        return len(self.pile[seat].cards) < self.attack_size and self.held(seat) < self.attack_size
 
     def judge(self) -> Sequence[int] | None:
-        just_out = [seat for seat in self.seats_in if self.is_out(seat)]
-        if not just_out:
-            return None
+        for seat in self.seats_in:
+            if self.is_out(seat):
+                return self.put_out([seat for seat in self.seats_in if self.is_out(seat)])
+        return None
+
+    def put_out(self, just_out: list[int]) -> Sequence[int] | None:
+        """These seats leave the game. Gives the winners, if that ends it."""
         self.seats_in = left = tuple(seat for seat in self.seats_in if seat not in just_out)
         self.table.say("out", seats=just_out)
         if not left:

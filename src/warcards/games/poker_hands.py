@@ -1,11 +1,10 @@
 """The best poker hand in five or more cards, which may repeat, with jokers wild."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from ..engine.cards import ACE, JOKER, RANKS, SUITS, Card
+from ..engine.cards import ACE, JOKER, RANKS, SUITS, Card, fresh_deck
 
 CLASSES = (
     "high-card",
@@ -34,6 +33,14 @@ _STRAIGHTS = {
     for top in range(ACE, 4, -1)
 }
 
+# The sum of a hand's tallies counts its cards: a byte for each rank and each suit.
+_SUITS_SHIFT = 8 * (ACE + 1)
+_RANK_BYTES = (1 << _SUITS_SHIFT) - 1
+_tally_of = {
+    one: 256**one.rank + (256 ** SUITS.index(one.suit) << _SUITS_SHIFT if one.suit else 0)
+    for one in fresh_deck(jokers=1)
+}.__getitem__
+
 
 class Hand(NamedTuple):
     """Hands compare as they should. `ranks` has one rank for each group, or a straight's top."""
@@ -42,6 +49,7 @@ class Hand(NamedTuple):
     ranks: tuple[int, ...]
 
     @property
+    @cache  # noqa: B019 - there are only some 7,500 hands
     def worth(self) -> int:
         """A number in the same order."""
         return int.from_bytes(bytes((self.class_number, *self.ranks)).ljust(6, b"\0"))
@@ -56,45 +64,58 @@ def best_hand(cards: Sequence[Card]) -> Hand:
     >>> best_hand(read_cards("KS KH 4D 4C X")).describe()
     {'hand': 'full-house', 'ranks': [13, 4]}
     """
-    best = _best_without_suits(tuple(sorted([card.rank for card in cards])))
-    suits = "".join([card.suit for card in cards])
-    jokers = len(cards) - len(suits)
-    for suit in SUITS:
-        if suits.count(suit) + jokers >= 5:
-            best = max(best, _best_flush([c.rank for c in cards if c.suit == suit], jokers))
+    tally = sum(map(_tally_of, cards))
+    best, jokers = _best_without_suits(tally & _RANK_BYTES), tally & 0xFF
+    for suit in _flush_suits(tally >> _SUITS_SHIFT, jokers):
+        best = max(best, _best_flush([c.rank for c in cards if c.suit == suit], jokers))
     return best
 
 
+@cache
+def _flush_suits(tally: int, jokers: int) -> list[str]:
+    counts = zip(SUITS, tally.to_bytes(len(SUITS), "little"), strict=True)
+    return [suit for suit, count in counts if count + jokers >= 5]
+
+
 @lru_cache(maxsize=2**16)  # room for every seven cards without jokers
-def _best_without_suits(ranks: tuple[int, ...]) -> Hand:
-    counts = Counter(reversed(ranks))
+def _best_without_suits(tally: int) -> Hand:
+    aces_first = zip(range(ACE, -1, -1), tally.to_bytes(ACE + 1), strict=True)
+    counts = {rank: count for rank, count in aces_first if count}
     jokers = counts.pop(JOKER, 0)
-    largest_group = max(counts.values(), default=0) + jokers
-    best = next(
-        Hand(CLASSES.index(name), groups)
+    class_number, sizes = _best_class(tuple(sorted(counts.values())), jokers)
+    if class_number < _STRAIGHT and (top := _straight_top(frozenset(counts), jokers)):
+        return Hand(_STRAIGHT, (top,))
+    return Hand(class_number, _best_groups(counts, jokers, sizes))
+
+
+@cache
+def _best_class(counts: tuple[int, ...], jokers: int) -> tuple[int, tuple[int, ...]]:
+    """The best class of groups that so many cards of each rank can make, and its groups' sizes."""
+    largest_first = [*reversed(counts), 0, 0, 0, 0, 0]
+    return next(
+        (CLASSES.index(name), sizes)
         for name, sizes in _GROUPS.items()
-        if sizes[0] <= largest_group and (groups := _best_groups(counts, jokers, sizes))
+        if sum(max(0, size - had) for size, had in zip(sizes, largest_first, strict=False))
+        <= jokers
     )
-    top = _straight_top(counts, jokers)
-    return max(best, Hand(_STRAIGHT, (top,))) if top else best
 
 
-def _best_groups(counts: Counter[int], jokers: int, sizes: Sequence[int]) -> tuple[int, ...]:
+def _best_groups(counts: Mapping[int, int], jokers: int, sizes: Sequence[int]) -> tuple[int, ...]:
     """The highest rank for each group in turn. Greed is right, as better classes have failed."""
     groups: list[int] = []
     for size in sizes:
         for rank in reversed(RANKS) if jokers else counts:  # either way, highest first
-            missing = max(0, size - counts.get(rank, 0))
+            missing = size - counts.get(rank, 0)
             if missing <= jokers and rank not in groups:
                 groups.append(rank)
-                jokers -= missing
+                if missing > 0:
+                    jokers -= missing
                 break
-        else:
-            return ()
     return tuple(groups)
 
 
-def _straight_top(ranks: Collection[int], jokers: int) -> int | None:
+@lru_cache(maxsize=2**13)
+def _straight_top(ranks: frozenset[int], jokers: int) -> int | None:
     if len(ranks) + jokers < 5:
         return None
     for top, straight in _STRAIGHTS.items():
@@ -104,6 +125,6 @@ def _straight_top(ranks: Collection[int], jokers: int) -> int | None:
 
 
 def _best_flush(ranks: list[int], jokers: int) -> Hand:
-    if top := _straight_top(ranks, jokers):
+    if top := _straight_top(frozenset(ranks), jokers):
         return Hand(_STRAIGHT_FLUSH, (top,))
     return Hand(_FLUSH, tuple(sorted(ranks + [ACE] * jokers, reverse=True)[:5]))

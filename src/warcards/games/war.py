@@ -1,6 +1,8 @@
 """The common procedure: all turn up an attack, the best takes the pot, and a tie is a war."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 from ..engine.cards import ACE, JOKER, Card
@@ -8,6 +10,8 @@ from ..engine.events import EVERYBODY, NOBODY
 from ..engine.game import GameOver, all_best
 from ..engine.questions import Play, Turn
 from .base import CardGame
+
+WEAKEST = 1  # the strength of the weakest rank
 
 
 class Call(NamedTuple):
@@ -21,7 +25,14 @@ class Call(NamedTuple):
     attack: int
 
 
-class Victory(NamedTuple):
+@cache
+def attacks(seats: tuple[int, ...], size: int = 1, hostages: int = 0) -> Mapping[int, Call]:
+    """A step in which all these seats lay alike: the hostages, and an attack of this size."""
+    return dict.fromkeys(seats, Call(hostages, size))
+
+
+@dataclass(slots=True)
+class Victory:
     """How a fight ended: who takes the pot, and after how many wars.
 
     >>> Victory(taker=2, wars=1, compared=[1, 2]).taker
@@ -82,7 +93,7 @@ class War(CardGame):
     def fight(self) -> Play[Victory]:
         """Lay attacks, and fight wars until one seat is best. The cards stay where they lie."""
         fighters: Sequence[int] = self.seats_in
-        yield from self.lay_step(dict.fromkeys(fighters, Call(0, self.attack_size)))
+        yield from self.lay_step(attacks(self.seats_in, self.attack_size))
         wars = 0
         dropped_out: list[int] = []
         while len(best := self.compare(fighters)) > 1:
@@ -113,13 +124,16 @@ class War(CardGame):
 
     def best(self, seats: Sequence[int]) -> list[int]:
         """Those of these seats whose attacks are best. More than one means war."""
-        worths = {seat: self.worth(seat) for seat in seats}
-        if self.upset:
-            lowest, highest = 1, len(self.strength) - 1
-            shown = worths.values()
-            if lowest in shown and max(shown) == highest:
-                return [seat for seat in seats if worths[seat] == lowest]
-        return all_best(worths)
+        best, most = [], 0
+        for seat in seats:
+            worth = self.worth(seat)
+            if worth > most or not best:
+                best, most = [seat], worth
+            elif worth == most:
+                best.append(seat)
+        if self.upset and most == len(self.strength) - 1:
+            return [seat for seat in seats if self.worth(seat) == WEAKEST] or best
+        return best
 
     def compare(self, seats: Sequence[int]) -> list[int]:
         """Announce the attacks, and return the seats that have the best."""
@@ -129,16 +143,18 @@ class War(CardGame):
         return best
 
     def by_rank_shown(self, seats: Sequence[int]) -> list[list[int]]:
-        """The seats in groups that show the same rank, in the order of their lowest seats."""
+        """The seats in groups that show the same rank, in the order of their first seats."""
         groups: dict[int, list[int]] = {}
-        for seat in sorted(seats):
+        for seat in seats:
             groups.setdefault(self.laid[seat].cards[-1].rank, []).append(seat)
         return list(groups.values())
 
-    def announce(self, attacks: Mapping[int, Sequence[Card]], best: Sequence[int]) -> None:
+    def announce(self, shown: Mapping[int, Sequence[Card]], best: Sequence[int]) -> None:
+        if self.table.events is None:
+            return
         told = [
             {"seat": seat, "cards": list(cards), **self.describe(seat)}
-            for seat, cards in attacks.items()
+            for seat, cards in shown.items()
         ]
         self.table.say("compare", attacks=told, best=list(best))
 
@@ -155,7 +171,8 @@ class War(CardGame):
 
     def declare_war(self, seats: Sequence[int], hostages: int | None, depth: int = 1) -> None:
         self.wars += 1
-        self.table.say("war", seats=list(seats), hostages=hostages, depth=depth)
+        if self.table.events is not None:
+            self.table.say("war", seats=list(seats), hostages=hostages, depth=depth)
 
     def can_lay(self, seat: int) -> int:
         return self.held(seat)
@@ -166,6 +183,10 @@ class War(CardGame):
         """Lay by the `short` rule. Returns who still fights, and how many cards each has laid."""
         called = hostages + self.attack_size
         held = {seat: self.can_lay(seat) for seat in seats}
+        if min(held.values()) >= called:
+            yield from self.lay_step(attacks(tuple(seats), self.attack_size, hostages))
+            return list(seats), dict.fromkeys(seats, called)
+
         if self.short == "equalise":
             standing = [seat for seat in seats if held[seat] >= self.attack_size]
             called = min([called, *(held[seat] for seat in standing)])
@@ -205,11 +226,13 @@ class War(CardGame):
 
     def lay_step(self, calls: Mapping[int, Call]) -> Play[None]:
         """Have each of these seats lay its hostages and its attack."""
-        yield Turn(tuple(calls))
-        for seat, (hostages, attack) in calls.items():
-            if hostages:
-                self.lay(seat, hostages, NOBODY)
-            self.lay(seat, attack, EVERYBODY)
+        yield Turn(calls)
+        for seat, call in calls.items():
+            if call.hostages:
+                self.lay(seat, call.hostages, NOBODY)
+            laid = self.table.move(self.pile[seat], self.laid[seat], call.attack, EVERYBODY)
+            if laid < call.attack:
+                self.lay(seat, call.attack - laid, EVERYBODY)
 
     def lay(self, seat: int, count: int, eyes: int) -> None:
         """Lay cards from the pile, which the won pile makes up if it runs out."""

@@ -57,7 +57,7 @@ class Arneson(War):
             self.table.move(self.pile[seat], hand, HAND - len(hand))
 
     def attack(self) -> Play[None]:
-        places = yield from choose_from(self.hand, dict.fromkeys(self.seats, "attack"))
-        for seat, place in places.items():
-            self.table.pick(self.hand[seat], [place], self.laid[seat])
+        choices = yield choose_from(self.hand, dict.fromkeys(self.seats, "attack"))
+        for seat in self.seats:
+            self.table.pick(self.hand[seat], [choices[seat].place], self.laid[seat])
         self.fill_hands()

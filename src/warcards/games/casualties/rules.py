@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from ...engine.cards import ACE, JOKER, Card, fresh_deck
+from ...engine.cards import ACE, JOKER, RANKS, Card, fresh_deck
 from ...engine.game import sole_best
 from ...engine.questions import Play
 from ..base import PICKUP, Length, players
@@ -13,11 +13,12 @@ from .words import WORDS
 
 ACE_OF_SPADES = "AS"
 UNBEATABLE = 100
+POINTS = {rank: rank for rank in RANKS} | {ACE: 1, JOKER: 14}
 FRONT = 6  # three hostages and an attack of three
 
 
 def total(attack: Sequence[Card]) -> int:
-    return sum({ACE: 1, JOKER: 14}.get(card.rank, card.rank) for card in attack)
+    return sum([POINTS[card.rank] for card in attack])
 
 
 class Casualties(War):
@@ -97,12 +98,16 @@ class Casualties(War):
     def reward(self, victory: Victory) -> None:
         self.gather_pot(victory.taker)
         ranks = [card.rank for card in self.pot.cards]
+        if len(set(ranks)) <= len(ranks) - 3:  # or there can be no four of a rank
+            self.discard_fours(ranks)
+        self.take_gathered_pot(victory.taker, victory.wars)
+
+    def discard_fours(self, ranks: Sequence[int]) -> None:
         for rank, count in sorted(Counter(ranks).items()):
             if count >= 4:
                 places = [i for i, card in enumerate(self.pot.cards) if card.rank == rank]
                 self.table.say("casualties", rank=rank, count=count - count % 4)
                 self.table.pick(self.pot, places[: count - count % 4], self.discards)
-        self.take_gathered_pot(victory.taker, victory.wars)
 
     def what_counts_of(self, card: Card) -> Hashable:
         return card if card == ACE_OF_SPADES else card.rank

@@ -6,7 +6,7 @@ from ...engine.cards import JACK, KING, QUEEN, Card, fresh_deck
 from ...engine.game import GameOver
 from ...engine.questions import Play
 from ..base import PICKUP, Length, players
-from ..war import Call, StandOff, Victory, War
+from ..war import StandOff, Victory, War, attacks
 from .words import WORDS
 
 
@@ -26,7 +26,7 @@ class Clone(War):
 
     def fight(self) -> Play[Victory]:
         wars_before = self.wars
-        yield from self.lay_step(dict.fromkeys(self.seats, Call(0, 1)))
+        yield from self.lay_step(attacks(self.seats))
         best = yield from self.settle(self.seats, depth=1)
         if len(best) > 1:
             raise StandOff
@@ -34,20 +34,22 @@ class Clone(War):
 
     def settle(self, seats: Sequence[int], depth: int) -> Play[list[int]]:
         """The best of these seats, after each group of equals has fought it out."""
+        groups = self.by_rank_shown(seats)
+        if len(groups) == len(seats):
+            return self.compare(seats)
         left: list[int] = []
-        for group in self.by_rank_shown(seats):
+        for group in groups:
             if len(group) > 1:
                 yield from self.fight_war(group, depth)
-                left += yield from self.settle(group, depth + 1)
-            else:
-                left += group
+                group = yield from self.settle(group, depth + 1)
+            left += group
         return self.compare(sorted(left)) if len(left) > 1 else left
 
     def fight_war(self, group: Sequence[int], depth: int) -> Play[None]:
         hostages = 3 if depth == 1 else 0
         self.declare_war(group, hostages, depth)
-        standing = [seat for seat in group if self.held(seat) > hostages]
-        self.drop_out(group, standing)
-        if len(standing) < len(group):
-            raise GameOver(self.leaders(self.seats))
-        yield from self.lay_step(dict.fromkeys(group, Call(hostages, 1)))
+        for seat in group:
+            if len(self.pile[seat].cards) <= hostages:
+                self.drop_out(group, [one for one in group if self.held(one) > hostages])
+                raise GameOver(self.leaders(self.seats))
+        return self.lay_step(attacks(tuple(group), 1, hostages))

@@ -5,7 +5,7 @@ from ...engine.game import GameOver
 from ...engine.questions import Play
 from ..base import Length
 from ..hands import choose_from
-from ..war import Call, War
+from ..war import War, attacks
 from .advice import DuelOfKingsAdvice
 from .words import WORDS
 
@@ -33,7 +33,7 @@ class DuelOfKings(War):
         self.leader = self.table.add_counter("leader", value=2, style="hidden")
 
     def play_round(self) -> Play[None]:
-        if not self.hand[1]:
+        if not self.hand[1].cards:
             for seat in self.seats:
                 self.table.move(self.pile[seat], self.hand[seat], HAND)
             self.check_piles()
@@ -45,8 +45,8 @@ class DuelOfKings(War):
             yield from self.exchange_blows()
 
         [taker] = best
-        played = [card.rank for laid in self.laid.values() for card in laid.cards]
-        if (KING in played or JOKER in played) and self.hand[1]:
+        played = [card.rank for card in self.laid[1].cards + self.laid[2].cards]
+        if (KING in played or JOKER in played) and self.hand[1].cards:
             self.table.say("sweep", seat=taker)
             for seat in self.seats:
                 self.table.move(self.hand[seat], self.laid[seat])
@@ -56,21 +56,24 @@ class DuelOfKings(War):
             self.pay(self.other(taker), taker, played.count(JOKER) * CARDS_FOR_A_JOKER, "joker")
             self.check_piles()
 
+    def judge(self) -> None:
+        """Only `check_piles` ends the game."""
+
     def exchange_blows(self) -> Play[None]:
-        if not self.hand[1]:
-            yield from self.lay_step(dict.fromkeys(self.seats, Call(0, 1)))
+        if not self.hand[1].cards:
+            yield from self.lay_step(attacks(self.seats))
             self.check_piles()
             return
         leader = self.leader.value
         for seat, topic in ((leader, "lead"), (self.other(leader), "answer")):
-            places = yield from choose_from(self.hand, {seat: topic})
-            self.table.pick(self.hand[seat], [places[seat]], self.laid[seat])
+            choices = yield choose_from(self.hand, {seat: topic})
+            self.table.pick(self.hand[seat], [choices[seat].place], self.laid[seat])
 
     def goes_to_the_last_card(self) -> bool:
         return False
 
     def check_piles(self) -> None:
-        beaten = [seat for seat in self.seats if len(self.pile[seat]) < SMALLEST_PILE]
+        beaten = [seat for seat in self.seats if len(self.pile[seat].cards) < SMALLEST_PILE]
         if beaten:
             self.table.say("pile-too-small", seats=beaten, smallest=SMALLEST_PILE)
             raise GameOver([seat for seat in self.seats if seat not in beaten])

@@ -1,15 +1,16 @@
 """Fire: three cards each. Pairs go to war, and the rest strike and are captured."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from ...engine.cards import Card
+from ...engine.cards import Card, fresh_deck, strengths
 from ...engine.events import EVERYBODY, NOBODY
 from ...engine.game import all_best
-from ...engine.questions import OneOf, Play, Turn, ask, card_choices
+from ...engine.questions import Ask, OneOf, Play, Turn, card_choices
 from ...engine.table import Zone
 from ..base import RANKING, Length
-from ..war import Call, War
+from ..war import War, attacks
 from .advice import FireAdvice
 from .words import WORDS
 
@@ -23,6 +24,11 @@ class Outcome(NamedTuple):
     winner: int | None
     card: Card | None
     wars: int
+
+
+@cache
+def forces(ranking: str) -> Mapping[Card, int]:
+    return {card: strengths(ranking)[card.rank] for card in fresh_deck()}
 
 
 class Fire(War):
@@ -40,14 +46,18 @@ class Fire(War):
     def lay_out(self) -> None:
         super().lay_out()
         self.fronts = [self.zones(f"front-{n + 1}", "everybody", "row") for n in range(OPENING)]
+        self.force = forces(self.ranking).__getitem__
 
     def play_round(self) -> Play[None]:
-        opening = min(OPENING, *self.holdings())
-        yield from self.lay_step(dict.fromkeys(self.seats, Call(0, opening)))
+        opening = min(OPENING, self.held(1), self.held(2))
+        yield from self.lay_step(attacks(self.seats, opening))
         fronts = self.pair_off()
-        if self.laid[1]:
+        if self.laid[1].cards:
             yield from self.strike()
+        if fronts:
+            yield from self.fight_wars(fronts)
 
+    def fight_wars(self, fronts: Sequence[Front]) -> Play[None]:
         outcomes = [Outcome(None, None, 0)]
         for front in fronts:
             outcomes.append((yield from self.fight_war(front, previous=outcomes[-1])))
@@ -60,43 +70,42 @@ class Fire(War):
     def pair_off(self) -> list[Front]:
         """Move each pair of equal ranks to a front of its own."""
         fronts: list[Front] = []
+        ranks = [card.rank for card in self.laid[2].cards]
         for card in self.laid[1].cards[:]:
-            ranks = [other.rank for other in self.laid[2].cards]
             if card.rank in ranks:
                 front = self.fronts[len(fronts)]
                 self.table.pick(self.laid[1], [self.laid[1].cards.index(card)], front[1])
                 self.table.pick(self.laid[2], [ranks.index(card.rank)], front[2])
+                ranks.remove(card.rank)
                 fronts.append(front)
         return fronts
 
-    def force(self, card: Card) -> int:
-        return self.strength[card.rank]
-
     def strike(self) -> Play[None]:
-        [attacker] = all_best({s: max(map(self.force, self.laid[s].cards)) for s in self.seats})
+        strongest = max(self.laid[1].cards + self.laid[2].cards, key=self.force)
+        attacker = 1 if strongest in self.laid[1].cards else 2
         defender = self.other(attacker)
         self.table.say("attacker", seat=attacker)
         for card in sorted(self.laid[attacker].cards, key=self.force, reverse=True):
             yield from self.capture(attacker, card)
-        if self.laid[defender]:
+        if self.laid[defender].cards:
             self.take_pot(defender)
 
     def capture(self, attacker: int, card: Card) -> Play[None]:
         defender = self.other(attacker)
-        targets = self.laid[defender]
-        beaten = [i for i, one in enumerate(targets.cards) if self.force(one) < self.force(card)]
+        targets, force = self.laid[defender], self.force(card)
+        others = [*map(self.force, targets.cards)]
+        beaten = [place for place, other in enumerate(others) if other < force]
         if not beaten:
             return
-        beaten.sort(key=lambda place: self.force(targets.cards[place]))
-        choices = card_choices("capture", targets, beaten)
-        choice = choices[0]
-        if len(choices) > 1:
-            choice = yield from ask(
-                attacker, lambda _: OneOf("capture", choices, facts={"card": card})
+        place = beaten[0]
+        if len(beaten) > 1:
+            choices = card_choices("capture", targets, sorted(beaten, key=others.__getitem__))
+            answers = yield Ask(
+                [attacker], lambda _: OneOf("capture", choices, facts={"card": card})
             )
-        self.table.say("capture", seat=attacker, card=card, captured=choice.card)
-        assert choice.place is not None
-        places = {attacker: [self.laid[attacker].cards.index(card)], defender: [choice.place]}
+            place = answers[attacker].place
+        self.table.say("capture", seat=attacker, card=card, captured=targets.cards[place])
+        places = {attacker: [self.laid[attacker].cards.index(card)], defender: [place]}
         self.gather_pot(attacker, places=places)
         self.take_gathered_pot(attacker)
 
@@ -107,21 +116,22 @@ class Fire(War):
             standing = {}
             if depth == 1 and previous.winner and previous.card and not self.held(previous.winner):
                 standing[previous.winner] = previous.card
+            held = {1: self.held(1), 2: self.held(2)}
             hostages = (
-                0 if standing else max(0, min(3 if depth == 1 else 2, min(self.holdings()) - 1))
+                0 if standing else max(0, min(3 if depth == 1 else 2, min(held.values()) - 1))
             )
             self.declare_war(self.seats, hostages, depth)
 
-            able = [seat for seat in self.seats if self.held(seat) or seat in standing]
-            self.drop_out(self.seats, able)
+            able = [seat for seat in self.seats if held[seat] or seat in standing]
             if len(able) < 2:
+                self.drop_out(self.seats, able)
                 return Outcome(able[0] if able else None, None, depth)
 
-            attacks = yield from self.lay_on(front, hostages, standing)
-            best = all_best({seat: self.force(card) for seat, card in attacks.items()})
-            self.announce({seat: [card] for seat, card in attacks.items()}, best)
+            shown = yield from self.lay_on(front, hostages, standing)
+            best = all_best({1: self.force(shown[1]), 2: self.force(shown[2])})
+            self.announce({1: [shown[1]], 2: [shown[2]]}, best)
             if len(best) == 1:
-                return Outcome(best[0], attacks[best[0]], depth)
+                return Outcome(best[0], shown[best[0]], depth)
 
     def lay_on(
         self, front: Front, hostages: int, standing: Mapping[int, Card]

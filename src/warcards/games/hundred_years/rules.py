@@ -1,7 +1,7 @@
 """The Hundred Years' War: gather a hand, declare war, and outbid with poker combinations."""
 
-from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
 
 from ...engine.cards import JOKER, RANKS, Card
@@ -18,6 +18,13 @@ STOCK_KEEPS = 2
 MOST_LAID = 5
 DOG = 2
 WINNING_SCORE = 100
+NO_HAND = Hand(0, ())
+TAKE_UNSEEN, DECLARE = Choice("take-unseen", zone="stock"), Choice("declare")
+
+
+@cache
+def demands(others: tuple[int, ...]) -> Sequence[Choice]:
+    return [Choice("demand", seat=other, rank=rank) for other in others for rank in (*RANKS, JOKER)]
 
 
 class HundredYears(CardGame):
@@ -64,20 +71,29 @@ class HundredYears(CardGame):
             self.table.move(self.stock, self.common, 1)
             if choice.place == 0:
                 self.table.arrange(self.common, [1, 0])
-        self.table.set(self.next_turn, self.after(seat)[0])
+        self.table.set(self.next_turn, seat % self.players + 1)
+
+    def may_take(self, seat: int) -> bool:
+        return len(self.hand[seat].cards) < FULL_HAND and len(self.stock.cards) > STOCK_KEEPS
+
+    def may_declare(self, seat: int) -> bool:
+        return len(self.hand[seat].cards) >= 2
 
     def turn_choices(self, seat: int) -> list[Choice]:
         choices = []
-        if len(self.hand[seat]) < FULL_HAND and len(self.stock) > STOCK_KEEPS:
+        if self.may_take(seat):
             choices += card_choices("take", self.common)
-            choices.append(Choice("take-unseen", zone=self.stock.id))
-        if len(self.hand[seat]) >= 2:
-            choices.append(Choice("declare"))
+            choices.append(TAKE_UNSEEN)
+        if self.may_declare(seat):
+            choices.append(DECLARE)
         return choices
 
     def whose_turn(self) -> int | None:
         first = self.next_turn.value
-        return next((s for s in (first, *self.after(first)) if self.turn_choices(s)), None)
+        for seat in (first, *self.after(first)):
+            if self.may_declare(seat) or self.may_take(seat):
+                return seat
+        return None
 
     # The battle
 
@@ -85,14 +101,14 @@ class HundredYears(CardGame):
         self.wars += 1
         self.table.say("declare", seat=declarer)
         self.table.move(self.stock, self.common, 1)
-        laid_in_all: Counter[int] = Counter()
+        laid_in_all = dict.fromkeys(self.seats, 0)
         to_beat: Hand | None = None
         leader = None
         in_battle = [declarer, *self.after(declarer)]
         while (seat := in_battle.pop(0)) != leader:
-            count = 1 if self.laid[seat] else 2
+            count = 1 if self.laid[seat].cards else 2
             places = []
-            if count <= len(self.hand[seat]) and laid_in_all[seat] + count <= MOST_LAID:
+            if count <= len(self.hand[seat].cards) and laid_in_all[seat] + count <= MOST_LAID:
                 places = yield from self.choose_cards(seat, count, to_beat)
             if not places:
                 self.table.say("pass", seat=seat)
@@ -109,19 +125,22 @@ class HundredYears(CardGame):
         return seat
 
     def combination(self, laid: Sequence[Card]) -> Hand:
-        made_up_with = combinations(self.common.cards, 5 - len(laid))
-        return max(best_hand([*laid, *common]) for common in made_up_with)
+        best = NO_HAND
+        for common in combinations(self.common.cards, 5 - len(laid)):
+            if (hand := best_hand([*laid, *common])) > best:
+                best = hand
+        return best
 
     def choose_cards(self, seat: int, count: int, to_beat: Hand | None) -> Play[list[int]]:
         def question(seat: int) -> SomeCards:
             hand, laid = self.hand[seat], self.laid[seat].cards
-            sets = list(combinations(range(len(hand)), count))
+            sets = list(combinations(range(len(hand.cards)), count))
             if to_beat is None:
                 return SomeCards("open-battle", hand.id, hand.cards[:], sets)
             better = [
                 places
-                for places in sets
-                if self.combination(laid + [hand.cards[place] for place in places]) > to_beat
+                for places, cards in zip(sets, combinations(hand.cards, count), strict=True)
+                if self.combination([*laid, *cards]) > to_beat
             ]
             facts = {"count": count, **to_beat.describe()}
             return SomeCards("outbid", hand.id, hand.cards[:], [*better, ()], facts=facts)
@@ -137,7 +156,7 @@ class HundredYears(CardGame):
                 for other in others
                 for choice in card_choices("seize", self.laid[other])
             ),
-            *(Choice("demand", seat=other, rank=r) for other in others for r in (*RANKS, JOKER)),
+            *demands(others),
             Choice("nothing"),
         ]
         choice = yield from ask(seat, lambda _: OneOf("dogs-of-war", choices))
@@ -152,7 +171,7 @@ class HundredYears(CardGame):
         self.table.say("demand", seat=seat, victim=victim, rank=rank, hit=rank in ranks)
         if rank in ranks:
             self.table.pick(self.hand[victim], [ranks.index(rank)], self.hand[seat])
-            self.table.tell(self.hand[seat], [len(self.hand[seat]) - 1], rank, has=True)
+            self.table.tell(self.hand[seat], [len(self.hand[seat].cards) - 1], rank, has=True)
         else:
             self.table.tell(self.hand[victim], range(len(ranks)), rank, has=False)
 
@@ -163,8 +182,7 @@ class HundredYears(CardGame):
         self.table.say("spoils", seat=winner, card=choice.card, points=points(choice.card))
         self.table.pick(self.common, [choice.place], self.spoils[winner], EVERYBODY)
         self.table.move(self.stock, self.spoils[winner], 1)
-        for zone in (self.common, *self.laid.values()):
-            self.table.move(zone, self.stock)
+        self.table.collect([self.common, *self.laid.values()], self.stock)
         self.table.shuffle(self.stock)
         self.table.move(self.stock, self.common, 2)
 

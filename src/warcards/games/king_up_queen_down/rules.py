@@ -30,9 +30,8 @@ class KingUpQueenDown(War):
 
     def lay_step(self, calls: Mapping[int, Call]) -> Play[None]:
         yield from super().lay_step(calls)
-        attackers = [seat for seat, call in calls.items() if call.attack]
-        aces = [seat for seat in attackers if self.attack_of(seat)[0].rank == ACE]
-        if len(attackers) > 1 and aces:
+        aces = [s for s in calls if calls[s].attack and self.laid[s].cards[-1].rank == ACE]
+        if aces and sum(call.attack for call in calls.values()) > 1:
             calls_made = yield Ask(aces, lambda _: OneOf("ace", [Choice("high"), Choice("low")]))
             for seat in aces:
                 low = calls_made[seat].name == "low"
@@ -40,23 +39,22 @@ class KingUpQueenDown(War):
                 self.table.say("ace", seat=seat, low=low)
 
     def worth(self, seat: int) -> int:
-        if self.attack_of(seat)[0].rank == ACE and self.ace_is_low[seat].value:
-            return 0
-        return super().worth(seat)
+        rank = self.laid[seat].cards[-1].rank
+        return 0 if rank == ACE and self.ace_is_low[seat].value else self.strength[rank]
 
     def reward(self, victory: Victory) -> None:
         taker = victory.taker
         captured = [card.rank for seat in self.after(taker) for card in self.laid[seat].cards]
         worths = sorted(map(self.worth, victory.compared))
-        super().reward(victory)
+        self.take_pot(taker, victory.wars)
 
         if victory.wars and self.penalty_pile:
             self.table.say("penalty-taken", seat=taker, count=len(self.penalty_pile))
             self.table.move(self.penalty_pile, self.pile[taker])
 
         kings = captured.count(KING) - captured.count(QUEEN)
-        for other in self.after(taker):
-            if kings and other in self.seats_in and other not in victory.dropped_out:
+        for other in self.after(taker) if kings else ():
+            if other in self.seats_in and other not in victory.dropped_out:
                 giver, getter = (other, taker) if kings > 0 else (taker, other)
                 owed = abs(kings) * CARDS_FOR_A_COURT_CARD
                 self.pay(giver, getter, owed, "king" if kings > 0 else "queen")

@@ -29,10 +29,11 @@ class Kingdom(CardByCard):
     def next_cards(
         self, roles: Mapping[int, str], first: bool
     ) -> Play[Mapping[int, tuple[Zone, int]]]:
-        empty = [seat for seat in roles if not self.pile[seat]]
-        yield from arrange(self.table, self.winnings, empty, "arrange-pile")
-        for seat in empty:
-            self.turn_over(seat)
+        empty = [seat for seat in roles if not self.pile[seat].cards]
+        if empty:
+            yield from arrange(self.table, self.winnings, empty, "arrange-pile")
+            for seat in empty:
+                self.turn_over(seat)
         if first:
-            yield Turn(tuple(roles))
+            yield Turn(roles)
         return {seat: (self.pile[seat], 0) for seat in roles}

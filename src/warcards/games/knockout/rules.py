@@ -3,7 +3,7 @@
 from ...engine.game import GameOver
 from ...engine.questions import Play
 from ..base import Length
-from ..war import Call, War
+from ..war import War, attacks
 from .words import WORDS
 
 LIVES, LIVES_WHEN_DOWN = 10, 3
@@ -30,7 +30,7 @@ class Knockout(War):
             self.table.move(self.pile[seat], self.lives[seat], LIVES)
 
     def play_round(self) -> Play[None]:
-        yield from self.lay_step(dict.fromkeys(self.seats, Call(0, 1)))
+        yield from self.lay_step(attacks(self.seats))
         best = self.compare(self.seats)
         if len(best) > 1:
             self.stand_off()
@@ -38,7 +38,7 @@ class Knockout(War):
         winner, loser = best[0], self.other(best[0])
         self.take_pot(winner)
         self.table.move(self.lives[loser], self.pile[loser], 1)
-        if self.lives[loser]:
+        if self.lives[loser].cards:
             return
 
         if self.knocked_down[loser].value:
@@ -63,7 +63,7 @@ class Knockout(War):
         return False
 
     def is_out(self, seat: int) -> bool:
-        return not self.pile[seat]
+        return not self.pile[seat].cards
 
     def can_repeat(self) -> bool:
         return False

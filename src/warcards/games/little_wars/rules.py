@@ -39,9 +39,9 @@ class LittleWars(War):
 
         columns_won = dict.fromkeys(self.seats, 0)
         for _ in range(ROW):
-            column = {seat: self.laid[seat].cards[0] for seat in self.seats}
-            best = self.best_of(column)
-            self.announce({seat: [card] for seat, card in column.items()}, best)
+            first, second = self.laid[1].cards[0], self.laid[2].cards[0]
+            best = self.best_of(first, second)
+            self.announce({1: [first], 2: [second]}, best)
             for seat in best:
                 self.table.move(self.laid[seat], self.pile[seat], 1)
             if len(best) == 1:
@@ -51,8 +51,9 @@ class LittleWars(War):
         for seat in self.seats:
             self.table.shuffle(self.pile[seat])
 
-    def best_of(self, column: dict[int, Card]) -> list[int]:
-        for seat in self.seats:
-            if (column[seat].suit, column[self.other(seat)].suit) in SUIT_BEATS:
-                return [seat]
-        return all_best({seat: self.strength[card.rank] for seat, card in column.items()})
+    def best_of(self, first: Card, second: Card) -> list[int]:
+        if (first.suit, second.suit) in SUIT_BEATS:
+            return [1]
+        if (second.suit, first.suit) in SUIT_BEATS:
+            return [2]
+        return all_best({1: self.strength[first.rank], 2: self.strength[second.rank]})

@@ -54,20 +54,26 @@ class Napoleon(CardByCard):
     def next_cards(
         self, roles: Mapping[int, str], first: bool
     ) -> Play[Mapping[int, tuple[Zone, int]]]:
-        empty = [seat for seat in roles if not (self.pile[seat] or self.second_pile[seat])]
-        for seat in empty:
-            self.table.say("turn-over", seat=seat)
-            self.table.move(self.winnings[seat], self.hand[seat])
-        yield from self.form_up(empty, may_cut=True)
+        if empty := [s for s in roles if not (self.pile[s].cards or self.second_pile[s].cards)]:
+            for seat in empty:
+                self.table.say("turn-over", seat=seat)
+                self.table.move(self.winnings[seat], self.hand[seat])
+            yield from self.form_up(empty, may_cut=True)
 
-        sources = {seat: self.pile[seat] or self.second_pile[seat] for seat in roles}
-        choosers = [seat for seat in roles if self.pile[seat] and self.second_pile[seat]]
-        if first and len(choosers) < len(roles):
-            yield Turn([seat for seat in roles if seat not in choosers])
+        sources, choosers = {}, []
+        for seat in roles:
+            pile, second = self.pile[seat], self.second_pile[seat]
+            if pile.cards and second.cards:
+                choosers.append(seat)
+            else:
+                sources[seat] = (pile if pile.cards else second), 0
+        if first and sources:
+            yield Turn(sources)
         if choosers:
             choices = yield Ask(choosers, lambda seat: self.which_pile(seat, roles[seat]))
-            sources |= {seat: self.table.zones[choices[seat].zone] for seat in choosers}
-        return {seat: (zone, 0) for seat, zone in sources.items()}
+            for seat in choosers:
+                sources[seat] = self.table.zones[choices[seat].zone], 0
+        return sources
 
     def which_pile(self, seat: int, role: str) -> OneOf:
         first = Choice("first-pile", zone=self.pile[seat].id)

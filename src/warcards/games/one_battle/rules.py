@@ -1,6 +1,7 @@
 """One Battle: the cards are picked from a face-down spread, and the pots are kept."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from ...engine.cards import Card
 from ...engine.events import EVERYBODY, NOBODY
@@ -9,6 +10,11 @@ from ..base import PICKUP, Length, players
 from ..war import Call, StandOff, War
 from .advice import OneBattleAdvice
 from .words import WORDS
+
+
+@cache
+def places_in(zone: str, size: int) -> Sequence[Choice]:
+    return [Choice("place", None, zone, place) for place in range(size)]
 
 
 class OneBattle(War):
@@ -38,12 +44,12 @@ class OneBattle(War):
             yield from self.pick(seat, "pick-attack", EVERYBODY)
 
     def pick(self, seat: int, topic: str, eyes: int) -> Play[None]:
-        places = [Choice("place", None, self.spread.id, place) for place in range(len(self.spread))]
-        choice = yield from ask(seat, lambda _: OneOf(topic, places))
+        places = places_in(self.spread.id, len(self.spread.cards))
+        choice = yield from ask(seat, lambda _: OneOf(topic, list(places)))
         self.table.pick(self.spread, [choice.place], self.laid[seat], eyes)
 
     def can_lay(self, seat: int) -> int:
-        return len(self.spread) // self.players
+        return len(self.spread.cards) // self.players
 
     def hostages_for(self, war: int, tied: Card) -> int:
         if not self.can_lay(1):

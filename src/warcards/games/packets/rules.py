@@ -1,15 +1,22 @@
 """War in Packets: only the best card of a packet counts, and suits break ties."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import cache
 from typing import Any
 
-from ...engine.cards import SUITS, Card
+from ...engine.cards import SUITS, Card, strengths
 from ...engine.questions import Play
 from ..base import PICKUP, RANKING, Length, players
-from ..war import Call, War
+from ..war import Call, War, attacks
 from .words import WORDS
 
 NEXT_SIZE = {3: 2, 2: 1, 1: 3}
+
+
+@cache
+def card_worths(ranking: str) -> Callable[[Card], int]:
+    strength = strengths(ranking)
+    return cache(lambda card: strength[card.rank] * len(SUITS) - SUITS.index(card.suit))
 
 
 class Packets(War):
@@ -27,31 +34,32 @@ class Packets(War):
         super().lay_out()
         self.winnings = self.hold(self.zones("won"))
         self.packet_size = self.table.add_counter("packet-size", value=3)
+        self.card_worth = card_worths(self.ranking)
 
     def play_round(self) -> Play[None]:
-        seats = self.seats_in
-        packets = {seat: min(self.packet_size.value, self.held(seat)) for seat in seats}
-        turned_over = any(len(self.pile[seat]) < packets[seat] for seat in seats)
-        yield from self.lay_step({seat: Call(0, packets[seat]) for seat in seats})
+        seats, size = self.seats_in, self.packet_size.value
+        packets, turned_over = dict(attacks(seats, size)), False
+        for seat in seats:
+            if len(self.pile[seat].cards) < size:
+                packets[seat] = Call(0, min(size, self.held(seat)))
+                turned_over |= bool(self.winnings[seat])
+        yield from self.lay_step(packets)
         [taker] = self.compare(seats)
         self.take_pot(taker)
 
         for seat in seats:
-            if self.winnings[seat] and not self.pile[seat]:
+            if not self.pile[seat].cards and self.winnings[seat]:
                 self.turn_over(seat)
                 turned_over = True
         if turned_over:
-            self.table.set(self.packet_size, NEXT_SIZE[self.packet_size.value])
+            self.table.set(self.packet_size, NEXT_SIZE[size])
             self.table.say("packet-size", size=self.packet_size.value)
 
     def attack_of(self, seat: int) -> list[Card]:
         return self.laid[seat].cards
 
-    def card_worth(self, card: Card) -> int:
-        return self.strength[card.rank] * len(SUITS) - SUITS.index(card.suit)
-
     def worth(self, seat: int) -> int:
-        return max(map(self.card_worth, self.attack_of(seat)))
+        return max(map(self.card_worth, self.laid[seat].cards))
 
     def describe(self, seat: int) -> dict[str, Any]:
         return {"best_card": max(self.attack_of(seat), key=self.card_worth)}

@@ -6,6 +6,8 @@ from ..war import War
 from .advice import PrisonersAdvice
 from .words import WORDS
 
+NO_OFFER, REFUSE, ACCEPT = Choice("no-offer"), Choice("refuse"), Choice("accept")
+
 
 class Prisoners(War):
     id = "prisoners"
@@ -27,11 +29,11 @@ class Prisoners(War):
         victory = yield from self.fight()
         taker, loser = victory.taker, self.other(victory.taker)
         self.show_hostages(self.laid)
-        count = len(self.laid[taker]) + len(self.laid[loser])
+        count = len(self.laid[taker].cards) + len(self.laid[loser].cards)
         self.table.say("take", seat=taker, count=count, wars=victory.wars)
         self.table.move(self.laid[taker], self.pile[taker])
-        while self.laid[loser]:
-            may_offer = self.camp[loser] and not victory.dropped_out
+        while self.laid[loser].cards:
+            may_offer = self.camp[loser].cards and not victory.dropped_out
             if not (may_offer and (yield from self.exchange(taker, loser))):
                 self.table.say("prisoner", seat=taker, card=self.laid[loser].cards[0])
                 self.table.move(self.laid[loser], self.camp[taker], 1)
@@ -39,16 +41,15 @@ class Prisoners(War):
     def exchange(self, taker: int, loser: int) -> Play[bool]:
         """Bargain over the next captured card. Says whether it went home."""
         captured = self.laid[loser].cards[0]
-        offers = [Choice("no-offer"), *card_choices("ask-for", self.camp[loser])]
+        offers = [NO_OFFER, *card_choices("ask-for", self.camp[loser])]
         offer = yield from ask(taker, lambda _: OneOf("offer", offers, facts={"card": captured}))
         if offer.card is None:
             return False
 
         terms = {"seat": taker, "to": loser, "card": captured, "wanted": offer.card}
         self.table.say("offer", **terms)
-        replies = [Choice("refuse"), Choice("accept")]
-        reply = yield from ask(loser, lambda _: OneOf("reply", replies, facts=terms))
-        if reply.name == "refuse":
+        reply = yield from ask(loser, lambda _: OneOf("reply", [REFUSE, ACCEPT], facts=terms))
+        if reply == REFUSE:
             self.table.say("refused", **terms)
             return False
         self.table.say("exchange", **terms)

@@ -37,8 +37,8 @@ class Psycho(CardByCard):
         self, roles: Mapping[int, str], first: bool
     ) -> Play[Mapping[int, tuple[Zone, int]]]:
         for seat in roles:
-            if not self.hand[seat]:
+            if not self.hand[seat].cards:
                 self.table.say("turn-over", seat=seat)
                 self.table.move(self.winnings[seat], self.hand[seat])
-        places = yield from choose_from(self.hand, roles)
-        return {seat: (self.hand[seat], place) for seat, place in places.items()}
+        choices = yield choose_from(self.hand, roles)
+        return {seat: (self.hand[seat], choices[seat].place) for seat in roles}

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from ...engine.cards import Card
 from ...engine.questions import Play
 from ..base import PICKUP, RANKING, Length, players
-from ..war import Call, Victory, War
+from ..war import Call, Victory, War, attacks
 from .words import WORDS
 
 SAME_SUIT, SAME_COLOUR, NO_MATCH = 11, 7, 3
@@ -32,9 +32,9 @@ class Space(War):
 
     def fight(self) -> Play[Victory]:
         contenders = list(self.seats_in)
-        yield from self.lay_step(dict.fromkeys(contenders, Call(0, 1)))
+        yield from self.lay_step(attacks(self.seats_in))
         wars_before, depth = self.wars, 0
-        while groups := [group for group in self.by_rank_shown(contenders) if len(group) > 1]:
+        while groups := self.equals_among(contenders):
             depth += 1
             called = {seat: self.hostages_of(seat, group) for group in groups for seat in group}
             for group in groups:
@@ -57,6 +57,11 @@ class Space(War):
 
         [taker] = self.compare(sorted(contenders)) if len(contenders) > 1 else contenders
         return Victory(taker, self.wars - wars_before, contenders)
+
+    def equals_among(self, seats: Sequence[int]) -> list[list[int]]:
+        if len({self.laid[seat].cards[-1].rank for seat in seats}) == len(seats):
+            return []
+        return [group for group in self.by_rank_shown(sorted(seats)) if len(group) > 1]
 
     def hostages_of(self, seat: int, group: Sequence[int]) -> int:
         rivals = [self.attack_of(other)[0] for other in group if other != seat]

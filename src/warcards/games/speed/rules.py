@@ -34,4 +34,5 @@ class Speed(War):
         self.take_gathered_pot(victory.taker, victory.wars)
 
     def doomed_places(self) -> list[int]:
-        return [i for i, card in enumerate(self.pot.cards) if card.rank == self.doomed.value]
+        doomed = self.doomed.value
+        return [place for place, card in enumerate(self.pot.cards) if card.rank == doomed]

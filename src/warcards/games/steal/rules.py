@@ -35,24 +35,19 @@ class Steal(War):
         self.gather_pot(taker)
         self.table.show(self.pot)
         top = yield from ask(taker, lambda _: OneOf("top-card", card_choices("card", self.pot)))
-        below = [place for place in range(len(self.pot)) if place != top.place]
-        self.table.arrange(self.pot, [*below, top.place])
+        order = [*range(top.place), *range(top.place + 1, len(self.pot.cards)), top.place]
+        self.table.arrange(self.pot, order)
         self.table.cover(self.won[taker])
         self.take_gathered_pot(taker, victory.wars)
         self.table.show(self.won[taker], [-1])
         for counter in self.protected.values():
-            self.table.set(counter, 0)
+            if counter.value:
+                self.table.set(counter, 0)
 
     def lay_step(self, calls: Mapping[int, Call]) -> Play[None]:
         attackers = [seat for seat, call in calls.items() if call.attack]
         if any(call.hostages for call in calls.values()):
-            yield Turn(tuple(calls))
-        for seat, call in calls.items():
-            if call.attack:
-                self.lay(seat, call.hostages, NOBODY)
-            else:
-                self.table.move(self.pile[seat], self.laid[seat], eyes=NOBODY)
-                self.table.move(self.won[seat], self.laid[seat], eyes=NOBODY)
+            yield from self.lay_hostages(calls)
         if len(attackers) == 1:
             self.lay(attackers[0], 1, EVERYBODY)
             return
@@ -62,6 +57,15 @@ class Steal(War):
         for seat in attackers:
             self.table.show(self.laid[seat], [-1])
 
+    def lay_hostages(self, calls: Mapping[int, Call]) -> Play[None]:
+        yield Turn(calls)
+        for seat, call in calls.items():
+            if call.attack:
+                self.lay(seat, call.hostages, NOBODY)
+            else:
+                self.table.move(self.pile[seat], self.laid[seat], eyes=NOBODY)
+                self.table.move(self.won[seat], self.laid[seat], eyes=NOBODY)
+
     def turn_over(self, seat: int) -> None:
         super().turn_over(seat)
         self.table.shuffle(self.pile[seat])
@@ -69,11 +73,11 @@ class Steal(War):
     def wave(self, seats: Sequence[int]) -> Play[list[int]]:
         """Each seat draws, then plays or steals. Returns the thieves, who draw again."""
         for seat in seats:
-            if not self.pile[seat]:
+            if not self.pile[seat].cards:
                 self.turn_over(seat)
             self.table.move(self.pile[seat], self.drawn[seat], 1)
         for seat in seats:
-            if self.won[seat]:
+            if self.won[seat].cards:
                 protects = self.matches(seat, seat)
                 self.table.tell(self.drawn[seat], [0], self.won[seat].cards[-1].rank, protects)
                 if protects:
@@ -83,14 +87,14 @@ class Steal(War):
         # All are asked, even with nothing to steal, or the asking would give the cards away.
         choices = yield Ask(seats, self.steal_or_play)
         victim_of = {}
-        for victim in self.seats:
+        for victim in sorted({choice.seat for choice in choices.values()} - {None}):
             wanting = [s for s in self.after(victim) if s in choices and choices[s].seat == victim]
-            if wanting:
-                victim_of[wanting[0]] = victim
+            victim_of[wanting[0]] = victim
         for seat in seats:
             if seat not in victim_of:
-                self.table.move(self.drawn[seat], self.laid[seat], eyes=only(seat))
-        self.steal_together(victim_of)
+                self.table.move(self.drawn[seat], self.laid[seat], 1, only(seat))
+        if victim_of:
+            self.steal_together(victim_of)
         return sorted(victim_of)
 
     def matches(self, seat: int, owner: int) -> bool:
@@ -100,14 +104,13 @@ class Steal(War):
 
     def steal_or_play(self, seat: int) -> OneOf:
         [card] = self.drawn[seat].cards
-        victims = [] if self.matches(seat, seat) else self.after(seat)
-        steals = [
-            Choice("steal", zone=self.won[victim].id, seat=victim)
-            for victim in victims
-            if self.matches(seat, victim) and not self.protected[victim].value
-        ]
-        play = Choice("play", card, self.drawn[seat].id, 0)
-        return OneOf("steal-or-play", [*steals, play], facts={"card": card})
+        choices = []
+        for victim in self.after(seat):
+            at_risk = self.matches(seat, victim) and not self.protected[victim].value
+            if at_risk and not self.matches(seat, seat):
+                choices.append(Choice("steal", zone=self.won[victim].id, seat=victim))
+        choices += card_choices("play", self.drawn[seat])
+        return OneOf("steal-or-play", choices, facts={"card": card})
 
     def steal_together(self, victim_of: Mapping[int, int]) -> None:
         for thief, victim in victim_of.items():

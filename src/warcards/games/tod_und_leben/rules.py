@@ -31,15 +31,16 @@ class TodUndLeben(War):
         return fresh_deck(RANKS[-8:])
 
     def play_round(self) -> Play[None]:
-        if not self.pile[1]:
+        if not self.pile[1].cards:
             self.deal_again()
-        yield from super().play_round()
-        if not self.pile[1]:
-            winners = sole_best({seat: self.held(seat) for seat in self.seats})
-            self.table.say("deal-over", winners=winners, held=self.holdings())
-            self.table.add(self.deals_played, 1)
-            for seat in winners:
-                self.table.add(self.deals_won[seat], 1)
+        return super().play_round()
+
+    def count_deal(self) -> None:
+        winners = sole_best({seat: self.held(seat) for seat in self.seats})
+        self.table.say("deal-over", winners=winners, held=self.holdings())
+        self.table.add(self.deals_played, 1)
+        for seat in winners:
+            self.table.add(self.deals_won[seat], 1)
 
     def deal_again(self) -> None:
         for kept in self.winnings.values():
@@ -48,7 +49,7 @@ class TodUndLeben(War):
         self.deal_out(self.pile)
 
     def hostages_for(self, war: int, tied: Card) -> int:
-        if not self.pile[1]:
+        if not self.pile[1].cards:
             raise StandOff
         return 0
 
@@ -56,6 +57,9 @@ class TodUndLeben(War):
         return [counter.value for counter in self.deals_won.values()]
 
     def judge(self) -> Sequence[int] | None:
+        if self.pile[1].cards:
+            return None
+        self.count_deal()
         return self.leaders(self.seats) if self.deals_played.value == self.deals else None
 
     def can_repeat(self) -> bool:
