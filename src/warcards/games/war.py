@@ -124,7 +124,8 @@ class War(CardGame):
 
     def best(self, seats: Sequence[int]) -> list[int]:
         """Those of these seats whose attacks are best. More than one means war."""
-        best, most = [], 0
+        best: list[int] = []
+        most = 0
         for seat in seats:
             worth = self.worth(seat)
             if worth > most or not best:
