@@ -50,9 +50,9 @@ def test_intel_macs_get_the_last_numba_that_was_made_for_them(system, machine, p
     assert [list(versions.filter(["0.62.1", "0.63.0"])) for versions in in_force] == allowed
 
 
-@pytest.mark.parametrize("command", ["simulate classic", "odds classic", "search", "enumerate"])
+@pytest.mark.parametrize("command", ["simulate", "odds", "search", "enumerate"])
 def test_without_numba_the_lab_says_why(command):
     without = "import sys; sys.modules['numba'] = None; from warcards.cli import main; main()"
-    arguments = [sys.executable, "-c", without, *command.split()]
+    arguments = [sys.executable, "-c", without, command, "classic"]
     done = subprocess.run(arguments, capture_output=True, text=True)
     assert done.returncode and "Intel Mac" in done.stderr and "Traceback" not in done.stderr

@@ -1,11 +1,11 @@
 """The offline app, as plain files under a path of a host that compresses nothing."""
 
 import gzip
-import json
 import re
 import shutil
 import subprocess
 import sys
+from urllib.parse import urljoin
 
 import pytest
 from browser.helpers import PHONE, assert_accessible, assert_fits_fingers, press
@@ -99,16 +99,17 @@ def test_it_plays_and_then_plays_on_with_no_server(browser, host):
 def test_it_can_be_put_on_a_home_screen(browser, host):
     host.sends_python.clear()
     page = visit(browser, host)
-    manifest = browser.new_cdp_session(page).send("Page.getAppManifest")
-    assert manifest["errors"] == []
-    assert manifest["manifest"]["startUrl"] == f"{host.url}/"
-    icons = json.loads(manifest["data"])["icons"]
+    address = page.locator("link[rel=manifest]").evaluate("link => link.href")
+    manifest = page.request.get(address).json()
+    assert urljoin(address, manifest["start_url"]) == f"{host.url}/"
+    assert manifest["display"] == "standalone"
+    icons = manifest["icons"]
     measure = """async (src) => {
       const image = Object.assign(new Image(), { src });
       await image.decode();
       return `${image.width}x${image.height}`;
     }"""
-    sizes = [page.evaluate(measure, icon["src"]) for icon in icons]
+    sizes = [page.evaluate(measure, urljoin(address, icon["src"])) for icon in icons]
     assert sizes == [icon["sizes"] for icon in icons]
     assert {"192x192", "512x512"} <= set(sizes)
 

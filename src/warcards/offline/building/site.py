@@ -83,9 +83,11 @@ def _site(parts: dict[str, bytes], answers: Files, pyodide: Path) -> Files:
         "parts": listed,
     }
     page = _offline_page(page, app, facts)
-    build = {"page": page, "files": {name: _checksum(content) for name, content in files.items()}}
+    manifest = manifest.replace('"src": "', f'"src": "{app}/web/')
+    checksums = {name: _checksum(content) for name, content in files.items()}
+    build = {"page": page, "manifest": manifest, "files": checksums}
     return files | {
-        "app.webmanifest": manifest.replace('"src": "', f'"src": "{app}/web/').encode(),
+        "app.webmanifest": manifest.encode(),
         "index.html": page.encode(),
         "service-worker.js": f"self.BUILD = {json.dumps(build)};\n".encode() + service_worker,
     }

@@ -1,10 +1,10 @@
 // Keeps one whole version of the app, and serves it with no network.
-// The build puts BUILD in front: the page, and each other file's checksum by its name.
+// The build puts BUILD in front: the page, its manifest, and each other file's checksum by its name.
 // A file's name changes with its content, so one cache can hold two versions during an update.
 
 const scope = /** @type {any} */ (self);
-/** @type {{page: string, files: Record<string, string>}} */
-const { page, files } = scope.BUILD;
+/** @type {{page: string, manifest: string, files: Record<string, string>}} */
+const { page, manifest, files } = scope.BUILD;
 const home = new URL(scope.registration.scope);
 const cacheName = `warcards ${home.pathname}`;
 const checksums = new Map(Object.entries(files).map(([file, sum]) => [home.href + file, sum]));
@@ -44,5 +44,6 @@ scope.onfetch = (/** @type {any} */ event) => {
   if (mode === "navigate" && path === home.pathname) {
     const headers = { "Content-Type": "text/html; charset=utf-8" };
     event.respondWith(new Response(page, { headers }));
-  } else if (checksums.has(url)) event.respondWith(kept(url));
+  } else if (url === `${home}app.webmanifest`) event.respondWith(new Response(manifest));
+  else if (checksums.has(url)) event.respondWith(kept(url));
 };
