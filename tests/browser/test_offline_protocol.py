@@ -10,7 +10,7 @@ from browser.offline_relay import relay_to
 from browser.static_host import StaticHost
 from server.visitors import Socket, Visitor
 
-MODULES = ("rooms", "catalogue", "practice", "bad_messages")
+MODULES = ("rooms", "catalogue", "practice", "history", "backups", "bad_messages")
 NEEDS_A_SERVER = re.compile(r'^/api/(classes|codes|lock|me|odds)|"(open|shared|class)"')
 # These hold of a server only: the offline app has the browser's languages and the page's address.
 LEFT_OUT = {
