@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from ..engine.cards import ACE, JOKER, RANKS, SUITS, Card, fresh_deck
+from ..engine.cards import ACE, JOKER, RANKS, SUITS, Card, card, fresh_deck, rank_code
 
 CLASSES = (
     "high-card",
@@ -38,7 +38,7 @@ _SUITS_SHIFT = 8 * (ACE + 1)
 _RANK_BYTES = (1 << _SUITS_SHIFT) - 1
 _tally_of = {
     one: 256**one.rank + (256 ** SUITS.index(one.suit) << _SUITS_SHIFT if one.suit else 0)
-    for one in fresh_deck(jokers=1)
+    for one in (*fresh_deck(jokers=1), *(card(rank_code(rank)) for rank in RANKS))
 }.__getitem__
 
 

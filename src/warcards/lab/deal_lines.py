@@ -20,7 +20,7 @@ Cards = TypeVar("Cards", bytes, Sequence[object])
 
 _PILE_HEADING = re.compile(r"pile[_ ]?([1-8])", re.IGNORECASE)
 _TITLE_LINES = 20  # that may stand above the headings
-_NO_CONTENT = " \t\xa0,;|\""
+_NO_CONTENT = ' \t\xa0,;|"'
 _BETWEEN_PILES = re.compile(r"[|/]|\]\s*,?\s*\[")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ...engine.cards import Card, fresh_deck, strengths
+from ...engine.cards import Card
 from ...engine.events import EVERYBODY, NOBODY
 from ...engine.game import all_best
 from ...engine.questions import Ask, OneOf, Play, Turn, card_choices
@@ -26,11 +26,6 @@ class Outcome(NamedTuple):
     wars: int
 
 
-@cache
-def forces(ranking: str) -> Mapping[Card, int]:
-    return {card: strengths(ranking)[card.rank] for card in fresh_deck()}
-
-
 class Fire(War):
     id = "fire"
     other_names = ("Vatra",)
@@ -46,7 +41,7 @@ class Fire(War):
     def lay_out(self) -> None:
         super().lay_out()
         self.fronts = [self.zones(f"front-{n + 1}", "everybody", "row") for n in range(OPENING)]
-        self.force = forces(self.ranking).__getitem__
+        self.force = cache(lambda card: self.strength[card.rank])
 
     def play_round(self) -> Play[None]:
         opening = min(OPENING, self.held(1), self.held(2))

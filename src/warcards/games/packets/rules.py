@@ -1,22 +1,16 @@
 """War in Packets: only the best card of a packet counts, and suits break ties."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import cache
 from typing import Any
 
-from ...engine.cards import SUITS, Card, strengths
+from ...engine.cards import SUITS, Card
 from ...engine.questions import Play
 from ..base import PICKUP, RANKING, Length, players
 from ..war import Call, War, attacks
 from .words import WORDS
 
 NEXT_SIZE = {3: 2, 2: 1, 1: 3}
-
-
-@cache
-def card_worths(ranking: str) -> Callable[[Card], int]:
-    strength = strengths(ranking)
-    return cache(lambda card: strength[card.rank] * len(SUITS) - SUITS.index(card.suit))
 
 
 class Packets(War):
@@ -34,7 +28,7 @@ class Packets(War):
         super().lay_out()
         self.winnings = self.hold(self.zones("won"))
         self.packet_size = self.table.add_counter("packet-size", value=3)
-        self.card_worth = card_worths(self.ranking)
+        self.card_worth = cache(self.rank_then_suit)
 
     def play_round(self) -> Play[None]:
         seats, size = self.seats_in, self.packet_size.value
@@ -57,6 +51,9 @@ class Packets(War):
 
     def attack_of(self, seat: int) -> list[Card]:
         return self.laid[seat].cards
+
+    def rank_then_suit(self, card: Card) -> int:
+        return self.strength[card.rank] * len(SUITS) - SUITS.index(card.suit)
 
     def worth(self, seat: int) -> int:
         return max(map(self.card_worth, self.laid[seat].cards))
