@@ -147,7 +147,8 @@ def test_a_home_with_too_many_names_still_practises(tmp_path):
     home = school.device()
     for name in ("Ana", "Ben"):
         practice = home.post("/practice", {"game": "addition", "questions": 2, "name": name})
-        assert [home.play(practice)[0][field] for field in ("name", "done")] == [name, 2]
+        practice, _ = home.play(practice)
+        assert (practice["name"], practice["done"]) == (name, 2)
     assert [child["name"] for child in home.get("/children")["children"]] == ["Ana"]
     school.close()
 

@@ -17,8 +17,9 @@ _FIRST = "firstname first givenname forename vorname krestnijmeno prenom име"
 _LAST = "lastname last surname familyname nachname prijmeni prezime презиме"
 _WHOLE = (
     "name names fullname child children pupil pupils student students jmeno jmena celejmeno "
-    "žák zaci zakyne dite ime imena ucenik ucenici ucenica dijete dete jmenoaprijmeni prijmeniajmeno "
-    "prijmenijmeno jmenoprijmeni imeiprezime prezimeiime ученик имеипрезиме презимеииме"
+    "žák zaci zakyne dite ime imena ucenik ucenici ucenica dijete dete jmenoaprijmeni "
+    "prijmeniajmeno prijmenijmeno jmenoprijmeni imeiprezime prezimeiime "
+    "ученик имеипрезиме презимеииме"
 )
 _HEADINGS = {
     word: part
@@ -84,7 +85,7 @@ def _columns_named(row: list[str]) -> list[int]:
     """Where a row of headings puts the name, with the first name first."""
     found: dict[str, int] = {}
     for column, cell in enumerate(row):
-        plain = "".join(filter(str.isalpha, unicodedata.normalize("NFKD", cell.casefold())))
+        plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell.casefold())))
         spellings = cell.casefold(), plain, _OF_THE_CHILD.sub("", plain)
         if part := next(filter(None, map(_HEADINGS.get, spellings)), None):
             found.setdefault(part, column)

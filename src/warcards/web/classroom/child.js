@@ -62,7 +62,7 @@ export async function mount(root, { id, query }) {
     { class: "cluster" },
     button(code ? t("The class") : t("Maths practice"), back, { icon: "back" }),
     printButton(t("Print for a parent")),
-    button(t("Change"), () => changeChild(child, all, code), { icon: "pencil" }),
+    button(t("Rename, merge or delete"), () => changeChild(child, all, code), { icon: "pencil" }),
   );
   const earlier = weeks.slice(0, -WEEKS_ON_A_SHEET);
   const main = frame(root, nameOf(child), "stack child-page");
