@@ -9,9 +9,10 @@ from server.running import Server
 from server.visitors import Visitor
 
 from warcards.host.storage.database import FILE_NAME
+from warcards.host.storage.store import VERSION
 
 RELEASED = Path(__file__).parent.parent / "released"
-ANA, BEN = "ana" * 11, "ben" * 11
+ANA, BEN, EVA = "ana" * 11, "ben" * 11, "eva" * 11
 
 
 def only(fields, found):
@@ -48,6 +49,26 @@ def contents(server, ids):
     }
 
 
+def contents_since_2(server, ids):
+    ana, linked, recovered = Visitor(server, ANA), Visitor(server, EVA), Visitor(server)
+    history, route = linked.get("/history"), f"/classes/{ids['roster']}"
+    recovered.post("/me/link", {"code": ids["key"]})
+    children = [f"/children/{child}/csv/answers" for child in ids["children"]]
+    return {
+        "history": [only("id ended game mine result", game) for game in history["games"]],
+        "records": [ana.get(f"/history/{game['id']}/record") for game in history["games"]],
+        "wins": [[one["wins"] for one in tally["players"]] for tally in history["tallies"]],
+        "devices": [device["name"] for device in recovered.get("/me")["devices"]],
+        "cards": [only("name card pictures", c) for c in ana.post(f"{route}/cards", {})["cards"]],
+        "lessons": [only("id name lesson", one) for one in ana.get(f"{route}/lessons")["lessons"]],
+        "at home": [child["name"] for child in ana.get("/children")["children"]],
+        "answers": [
+            len(ana.http.get(path).raise_for_status().text.splitlines()) for path in children
+        ],
+        "locked": linked.get("/lock")["locked"],
+    }
+
+
 def assert_holds(found, expected, where="the database"):
     """Later releases may add fields, but must keep these."""
     if isinstance(expected, dict):
@@ -60,14 +81,16 @@ def assert_holds(found, expected, where="the database"):
         assert found == expected, where
 
 
-@pytest.mark.parametrize(
-    "version", sorted(int(path.stem[9:]) for path in RELEASED.glob("database-*.db"))
-)
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_a_released_database_opens_whole_and_plays_on(tmp_path, version):
     shutil.copy(RELEASED / f"database-{version}.db", tmp_path / FILE_NAME)
     known = json.loads((RELEASED / f"database-{version}.json").read_bytes())
     with Server(tmp_path, "--keep-days", "0") as server:
         assert_holds(contents(server, known["ids"]), known["holds"])
+        if version >= 2:
+            assert_holds(contents_since_2(server, known["ids"]), known["holds since 2"])
+        over = Visitor(server, ANA).enter(known["ids"]["rooms"]["over"]).view["result"]
+        assert Visitor(server, ANA).get("/history")["games"][-1]["result"] == over
         for who, room in [(ANA, "in mid-war"), (BEN, "with a sealed answer")]:
             table = Visitor(server, who).enter(known["ids"]["rooms"][room])
             assert table.at != table.step().at
