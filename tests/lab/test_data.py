@@ -1,6 +1,8 @@
 """Each game's row, and deals of one's own."""
 
 import io
+from itertools import product
+from random import Random
 
 import numpy as np
 import pandas as pd
@@ -10,6 +12,8 @@ from lab.helpers import replayed, rows_of
 
 import warcards
 from warcards.games.catalogue import GAMES
+from warcards.lab.own_deals.reading import read_deals
+from warcards.lab.setting import Setting
 
 SMALL = {"numbered": 4, "suits": 2}
 OWN = [["A K 3", "9 5"], ["4 2", "3 5"], ["T", "J Q 2 2"], ["4 3", "2 5"]]
@@ -157,6 +161,26 @@ def test_files_as_people_write_them(tmp_path, text, game):
     rows = warcards.simulate(game, deals=tmp_path / "deals.txt", rows=True).rows
     assert rows["rounds"].tolist() == one_by_one(OWN[:2])
     assert rows["cards_1"].tolist() == [5, 0]
+
+
+@pytest.mark.parametrize("mark", [" | ", "/", "\t", ";", ", "])
+def test_the_quick_scan_reads_what_the_grammar_reads(tmp_path, mark):
+    rng, lines = Random(mark), []
+    names = {"T": ["T", "10", "ten"], "Q": ["Q", "q", "queen"], "A": ["A", "A", "a"]}
+    for _ in range(60):
+        cards = rng.sample(list(product("2TQA", "SHDC")), rng.randint(4, 16))
+        suited, plain = rng.random() < 0.5, rng.randint(1, 3)
+        words = [rng.choice(names.get(rank, [rank])[:plain]) for rank, _ in cards]
+        if suited and plain < 3:
+            words = [word.upper() + suit for word, (_, suit) in zip(words, cards, strict=True)]
+        cut = rng.randint(2, len(words) - 1)
+        lines.append(" ".join(words[:cut]) + mark + " ".join(words[cut:]))
+    (tmp_path / "deals.txt").write_text("\n".join(lines))
+    quick, full = (
+        read_deals(tmp_path / "deals.txt", Setting.of(game)) for game in ("classic", Readable)
+    )
+    assert quick.sizes.tolist() == full.sizes.tolist()
+    assert quick.ranks.tolist() == full.ranks.tolist()
 
 
 def test_the_csv_and_a_saved_array_are_read_back_as_deals(tmp_path):

@@ -13,7 +13,7 @@ from ...games.catalogue import GameSpec
 from ..amounts import MOST_GAMES, read_count
 from ..arguments import refuse_replacing
 from ..batch import Batch
-from ..given_deals import GivenDeals, read_deals
+from ..own_deals.reading import GivenDeals, read_deals
 from ..played import Played
 from ..reports.csv_file import Target, writing
 from ..setting import Setting

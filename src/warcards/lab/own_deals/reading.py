@@ -1,4 +1,4 @@
-"""A user's own deals, from an array, a list or a file."""
+"""Whatever is given as `deals`, made into `Deals`."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from ..engine.cards import Card
-from ..engine.errors import WarError, quoted
-from ..engine.given_piles import Array, GivenPiles, plain_list
-from ..files.reading import about, decode, on_line, read_file
-from .arguments import read_path
-from .deal_lines import read_lines, split_deal
-from .deals import Column, Deals
-from .setting import Setting, piles_of
+from ...engine.cards import Card
+from ...engine.errors import WarError, quoted
+from ...engine.given_piles import Array, GivenPiles, plain_list
+from ...files.reading import about, decode, on_line, read_file
+from ..arguments import read_path
+from ..deals import Column, Deals
+from ..setting import Setting, piles_of
+from .lines import read_lines, split_deal
 
 GivenDeals = str | os.PathLike[str] | Sequence[GivenPiles] | Array
 
@@ -53,7 +53,7 @@ def _from_file(path: Path, setting: Setting) -> Deals:
             ) from None
         return _from_array(array, setting)
     deals, lines = read_lines(decode(read_file(path, MOST_BYTES), MOST_BYTES), setting)
-    return _checked(deals, setting, lambda index, problem: on_line(lines[index], problem))
+    return _checked(deals, setting, lambda index, problem: on_line(int(lines[index]), problem))
 
 
 def _from_list(given: object, setting: Setting) -> Deals:
@@ -93,7 +93,7 @@ def _from_array(array: Column, setting: Setting) -> Deals:
 def _checked(deals: Deals, setting: Setting, place: Place) -> Deals:
     """The kernel's deals were read without counting their cards."""
     if setting.compiled:
-        from .deal_check import first_misdeal
+        from .counting import first_misdeal
 
         index = first_misdeal(deals, setting.flip_game())
         if index is not None:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..games.flip.rules import Flip
-from .deals import Deals
-from .kernel.compiling import Numbers, entry
+from ...games.flip.rules import Flip
+from ..deals import Deals
+from ..kernel.compiling import Numbers, entry
 
 
 def first_misdeal(deals: Deals, game: Flip) -> int | None:
