@@ -14,8 +14,8 @@ _ENCODINGS = [
 ]
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _LINE_END = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
-# What comes along from a terminal, from DOS and from a chat: colours, a last Ctrl-Z, code fences.
-_TERMINAL_CODES = re.compile(rb"\x1b\[[0-9;]{0,40}m|\x1a\Z")
+# What comes along from a terminal and from a chat.
+_COLOURS = re.compile(rb"\x1b\[[0-9;]{0,40}m")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 
@@ -37,7 +37,7 @@ def decode(data: bytes, limit: int) -> str:
 
     if len(data) > limit:
         raise WarError("The file is too large: the limit is {limit:,} bytes.", limit=limit)
-    data = _TERMINAL_CODES.sub(b"", data)
+    data = _COLOURS.sub(b"", data).removesuffix(b"\x1a")  # DOS ends a file with Ctrl-Z
     # charset-normalizer takes short names in sound UTF-8 for a code page; chardet does not.
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
     text = data.decode(encoding or "utf-8", errors="replace")
