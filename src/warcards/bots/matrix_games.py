@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import fsum
 from operator import mul
 
-_ROUNDS = 60
+_ROUNDS = 40
 
 
 def solve(

@@ -9,7 +9,7 @@ from .candidates import MOST, candidates, distinct, gist
 from .matrix_games import solve
 from .play_outs import PlayOuts, Verdict
 
-_MOST_SAMPLES = 5
+_MOST_SAMPLES = 4
 _WARY = 0.1  # the least chance that the rival leaves its habits for its best reply
 _ORDERS_DRAWN = 3
 Row = list[float]  # a value against the rival's habits, then one against each of its replies

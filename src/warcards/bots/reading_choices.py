@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate
 from math import fsum
 from random import Random
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from .candidates import MOST, distinct, gist, ranked
 from .habits import CHOOSING, Situation, situation
 
 ADVICE, UNREAD = "advice", "unread"
+Belief = dict[str, float]  # the chance that a seat answers by each habit, or by none (`UNREAD`)
 # Before any evidence: the weight of each guess that a rival keeps to a habit so much of the time.
 _PRIOR = {
     (ADVICE, 0.98): 0.68,
@@ -46,32 +46,22 @@ class ChoiceReader:
         for recollection in view.recollections():
             for clue in _clues(recollection):
                 self._clues[clue.seat, clue.situation].append(clue)
-        self._beliefs: dict[tuple[int, Situation], tuple[list[str], list[float]]] = {}
+        self._beliefs: dict[tuple[int, Situation], Belief] = {}
 
-    def belief(self, question: Question, view: View) -> dict[str, float]:
-        """The chance that the seat of this view answers by each habit, or by none (`UNREAD`)."""
-        weights = dict(_PRIOR)
-        for clue in self._clues[view.seat, situation(question, view)]:
-            for (habit, kept), weight in weights.items():
-                weights[habit, kept] = weight * (kept * clue.support.get(habit, 0) + 1 - kept)
-            total = fsum(weights.values())
-            weights = {
-                guess: weights[guess] / total + _FLOOR * prior for guess, prior in _PRIOR.items()
-            }
-        chances: dict[str, float] = defaultdict(float)
-        for (habit, kept), weight in weights.items():
-            chances[habit] += weight * kept
-            chances[UNREAD] += weight * (1 - kept)
-        return chances
+    def belief(self, question: Question, view: View) -> Belief:
+        """About the seat of this view, when it is asked such a question."""
+        key = view.seat, situation(question, view)
+        if key not in self._beliefs:
+            self._beliefs[key] = _belief(self._clues[key])
+        return self._beliefs[key]
 
     def answer(self, question: Question, view: View, rng: Random) -> Answer:
         """One that the seat of this view might give."""
-        key = view.seat, situation(question, view)
-        if key not in self._beliefs:
-            belief = self.belief(question, view)
-            self._beliefs[key] = list(belief), list(accumulate(belief.values()))
-        habits, bounds = self._beliefs[key]
-        [habit] = rng.choices(habits, cum_weights=bounds)
+        habit, drawn = UNREAD, rng.random()
+        for name, chance in self.belief(question, view).items():
+            if (drawn := drawn - chance) < 0:
+                habit = name
+                break
         if habit == ADVICE:
             return self._advice.answer(question, view, rng)
         if habit == UNREAD:
@@ -87,6 +77,22 @@ class ChoiceReader:
                 if len(picks) < len(answers):  # any answer at all is no habit to build on
                     forecast += [(chance / len(picks), pick) for pick in picks]
         return forecast
+
+
+def _belief(clues: Sequence[Clue]) -> Belief:
+    weights = list(_PRIOR.values())
+    for clue in clues:
+        weights = [
+            weight * (kept * clue.support.get(habit, 0) + 1 - kept)
+            for weight, (habit, kept) in zip(weights, _PRIOR, strict=True)
+        ]
+        total = fsum(weights)
+        weights = [w / total + _FLOOR * p for w, p in zip(weights, _PRIOR.values(), strict=True)]
+    chances: Belief = defaultdict(float)
+    for weight, (habit, kept) in zip(weights, _PRIOR, strict=True):
+        chances[habit] += weight * kept
+        chances[UNREAD] += weight * (1 - kept)
+    return chances
 
 
 def _picks(
