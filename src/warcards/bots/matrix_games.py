@@ -16,8 +16,8 @@ def solve(
     weighing more in the average.
 
     >>> often, _ = solve([[0, -1, 2], [1, 0, -1], [-2, 1, 0]], [0, 0, 0])
-    >>> [round(share, 1) for share in often[:2]], round(often[2] * 4)
-    ([0.2, 0.5], 1)
+    >>> [round(4 * share) for share in often]
+    [1, 2, 1]
     """
     by_column = list(dict.fromkeys(zip(*payoffs, strict=True)))  # equal columns count once
     payoffs = list(zip(*by_column, strict=True))

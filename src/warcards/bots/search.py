@@ -47,7 +47,8 @@ class Expert(Bot):
             return Verdict(advised)
 
         play_outs = PlayOuts(question, view, policy, partial(self.value, view=view), self.rng)
-        budget = max(2, self.playouts * LONG // max(LONG, play_outs.rounds))
+        cost = advice.slowness * max(1, play_outs.rounds / LONG) * max(1, len(view.seats) / 2)
+        budget = max(2, int(self.playouts / cost))
         mixes = self._ruthless and bool(play_outs.sealed)
         most = max(2, min(MOST, isqrt(budget) if mixes else budget // FEWEST_SAMPLES))
         answers = [advised]

@@ -16,6 +16,7 @@ READY = 8  # cards in hand with which to declare war
 
 class HundredYearsAdvice(Advice):
     horizon = 2
+    slowness = 1.6
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:
         """Collect cards that match, declare war with a full hand, and take the richest spoils."""

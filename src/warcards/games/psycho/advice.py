@@ -1,6 +1,7 @@
 """The advice for `psycho`."""
 
 from collections.abc import Mapping, Sequence
+from itertools import permutations
 from random import Random
 
 from ...bots.advice import Advice, at_war
@@ -35,20 +36,19 @@ class PsychoAdvice(Advice):
         ]
         for seat, hand in enumerate(hands):
             fortunes[seat] += KING_IN_HAND * (KING in hand)
-            for other, rival in enumerate(hands):
-                if other != seat and hand and rival:
-                    kings, queens = hand.count(KING), hand.count(QUEEN)
-                    at_risk = kings * rival.count(ACE) * worths[KING]
-                    at_risk += queens * rival.count(KING) * worths[QUEEN]
-                    at_risk += (
-                        hand.count(JACK) * (rival.count(KING) + rival.count(QUEEN)) * worths[JACK]
-                    )
-                    at_risk += (
-                        hand.count(ACE)
-                        * (len(rival) - rival.count(KING) - rival.count(ACE))
-                        * worths[ACE]
-                    )
-                    lost = at_risk / max(len(hand), len(rival))
-                    fortunes[seat] -= lost
-                    fortunes[other] += lost
+        for (seat, hand), (other, rival) in permutations(enumerate(hands), 2):
+            at_risk = _at_risk(hand, rival, worths) / max(len(hand), len(rival), 1)
+            fortunes[seat] -= at_risk
+            fortunes[other] += at_risk
         return fortunes
+
+
+def _at_risk(hand: list[int], rival: list[int], worths: Mapping[int, float]) -> float:
+    """The worth of a hand's best cards, once for each card of the rival's that takes them."""
+    kings, aces = rival.count(KING), rival.count(ACE)
+    return (
+        hand.count(KING) * worths[KING] * aces
+        + hand.count(QUEEN) * worths[QUEEN] * kings
+        + hand.count(JACK) * worths[JACK] * (kings + rival.count(QUEEN))
+        + hand.count(ACE) * worths[ACE] * (len(rival) - kings - aces)
+    )
