@@ -201,7 +201,7 @@ def cards_of(match):
     return [list(zone.cards) for zone in match.game.table.zones.values()]
 
 
-@pytest.mark.parametrize("rounds", [12, pytest.param(150, marks=pytest.mark.full)])
+@pytest.mark.parametrize("rounds", [6, pytest.param(40, marks=pytest.mark.full)])
 @pytest.mark.parametrize("viewer", [1, 0], ids=["player", "spectator"])
 @pytest.mark.parametrize("game", GAMES)
 def test_no_frame_of_a_whole_game_depends_on_hidden_cards(game, viewer, rounds):

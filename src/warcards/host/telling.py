@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from weakref import WeakKeyDictionary
 
 from ..engine.cards import RANKS
-from ..engine.events import SPECTATOR, Note, Seen
+from ..engine.events import SPECTATOR, Seen
 from ..engine.game import Rules
 from ..engine.match import Match
 from ..engine.questions import Choice, SomeCards
@@ -18,10 +17,9 @@ from ..language.pages import house_rule_lines, title
 from ..language.teaching import pointers, strengths_of, unusual_ranking
 from ..session.names import seat_names
 from .requests import Json
+from .summary import summary_of
 
-_CHART_POINTS = 300
 _EVENTS_FOR_LOG = 300
-_ENDED: WeakKeyDictionary[Match, list[Note]] = WeakKeyDictionary()
 
 
 class Teller:
@@ -94,11 +92,11 @@ class Teller:
     def end(self, match: Match) -> Json | None:
         if match.result is None:
             return None
-        notes = _notes_for_the_end(match)
+        summary = summary_of(match)
         return {
             **self.say.result(match.result.to_dict())._asdict(),
-            "chart": _chart(match, notes),
-            "biggest_war": self._biggest_war(notes),
+            "chart": summary.chart,
+            "biggest_war": summary.biggest_war and self._worded_war(summary.biggest_war),
         }
 
     def _worded(self, note: Seen) -> Json:
@@ -121,17 +119,7 @@ class Teller:
         name = attack_name(self.say, attack)
         return attack | {"label": name} if name else attack
 
-    def _biggest_war(self, notes: Sequence[Note]) -> Json | None:
-        wars, round_number = [], 1
-        for kind, facts in notes:
-            if kind == "round":
-                round_number = facts["rounds"] + 1
-            elif kind == "take" and facts.get("wars"):
-                war = {"seat": facts["seat"], "count": facts["count"], "depth": facts["wars"]}
-                wars.append(war | {"round": round_number})
-        if not wars:
-            return None
-        war = max(wars, key=lambda war: war["count"])
+    def _worded_war(self, war: Json) -> Json:
         text = self.lang.tn(
             "The biggest war: {seat} takes {n} card in round {round:,}.",
             "The biggest war: {seat} takes {n} cards in round {round:,}.",
@@ -158,32 +146,6 @@ def _deck(match: Match) -> tuple[str, ...]:
     return tuple(sorted({card for zone in match.game.table.zones.values() for card in zone.cards}))
 
 
-def _notes_for_the_end(match: Match) -> list[Note]:
-    """A long game has a great many events, so they are gone through once."""
-    if match not in _ENDED:
-        notes = (event for event in match.game.table.events or () if isinstance(event, Note))
-        _ENDED[match] = [n for n in notes if n.kind == "round" or n.facts.get("wars")]
-    return _ENDED[match]
-
-
 @lru_cache(maxsize=64)
 def _card_words(lang: Language, deck: tuple[str, ...]) -> Json:
     return {card: {"label": card_label(lang, card), "name": card_name(lang, card)} for card in deck}
-
-
-def _chart(match: Match, notes: Sequence[Note]) -> Json:
-    assert match.result is not None
-    dealt, result = match.rules.deal(match.seed, match.piles), match.result
-    points = {0: (dealt.holdings(), dealt.scores_known_to(SPECTATOR))}
-    for kind, facts in notes:
-        if kind == "round":
-            points[facts["rounds"]] = facts["held"], facts["scores"]
-    points[result.rounds] = result.cards, result.scores
-    every = list(points)
-    rounds = [*every[: -1 : len(every) // _CHART_POINTS + 1], every[-1]]
-    held, scores = zip(*(points[number] for number in rounds), strict=True)
-    return {
-        "rounds": rounds,
-        "held": list(zip(*held, strict=True)),
-        "scores": list(zip(*scores, strict=True)) if all(scores) else None,
-    }

@@ -10,6 +10,7 @@ from ..session.hints import hint
 from ..session.session import DEFAULT_BOT, Session, keep_memories
 from ..session.steps import Steps, Stopwatch
 from .limits import MAX_ROUNDS
+from .summary import summary_of
 
 OFFERED_BOTS = (DEFAULT_BOT, "gentle", "expert", "random")
 _LONGEST_SKIP = 30.0  # seconds of work
@@ -55,6 +56,7 @@ def skip_to_end(session: Session) -> Steps[None]:
         yield from spent.pause()
     if match.result is None:
         match.finish()
+    summary_of(match)
 
 
 def turn(match: Match) -> Steps[None]:
@@ -68,4 +70,6 @@ def replayed(record: Record) -> Steps[Match]:
     for _ in steps:
         keep_memories(match)
         yield
+    if match.result:
+        summary_of(match)
     return match

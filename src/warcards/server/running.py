@@ -1,10 +1,12 @@
 """Running the server, one to a data folder."""
 
+import asyncio
 import errno
 import gc
 import socket
 import sqlite3
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +18,9 @@ from ..engine.errors import WarError, quoted
 from ..files.writing import cannot_write
 from ..host.limits import MAX_BODY
 from ..host.storage.failures import explained
+
+_QUIET_SECONDS = 30
+_COLLECT_AT_LEAST_EVERY = 3600  # seconds
 
 
 class Folder:
@@ -67,7 +72,24 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            self._collecting = asyncio.create_task(_collect_when_quiet())
             self.ready()
+
+
+async def _collect_when_quiet() -> None:
+    """A full collection stops every room, by a third of a second for each very long game.
+
+    Games are freed without one, so it can wait until nobody plays.
+    """
+    last = time.monotonic()
+    while True:
+        used = time.process_time()
+        await asyncio.sleep(_QUIET_SECONDS)
+        quiet = time.process_time() - used < _QUIET_SECONDS / 100
+        due = gc.get_count()[2] > 0
+        if due and (quiet or time.monotonic() - last > _COLLECT_AT_LEAST_EVERY):
+            gc.collect()
+            last = time.monotonic()
 
 
 def run(app: ASGIApp, listener: socket.socket, proxy: str, ready: Callable[[], None]) -> None:
@@ -75,7 +97,7 @@ def run(app: ASGIApp, listener: socket.socket, proxy: str, ready: Callable[[], N
     allow_many_sockets()
     sys.setswitchinterval(0.0005)  # the event loop gets the interpreter back soon from a skip
     gc.freeze()
-    gc.set_threshold(5_000, 10, 20)  # a full collection stops every room for a moment
+    gc.set_threshold(5_000, 10, 1_000_000_000)  # see `_collect_when_quiet`
     config = uvicorn.Config(
         app,
         loop="warcards.server.windows:event_loop" if sys.platform == "win32" else "auto",

@@ -117,6 +117,7 @@ class Replay {
       this.#slider,
     );
     if (table.private) fill(stage.notices, this.#eyes(table));
+    stage.scene.near = film.seat;
     stage.scene.sitters = table.names.map((_, i) => ({
       seat: i + 1,
       kind: film.record.seats?.[i]?.bot ? "bot" : "person",
