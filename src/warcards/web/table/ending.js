@@ -51,7 +51,8 @@ export class Ending {
     const { seats, mine, table } = this.#game.room;
     const cheer = winners.some((seat) => mine.includes(seat) || !mine.length);
     const heading = h("h2", { tabindex: -1 }, headline);
-    const faces = (winners.length ? winners.map((seat) => seats[seat - 1]) : seats).map((sitter) =>
+    const best = seats.filter((one) => (winners.length ? winners.includes(one.seat) : !one.resigned));
+    const faces = best.map((sitter) =>
       h("span", { class: "winner" }, winners.length > 0 && icon("crown"), avatar(sitter)),
     );
     this.#element = h(

@@ -16,7 +16,6 @@
  * @property {number} room how many cards to leave room for; with 0 it has no place of its own
  * @property {number} longest the most cards that it has had since it was empty
  * @property {boolean} fixture it has never been empty between moves
- * @property {boolean} sorted its order does not matter, so it is shown by strength
  */
 /** @typedef {Omit<ZoneView, "cards"> & Keeping} Zone */
 
@@ -50,7 +49,7 @@ export class Model {
   /** Make room for the table as it is about to be. @param {View} view */
   expect(view) {
     for (const { cards, ...plain } of view.zones) {
-      const fresh = { ...plain, pieces: [], room: 0, longest: 0, fixture: true, sorted: false };
+      const fresh = { ...plain, pieces: [], room: 0, longest: 0, fixture: true };
       /** @type {Zone} */
       const zone = this.zones.get(plain.id) ?? fresh;
       this.zones.set(zone.id, zone);

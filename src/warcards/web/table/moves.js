@@ -157,7 +157,7 @@ export class Moves {
     const { scene } = this.#stage;
     const done = [...(awaited.length ? view.turning : []), ...sealed.seats];
     scene.sitters = this.#game.room.seats.map((sitter) => {
-      const ready = done.includes(sitter.seat) && sitter.kind === "person";
+      const ready = done.includes(sitter.seat) && sitter.kind === "person" && !sitter.stand_in;
       const wanted = [...awaited, ...thinking].includes(sitter.seat);
       return { ...sitter, status: wanted ? "awaited" : ready ? "ready" : undefined };
     });
@@ -240,8 +240,6 @@ export class Moves {
     const shared = room.mine.length > 1;
     this.#say(shared ? `${this.#game.names([seat])}: ${ask.prompt}` : ask.prompt);
     scene.asked = new Set(zonesAskedAbout(question));
-    for (const zone of scene.model.zones.values())
-      zone.sorted ||= scene.asked.has(zone.id) && zone.layout === "fan";
     scene.draw({ ms: 200 });
 
     /** @param {Answer} answer */

@@ -41,7 +41,9 @@ export function placeCards(zone, spot, strengths = {}) {
   if (spot.tucked) return piled(zone, spot).map((place) => ({ ...place, buried: true }));
   if (isPile(zone)) return piled(zone, spot);
   if (zone.layout === "grid" && !spot.sheet) return spread(zone, spot);
-  const shown = zone.sorted ? [...zone.pieces].sort((a, b) => weakerFirst(strengths, a.face, b.face)) : zone.pieces;
+  const shown = [...zone.pieces];
+  if (zone.layout === "fan" && shown.every(({ face }) => face))
+    shown.sort((a, b) => weakerFirst(strengths, a.face, b.face));
   const places = spot.sheet ? sheet(shown.length, spot) : lined(shown, spot);
   return zone.pieces.map((piece) => places[shown.indexOf(piece)]);
 }

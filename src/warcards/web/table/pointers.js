@@ -66,7 +66,7 @@ export class Pointers {
 
   /** Whoever makes a move has no more need of the pointer to it. */
   heeded() {
-    if (this.#shown) this.#note(this.#shown.about);
+    if (this.#shown?.element.offsetParent) this.#note(this.#shown.about);
   }
 
   withdraw() {
