@@ -43,7 +43,11 @@ export async function makeLobby(root, connection, first) {
     if (message.type !== "connection") return;
     lost.textContent = message.open ? "" : t("The connection is lost. Trying again…");
   });
-  const removed = h("p", { class: "note", role: "status" }, t("The host has taken your seat away."));
+  const removed = h(
+    "p",
+    { class: "note", role: "status" },
+    t("The host has taken your seat away."),
+  );
   const players = panel(t("Players"), lost, seats, spectators, waiting, first.host && start);
   const inviting = panel(t("Invite the others"), invite);
   const page = h(

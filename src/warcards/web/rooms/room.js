@@ -37,7 +37,10 @@ export function mount(root, { id, signal }) {
 
   const status = h("p", { role: "status" }, t("Opening the game…"));
   const home = button(t("Home"), () => go("/"), { icon: "home", kind: "glass" });
-  fill(root, h("main", { class: "opening felt" }, h("div", {}, h("h1", {}, t("War")), status, home)));
+  fill(
+    root,
+    h("main", { class: "opening felt" }, h("div", {}, h("h1", {}, t("War")), status, home)),
+  );
 
   signal.addEventListener("abort", leave);
   connection.listen((message) => {

@@ -156,7 +156,8 @@ export class Director {
   /** @param {TableEvent[]} events */
   #say(events) {
     this.story.add(events);
-    for (const event of events) if ("say" in event && event.say) announce(event.spoken ?? event.say);
+    for (const event of events)
+      if ("say" in event && event.say) announce(event.spoken ?? event.say);
   }
 
   /** Returns how long to let it sink in. @param {Note} note */

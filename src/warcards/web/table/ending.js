@@ -51,7 +51,9 @@ export class Ending {
     const { seats, mine, table } = this.#game.room;
     const cheer = winners.some((seat) => mine.includes(seat) || !mine.length);
     const heading = h("h2", { tabindex: -1 }, headline);
-    const best = seats.filter((one) => (winners.length ? winners.includes(one.seat) : !one.resigned));
+    const best = seats.filter((one) =>
+      winners.length ? winners.includes(one.seat) : !one.resigned,
+    );
     const faces = best.map((sitter) =>
       h("span", { class: "winner" }, winners.length > 0 && icon("crown"), avatar(sitter)),
     );

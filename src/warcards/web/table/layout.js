@@ -5,14 +5,8 @@
 
 import { TALL, centred, clamp, cut, inset, share, sum } from "./boxes.js";
 import { SMALL_FAN } from "./model.js";
-import {
-  FINGER,
-  SMALLEST_READABLE,
-  isPile,
-  lineLength,
-  sheetHeight,
-  withRoomToChoose,
-} from "./placing.js";
+import { FINGER, isPile, lineLength, sheetHeight, withRoomToChoose } from "./placing.js";
+import { GAP, LABEL, WIDEST_CARD, sideBySide } from "./side-by-side.js";
 
 /** @import { Box, Side } from "./boxes.js" */
 /** @import { Model, Zone } from "./model.js" */
@@ -21,9 +15,6 @@ import {
 const WIDEST_TABLE = 1180;
 const TIGHT_TABLE = 240_000;
 const NARROWEST_MAT = 90;
-const WIDEST_CARD = 170;
-const LABEL = 15;
-const GAP = 10;
 // Beside the cards, a name plate is this many times as wide as one line of it is high.
 const PLATE_SHAPE = 3.9;
 const LONG_ROW = 9;
@@ -116,7 +107,8 @@ export class Layout {
     const [forFar, ...shares] = [each * lines, forMiddle, each].map((one) => one * (1 - forPlates));
     let [far, middle, near] = share(rest, "top", [forFar + forPlates, ...shares]);
     if (grid) this.spots.set(grid.id, { box: inset(middle, 2), width: WIDEST_CARD });
-    else if (rows.length) this.#line(inset(middle, this.#tight ? 2 : 4), [...piles, ...rows], !this.#tight);
+    else if (rows.length)
+      this.#line(inset(middle, this.#tight ? 2 : 4), [...piles, ...rows], !this.#tight);
     if (aside.length && rest === table) {
       const [corner, left] = cut(near, "right", 62 * aside.length);
       this.#line(inset(corner, 2), aside, true);
@@ -147,7 +139,11 @@ export class Layout {
     const longRow = own.some(
       (zone) => zone.layout === "row" && this.#anyOf(zone, ({ longest }) => longest) >= LONG_ROW,
     );
-    const inner = inset(mat, mat.w > 500 && mat.h > 160 ? 12 : 4, mat.h > 160 ? 8 : this.#tight ? 2 : 4);
+    const inner = inset(
+      mat,
+      mat.w > 500 && mat.h > 160 ? 12 : 4,
+      mat.h > 160 ? 8 : this.#tight ? 2 : 4,
+    );
     const middle = mat.x + mat.w / 2;
     const plateWidth = PLATE_SHAPE * this.plateHeight;
     const plateFitsBeside = this.#plateFitsBeside(mat.w);
@@ -193,8 +189,13 @@ export class Layout {
    * @param {Box} box @param {Zone[]} home @param {boolean} labelled
    */
   #crowd(box, home, labelled) {
-    const wanted = sum(home.map((zone) => (isPile(zone) ? 0.9 : this.#tight ? 1.3 : 1.5))) * (box.h / TALL);
-    const [left, rest] = cut(box, "left", Math.min(wanted, box.w * (labelled || home.length > 1 ? 0.55 : 0.36)));
+    const wanted =
+      sum(home.map((zone) => (isPile(zone) ? 0.9 : this.#tight ? 1.3 : 1.5))) * (box.h / TALL);
+    const [left, rest] = cut(
+      box,
+      "left",
+      Math.min(wanted, box.w * (labelled || home.length > 1 ? 0.55 : 0.36)),
+    );
     this.#line(left, home, labelled);
     return cut(rest, "left", 5)[1];
   }
@@ -222,24 +223,9 @@ export class Layout {
     }
   }
 
-  /** Zones side by side, in the middle of a box.
-   * @param {Box} box @param {Zone[]} zones @param {boolean} named
-   */
-  #line(box, zones, named, widest = WIDEST_CARD) {
-    const least = zones.map((zone) => cardWidths(zone, zone.room > SMALL_FAN ? 0.16 : 0.7));
-    const gap = Math.min(1.6 * GAP, box.w * 0.05);
-    const across = box.w - gap * zones.length;
-    const labelled = named && box.h > 62 && box.w / zones.length > 54;
-    const cards = labelled ? cut(box, "bottom", LABEL)[1] : box;
-    const squeezed = Math.min(SMALLEST_READABLE, across / zones.length / 1.2);
-    const width = Math.min(widest, cards.h / TALL, Math.max(across / sum(least), squeezed));
-    const fanned = zones.map((zone) => cardWidths(zone, looseStep(zone)) - 1);
-    const stretch = Math.min(1, (across / width - zones.length) / (sum(fanned) || 1));
-    const lengths = fanned.map((more) => (1 + more * stretch) * width + gap);
-    share(centred(cards, sum(lengths), width * TALL), "left", lengths).forEach((part, i) => {
-      const label = labelled ? (zones.length > 1 ? part.w : box.w) : 0;
-      this.spots.set(zones[i].id, { box: inset(part, gap / 2, 0), width, label, outlined: true });
-    });
+  /** @param {Box} box @param {Zone[]} zones @param {boolean} named @param {number} [widest] */
+  #line(box, zones, named, widest) {
+    sideBySide(box, zones, named, widest).forEach((spot, i) => this.spots.set(zones[i].id, spot));
   }
 
   /** Cards pass through some zones without staying. Those lie over the table, or on their seat's mat.
@@ -295,13 +281,3 @@ function isFanInUse({ layout, room, pieces }) {
 
 /** @param {unknown[]} things */
 const ones = (things) => things.map(() => 1);
-
-/** @param {Zone} zone @param {number} step */
-function cardWidths(zone, step) {
-  return isPile(zone) ? 1 : 1 + (clamp(Math.max(zone.room, zone.pieces.length), 1, 12) - 1) * step;
-}
-
-/** @param {Zone} zone */
-function looseStep({ pieces }) {
-  return pieces.some(({ face }) => face) ? 1.06 : 0.3;
-}

@@ -81,7 +81,7 @@ export class Moves {
     const others = awaited.filter((seat) => !room.mine.includes(seat));
     const thinking = update.next ? [] : view.waiting.filter((seat) => !awaited.includes(seat));
     clearTimeout(this.#timer);
-    this.#showWhoIsAwaited(update, thinking);
+    this.#stage.scene.showWhoIsAwaited(room.seats, update, thinking);
 
     if (update.end) this.#show("over", at);
     else if (room.skipping) this.#wait(t("Skipping to the end…"));
@@ -148,21 +148,7 @@ export class Moves {
 
   /** @param {string} words @param {State} state */
   #wait(words, state = "waiting") {
-    if (this.#show(state, words))
-      fill(this.#stage.actions, h("p", { class: "waiting" }, words));
-  }
-
-  /** @param {Update} update @param {number[]} thinking the bots that have yet to answer */
-  #showWhoIsAwaited({ view, awaited, sealed }, thinking) {
-    const { scene } = this.#stage;
-    const done = [...(awaited.length ? view.turning : []), ...sealed.seats];
-    scene.sitters = this.#game.room.seats.map((sitter) => {
-      const ready = done.includes(sitter.seat) && sitter.kind === "person" && !sitter.stand_in;
-      const wanted = [...awaited, ...thinking].includes(sitter.seat);
-      return { ...sitter, status: wanted ? "awaited" : ready ? "ready" : undefined };
-    });
-    scene.model.seal(sealed.zone, sealed.places);
-    scene.draw({ ms: 150 });
+    if (this.#show(state, words)) fill(this.#stage.actions, h("p", { class: "waiting" }, words));
   }
 
   /** @param {number[]} seats @param {string} at */

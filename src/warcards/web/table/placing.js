@@ -118,7 +118,12 @@ export function withRoomToChoose(zone, spot, table) {
   if (!cramped || count === 1) return spot;
   const w = Math.min(count * FINGER, table.w);
   const h = Math.min(sheetHeight(count, w, FINGER), table.h);
-  return { box: keptInside(centred(spot.box, w, h), table), width: FINGER, sheet: true, floating: true };
+  return {
+    box: keptInside(centred(spot.box, w, h), table),
+    width: FINGER,
+    sheet: true,
+    floating: true,
+  };
 }
 
 /** The height in which a finger can pick any of these cards.

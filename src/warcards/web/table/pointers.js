@@ -4,6 +4,7 @@ import { button, iconButton } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
+import { FINGER } from "./placing.js";
 
 /** @import { Question } from "./protocol.js" */
 /** @import { Stage } from "./stage.js" */
@@ -20,6 +21,7 @@ export class Pointers {
   /** @param {Stage} stage */
   constructor(stage) {
     this.#stage = stage;
+    stage.scene.onDraw(() => this.#keepOutOfTheWay());
   }
 
   get #table() {
@@ -84,26 +86,44 @@ export class Pointers {
     this.withdraw();
   }
 
-  /** It lies over the far seats if it hides nothing there, and else goes into the dock.
-   * @param {string} about @param {(string | Node)[]} words @param {(Node | undefined)[]} actions
+  /** @param {string} about @param {(string | Node)[]} words @param {(Node | undefined)[]} actions
    */
   #show(about, words, actions) {
-    const { element: table, scene, dock } = this.#stage;
     const element = h(
       "aside",
       { class: "tip", "aria-label": t("Pointer") },
       h("p", {}, words),
-      h("div", {}, iconButton("close", t("No more pointers"), () => this.#note(ALL)), actions),
+      h(
+        "div",
+        {},
+        iconButton("close", t("No more pointers"), () => this.#note(ALL)),
+        actions,
+      ),
     );
     this.#shown = { about, element };
-    table.append(element);
-    const box = element.getBoundingClientRect();
-    const covers = [...scene.element.querySelectorAll(WANTED_IN_SIGHT)].some((other) => {
-      const { top, left, right } = other.getBoundingClientRect();
-      return top < box.bottom && left < box.right && right > box.left;
-    });
-    if (!covers) return;
-    dock.append(element);
+    this.#stage.element.append(element);
+    this.#keepOutOfTheWay();
+  }
+
+  /** It lies over the far seats if it hides nothing there, and else in the dock.
+   * If the cards then get too small for a finger, it waits for another time.
+   */
+  #keepOutOfTheWay() {
+    const { scene, dock } = this.#stage;
+    const element = this.#shown?.element;
+    if (!element) return;
+    /** @param {string} selector */
+    const boxes = (selector) =>
+      [...scene.element.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
+    if (element.parentElement === dock) {
+      if (boxes(".target").every((box) => Math.min(box.width, box.height) > FINGER - 0.5)) return;
+      this.withdraw();
+    } else {
+      const { bottom, left, right } = element.getBoundingClientRect();
+      const seen = boxes(WANTED_IN_SIGHT);
+      if (!seen.some((box) => box.top < bottom && box.left < right && box.right > left)) return;
+      dock.append(element);
+    }
     scene.draw();
   }
 }

@@ -13,7 +13,7 @@ import { drawZone } from "./zones.js";
 /** @import { Piece } from "./model.js" */
 /** @import { Lying, Timing } from "./pieces.js" */
 /** @import { Sitter } from "./plates.js" */
-/** @import { Table } from "./protocol.js" */
+/** @import { Table, Update } from "./protocol.js" */
 
 const FLOATING = 460;
 
@@ -92,6 +92,20 @@ export class Scene {
     this.#keepOnTheirPiles(timing, layout);
     this.pieces.show(lying, reducedMotion() ? { ms: 0 } : timing);
     for (const follow of this.#followers) follow();
+  }
+
+  /** Mark who is waited for, who is ready, and the cards that this seat has sealed.
+   * @param {Sitter[]} sitters @param {Update} update @param {number[]} thinking bots
+   */
+  showWhoIsAwaited(sitters, { view, awaited, sealed }, thinking) {
+    const done = [...(awaited.length ? view.turning : []), ...sealed.seats];
+    this.sitters = sitters.map((sitter) => {
+      const ready = done.includes(sitter.seat) && sitter.kind === "person" && !sitter.stand_in;
+      const wanted = [...awaited, ...thinking].includes(sitter.seat);
+      return { ...sitter, status: wanted ? "awaited" : ready ? "ready" : undefined };
+    });
+    this.model.seal(sealed.zone, sealed.places);
+    this.draw({ ms: 150 });
   }
 
   /** Cards that wait their turn to leave a pile go with it, if it moves meanwhile.

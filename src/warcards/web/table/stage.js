@@ -13,7 +13,8 @@ import { isMuted, setMuted } from "./sounds.js";
 
 /** @import { Table } from "./protocol.js" */
 
-for (const file of ["table.css", "board.css", "dock.css", "ending.css"]) useStyles(file, import.meta.url);
+for (const file of ["table.css", "board.css", "dock.css", "ending.css"])
+  useStyles(file, import.meta.url);
 
 const SPEEDS = [1, 2, 4, 10];
 const LONG_TITLE = 14;
@@ -45,7 +46,12 @@ export class Stage {
         "div",
         { class: "bar" },
         leave,
-        h("div", { class: "title" }, h("h1", { "data-long": title.length > LONG_TITLE }, title), round),
+        h(
+          "div",
+          { class: "title" },
+          h("h1", { "data-long": title.length > LONG_TITLE }, title),
+          round,
+        ),
         this.tools,
       ),
       this.notices,

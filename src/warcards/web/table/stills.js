@@ -24,7 +24,9 @@ export function stillOf(before, frame) {
   // Cards count for more in front of their owners than in a common pot.
   const shown = () =>
     cleared
-      .map(({ id, seat }) => model.zone(id).pieces.filter(({ face }) => face).length * (seat ? 2 : 1))
+      .map(
+        ({ id, seat }) => model.zone(id).pieces.filter(({ face }) => face).length * (seat ? 2 : 1),
+      )
       .reduce((all, some) => all + some, 0);
   let [most, count] = [shown(), 0];
   frame.events.slice(0, Math.max(end, 0)).forEach((event, i) => {

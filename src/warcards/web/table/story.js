@@ -90,5 +90,7 @@ export function withCards(sentences) {
   return sentences
     .join(" ")
     .split(CARD)
-    .map((part, i) => (i % 2 ? h("b", { class: "card-word", "data-red": /[♥♦]/.test(part) }, part) : part));
+    .map((part, i) =>
+      i % 2 ? h("b", { class: "card-word", "data-red": /[♥♦]/.test(part) }, part) : part,
+    );
 }

@@ -52,8 +52,8 @@ export class Game {
       iconButton("home", t("Home"), () => go("/")),
     );
     this.curtain = new Curtain(this);
-    this.pointers = new Pointers(this.stage);
     this.moves = new Moves(this);
+    this.pointers = new Pointers(this.stage);
     this.company = new Company(this);
     this.ending = new Ending(this);
     const menu = iconButton("menu", t("Menu"), () => showMenu(this));
