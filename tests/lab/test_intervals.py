@@ -29,6 +29,21 @@ def test_a_small_sample_gets_students_interval():
     assert [high - value, value - low] == pytest.approx([margin, margin], rel=1e-3)
 
 
+@pytest.mark.parametrize(
+    ("freedom", "quantile"),
+    [(1, 12.7062), (2, 4.3027), (3, 3.1824), (4, 2.7764), (5, 2.5706), (30, 2.0423), (10**6, 1.96)],
+)
+def test_students_quantiles_are_those_of_the_tables(freedom, quantile):
+    assert intervals.around(0, 1, freedom + 1).high == pytest.approx(quantile, rel=1e-3)
+
+
+@pytest.mark.parametrize("hits", [1, 2, 3])
+def test_a_few_hits_get_the_poisson_bound(hits):
+    mean = 10**6 * intervals.wilson(hits, 10**6)[0]
+    fewer = sum(math.exp(-mean) * mean**n / math.factorial(n) for n in range(hits))
+    assert 1 - fewer == pytest.approx(0.025, abs=1e-4)
+
+
 def test_too_few_games_give_no_interval():
     assert intervals.mean({}) is intervals.median({}) is None
     assert intervals.mean({7: 1}) == intervals.median({7: 1}) == (7, None, None)
