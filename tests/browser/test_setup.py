@@ -1,5 +1,6 @@
 """Setting up a game: seats, length, house rules and the seed."""
 
+import re
 import tomllib
 
 from browser.helpers import api, downloaded, press
@@ -154,3 +155,20 @@ def test_an_error_marks_its_field_and_stays_behind(devices, page):
     expect(page.locator("#toasts")).not_to_be_empty()
     start(page)
     assert page.locator("#toasts").inner_text() == ""
+
+
+def test_a_third_player_brings_any_order_pick_up_which_can_be_switched_off(page):
+    page.goto("/#/setup/classic")
+    any_order = page.get_by_label("pick up won cards in any order")
+    expect(page.get_by_text("an endless game is very rare")).to_be_visible()
+    expect(any_order).to_be_hidden()
+    press(page, "Add a player")
+    expect(any_order).to_be_checked()
+    expect(any_order).to_have_accessible_description(re.compile(r"about 5\d% of games never end"))
+    assert start(page)["options"] == {"players": 3, "pickup": "random"}
+    page.go_back()
+    any_order.uncheck()
+    expect(page.get_by_text(re.compile(r"With these rules, about 5\d%"))).to_be_visible()
+    page.reload()
+    expect(any_order).not_to_be_checked()
+    assert start(page)["options"] == {"players": 3}

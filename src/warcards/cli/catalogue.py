@@ -11,6 +11,8 @@ from ..engine.game import Game, Rules, options_of
 from ..games.catalogue import GAMES, typical_length
 from ..games.skill import takes_skill
 from ..language import Language
+from ..session.endless import endless_share, in_words
+from ..session.steps import run_all
 from . import shared
 from .shared import LANGUAGE
 
@@ -59,16 +61,18 @@ def rules(
     lang = LANGUAGE.get()
     chosen, name = shared.chosen_rules(game, settings, rules_path)
     read_seed(seed)  # it changes nothing, but every command that takes a game takes a seed
-    page = rules_page(lang, chosen)
+    page, endless = rules_page(lang, chosen), run_all(endless_share(chosen))
     if as_json:
         facts = {"game": chosen.game.id, "name": name, "options": dict(chosen.options)}
-        shared.print_json({**facts, "house_rules": chosen.house_rules, **page.to_dict()})
+        changed = {"house_rules": chosen.house_rules, "endless": endless}
+        shared.print_json(facts | changed | page.to_dict())
         return
     options = [
         f"{option.name}={str(chosen.options[option.name]).lower()}  "
         f"{option_label(lang, chosen.game, option.name)} ({option.values_text()})"
         for option in options_of(chosen.game)
     ]
+    page.sections.append(Section(lang.t("Does it end?"), "points", [in_words(lang, endless)]))
     page.sections.append(Section(lang.t("Options for --set"), "points", options))
     if name:
         page = page._replace(title=f"{page.title} · {name}")

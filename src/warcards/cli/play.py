@@ -11,12 +11,15 @@ import typer
 
 from ..engine.chance import read_seed
 from ..engine.errors import WarError
+from ..engine.game import Rules
 from ..engine.match import Match
 from ..files.reading import about, harmless
 from ..files.records import load_record
 from ..files.saves import Save, find_save, finished_folder, saved_games, saves_folder
 from ..games.catalogue import GAMES, command_name
+from ..session.endless import ANY_ORDER, endless_share, reason_for_any_order, wants_any_order
 from ..session.session import Session
+from ..session.steps import run_all
 from ..terminal.console import has_screen
 from ..terminal.ending import ending
 from ..terminal.saved_session import SavedSession
@@ -54,15 +57,31 @@ def play(
     rules, name = shared.chosen_rules(
         game or (None if rules_path else "classic"), settings, rules_path
     )
+    chose_pickup = not rules.stated.isdisjoint(ANY_ORDER)
     rules, chairs, kinds = take_seats(rules, shared.listed(seats), shared.listed(bots))
-    dealt = shared.chosen_piles(rules, piles, deal)
+    dealt, notice = shared.chosen_piles(rules, piles, deal), ""
+    if not (chose_pickup or dealt):
+        rules, notice = _so_that_it_ends(rules)
     session = SavedSession(
         Session(Match(rules, read_seed(seed), dealt), chairs, kinds, name), Save.new(save)
     )
     session.keep()
     if save and session.unsaved:
         raise session.unsaved
-    _sit(session, auto, plain)
+    _sit(session, auto, plain, notice)
+
+
+def _so_that_it_ends(rules: Rules) -> tuple[Rules, str]:
+    """With any-order pick-up and a notice of why, if the rules too often never end."""
+    lang, endless = LANGUAGE.get(), run_all(endless_share(rules))
+    if not wants_any_order(rules, endless):
+        return rules, ""
+    notice = [
+        lang.t("House rule: pick up won cards in any order") + ".",
+        reason_for_any_order(lang, endless),
+        lang.t("To switch it off: {command}", command=f"--set pickup={rules.options['pickup']}"),
+    ]
+    return Rules.of(rules.game, {**rules.options, **ANY_ORDER}), " ".join(notice)
 
 
 def resume(
@@ -95,19 +114,21 @@ def resume(
     _sit(session, auto, plain)
 
 
-def _sit(session: SavedSession, auto: bool, plain: bool) -> None:
+def _sit(session: SavedSession, auto: bool, plain: bool, notice: str = "") -> None:
     from ..terminal.labels import narrator_for
     from ..terminal.plain import PlainGame
 
     say = narrator_for(LANGUAGE.get(), session.match.rules, session.chairs)
     try:
         if plain or not has_screen():
+            if notice:
+                print(notice)
             PlainGame(session, say, auto).play()
             return
         from ..terminal.playing import Playing
 
-        while show(Playing(session, say, auto)):
-            session = SavedSession(session.rematch(), Save())
+        while show(Playing(session, say, auto, notice)):
+            session, notice = SavedSession(session.rematch(), Save()), ""
             session.keep()
     finally:
         print(*ending(say, session.match), *_how_to_go_on(session), sep="\n")

@@ -132,7 +132,6 @@ class Match(Watched):
         *,
         stop_after: int | None = None,
         on_round: OnRound | None = None,
-        watched: bool = True,
     ) -> None:
         self.piles = piles
         self.turns = 0

@@ -21,7 +21,13 @@ class Cycle(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """In an endless game, the counts are those at the first repeat."""
+    """How a game ended. In an endless game, the counts are those at the first repeat.
+
+    >>> import warcards
+    >>> result = warcards.run("classic", piles=["K 3", "2 2"])
+    >>> result.outcome, result.winners, result.rounds, result.cards
+    ('win', [1], 2, [4, 0])
+    """
 
     outcome: Outcome
     winners: list[int]
@@ -40,6 +46,7 @@ class Result:
         return self.rounds + self.wars
 
     def to_dict(self) -> dict[str, Any]:
+        """As JSON data, without the keys that do not apply."""
         where_they_apply = {
             "scores": self.scores,
             "cycle": self.cycle and self.cycle._asdict(),

@@ -3,14 +3,16 @@
 import statistics
 import time
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..bots.seating import find_bots, play_game
 from ..engine.chance import game_seed
 from ..engine.game import Game, Rules
-from ..engine.match import Match
 from ..engine.options import Value
+from ..engine.playing import Run
 from ..games.base import Length
 from ..games.catalogue import find_rules
+from ..session.endless import endless_share
 from ..session.session import DEFAULT_BOT
 from ..session.steps import Steps
 
@@ -20,33 +22,44 @@ _SECONDS_A_TURN = 3.5  # for each card of an attack
 _SECONDS_A_QUESTION = 5.0
 _SECONDS_A_CARD_ARRANGED = 1.0
 _PACE_ROUNDS = 30
+_FEWEST_TURNS = 10  # for each seat in a short game, where a round is one seat's turn
 
 LONGEST_MEASURED = 3000  # rounds
 _MEASURING_SECONDS = 0.8
 _FEWEST_GAMES, _MOST_GAMES = 5, 1000
 
 
-def seconds_a_round(rules: Rules) -> float:
+class Pace(NamedTuple):
+    seconds_a_round: float
+    one_seat_a_round: bool  # the seats take the rounds in turn
+
+
+def pace_of(rules: Rules) -> Pace:
     options = {**rules.options, "round_limit": None}
-    return _seconds_a_round(rules.game, tuple(options.items()))
+    return _pace(rules.game, tuple(options.items()))
 
 
 def short_limit(rules: Rules) -> int:
-    """The rounds that fit in about five minutes, as a round number."""
-    rounds = SHORT_GAME_SECONDS / seconds_a_round(rules)
+    """The rounds that fit in about five minutes, but enough for all seats to play as often."""
+    pace = pace_of(rules)
+    rounds = SHORT_GAME_SECONDS / pace.seconds_a_round
+    if pace.one_seat_a_round:
+        return rules.players * max(_FEWEST_TURNS, round(rounds / rules.players))
     return max(1, round(rounds)) if rounds < 20 else 5 * round(rounds / 5)
 
 
 def minutes(rules: Rules, rounds: int) -> int:
-    return max(1, round(rounds * seconds_a_round(rules) / 60))
+    return max(1, round(rounds * pace_of(rules).seconds_a_round / 60))
 
 
 @lru_cache(maxsize=512)
-def _seconds_a_round(game: type[Game], options: tuple[tuple[str, Value], ...]) -> float:
+def _pace(game: type[Game], options: tuple[tuple[str, Value], ...]) -> Pace:
     """From what the first rounds of one game ask of people."""
-    match = Match(Rules(game, dict(options)), seed=1, watched=False, stop_after=_PACE_ROUNDS)
+    match = Run(Rules(game, dict(options)), seed=1, stop_after=_PACE_ROUNDS)
     seconds = 0.0
+    openers: dict[int, list[int]] = {}
     while match.result is None:
+        openers.setdefault(match.game.rounds, [*match.turning, *match.waiting])
         if match.turning:
             seconds += _SECONDS_A_TURN * min(getattr(match.game, "attack_size", 1), 2)
             match.turn()
@@ -57,7 +70,13 @@ def _seconds_a_round(game: type[Game], options: tuple[tuple[str, Value], ...]) -
         seconds += _SECONDS_A_QUESTION + arranged * _SECONDS_A_CARD_ARRANGED
         for seat, question in questions.items():
             match.answer(seat, question.last())
-    return max(seconds / max(match.result.rounds, 1), _SECONDS_A_TURN)
+    players = match.game.players
+    in_turn = len(openers) > 1 and all(seats == [n % players + 1] for n, seats in openers.items())
+    return Pace(max(seconds / max(match.result.rounds, 1), _SECONDS_A_TURN), in_turn)
+
+
+def measure_endless(game: str, options: tuple[tuple[str, Value], ...]) -> Steps[float]:
+    return endless_share(find_rules(game, dict(options)))
 
 
 def measure_length(game: str, options: tuple[tuple[str, Value], ...]) -> Steps[Length]:

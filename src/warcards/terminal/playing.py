@@ -35,7 +35,9 @@ class Asking(NamedTuple):
 
 
 class Playing(Showing):
-    def __init__(self, session: SavedSession, say: Narrator, auto: bool = False) -> None:
+    def __init__(
+        self, session: SavedSession, say: Narrator, auto: bool = False, notice: str = ""
+    ) -> None:
         super().__init__(session.match, session.viewer, say, heading(say, session.name))
         self.session = session
         self.auto = self.auto_chooses = auto or not session.people
@@ -44,7 +46,7 @@ class Playing(Showing):
         self._skipping: Steps[None] | None = None
         self._at_keyboard: int | None = None  # who has the screen to themselves
         self._amounts: dict[tuple[int, str], int] = {}
-        self._notice = ""
+        self._notice = notice
 
     # What is wanted
 

@@ -47,6 +47,20 @@ export function optionsForm(options, changed, onchange) {
 }
 
 /**
+ * Bring the form's lists up to date with options that were changed from outside it.
+ * @param {HTMLElement} form @param {Option[]} options @param {Options} changed
+ */
+export function showValues(form, options, changed) {
+  for (const list of form.querySelectorAll("select")) {
+    const option = options.find(({ name }) => name === list.name);
+    const wanted = list.name in changed ? changed[list.name] : option?.default;
+    const place = option?.values.findIndex(({ value }) => value === wanted) ?? -1;
+    if (place >= 0) list.selectedIndex = place;
+    list.classList.toggle("changed", list.name in changed);
+  }
+}
+
+/**
  * Mark the fields that an error is about, unfolded, and no others. Returns the first.
  * @param {HTMLElement} form
  * @param {string[]} names

@@ -10,9 +10,10 @@ import { t } from "../shell/i18n.js";
 import { messageOf } from "../shell/notices.js";
 import { go, keepInAddress, remount } from "../shell/router.js";
 import { showRules } from "../shell/rules-sheet.js";
+import { anyOrder } from "./any-order.js";
 import { houseRulesForm } from "./house-rules.js";
 import { lengthChoice } from "./length.js";
-import { markFields } from "./options-form.js";
+import { markFields, showValues } from "./options-form.js";
 import { seating } from "./seating.js";
 import { seedField } from "./seed.js";
 
@@ -27,6 +28,7 @@ useStyles("setup.css", import.meta.url);
  * @property {boolean} short
  * @property {string} seed
  * @property {boolean} unfolded
+ * @property {import("./any-order.js").Chooser} pickUp
  */
 
 /**
@@ -48,10 +50,12 @@ export async function mount(root, { id, query, signal }) {
   if (signal.aborted) return;
 
   const length = lengthChoice(rules, before.short);
+  const pickUp = anyOrder(rules, before.pickUp, changed);
   const inForce = h("span", { class: "soft" });
   const problem = h("p", { class: "problem", role: "alert", id: newId() });
   let seed = before.seed ?? "";
   let checking = new AbortController();
+  let preselecting = Promise.resolve();
   signal.addEventListener("abort", () => checking.abort());
 
   /** @param {number} seated */
@@ -75,6 +79,7 @@ export async function mount(root, { id, query, signal }) {
       short: length.wantsShort(),
       seed,
       unfolded: houseRules.open,
+      pickUp: shown === rules ? pickUp.chooser() : "nobody",
     };
     keepInAddress(rulesPath("setup", shown), { setUp });
   }
@@ -96,6 +101,9 @@ export async function mount(root, { id, query, signal }) {
     checking.abort();
     const latest = (checking = new AbortController()).signal;
     try {
+      await (preselecting = pickUp.check(latest));
+      keep(rules);
+      showValues(houseRules, game.options, rules.options);
       const { house_rules, to_last_card } = await post("rules", rules, latest);
       fill(inForce, [rules.name, ...house_rules].filter(Boolean).join(" · ") || t("None"));
       showProblem();
@@ -107,6 +115,8 @@ export async function mount(root, { id, query, signal }) {
   }
 
   async function start() {
+    await preselecting.catch(() => {});
+    if (signal.aborted) return;
     keep(rules);
     const setUp = {
       seats: seats.chosen(),
@@ -135,7 +145,7 @@ export async function mount(root, { id, query, signal }) {
     h(
       "div",
       { class: "columns" },
-      h("div", { class: "stack" }, length.element, seats.element),
+      h("div", { class: "stack" }, length.element, seats.element, pickUp.element),
       h("div", { class: "stack" }, houseRules, sameDeal),
     ),
     h(

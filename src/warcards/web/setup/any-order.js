@@ -1,0 +1,64 @@
+// Picking up in any order: chosen for people wherever a fixed order would often never end.
+
+import { post } from "../shell/api.js";
+import { fill, h, newId } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+
+/**
+ * Who last chose the order of picking up. What people chose, the set-up leaves alone.
+ * @typedef {"nobody" | "set-up" | "people"} Chooser
+ */
+
+/**
+ * @param {import("../shell/games.js").Rules} rules changed in place
+ * @param {Chooser | undefined} before
+ * @param {() => void} onchange
+ */
+export function anyOrder(rules, before, onchange) {
+  const { options } = rules;
+  const isOn = () => options.pickup === "random";
+  let chooser = before === "set-up" && !isOn() ? "nobody" : (before ?? "nobody");
+  let fixedOrder = isOn() ? undefined : options.pickup;
+
+  const reason = h("p", { class: "soft", id: newId() });
+  const box = h("input", {
+    type: "checkbox",
+    "aria-describedby": reason.id,
+    onchange() {
+      chooser = "people";
+      turn(box.checked);
+      onchange();
+    },
+  });
+  const element = h(
+    "section",
+    { class: "panel stack any-order", hidden: true },
+    h("label", {}, box, t("House rule: pick up won cards in any order")),
+    reason,
+  );
+
+  /** @param {boolean} on */
+  function turn(on) {
+    if (on || fixedOrder !== undefined) options.pickup = on ? "random" : (fixedOrder ?? null);
+    else delete options.pickup;
+  }
+
+  /** @param {AbortSignal} signal */
+  async function check(signal) {
+    if (!isOn()) fixedOrder = options.pickup;
+    if (chooser === "set-up" && !isOn()) chooser = "people"; // they used the form
+    const { pickup: _, ...others } = options;
+    const fixed = fixedOrder === undefined ? others : { ...others, pickup: fixedOrder };
+    const found = await post("preselected", { ...rules, options: fixed }, signal);
+    signal.throwIfAborted();
+    if (chooser === "set-up" || (chooser === "nobody" && !("pickup" in options))) {
+      chooser = found.reason ? "set-up" : "nobody";
+      turn(Boolean(found.reason));
+    }
+    element.hidden = !found.reason;
+    box.checked = isOn();
+    fill(reason, found.reason);
+  }
+
+  return { element, check, chooser: () => chooser };
+}
