@@ -1,8 +1,10 @@
 """Cards, decks and rankings."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
+
+from .errors import WarError
 
 JOKER, JACK, QUEEN, KING, ACE = 0, 11, 12, 13, 14
 RANKS = tuple(range(2, ACE + 1))
@@ -66,15 +68,26 @@ def fresh_deck(
     return tuple(one_deck * decks + [card("X")] * jokers)
 
 
-@cache
+def ranks_in(ranking: str) -> list[int]:
+    """Those of a ranking of one's own, such as `3-4-J-2`."""
+    return [RANK_LETTERS.get(rank) or int(rank) for rank in ranking.split("-")]
+
+
+@lru_cache(maxsize=256)
 def strengths(ranking: str, ranks: Sequence[int] = RANKS, joker: str = "high") -> Mapping[int, int]:
     """How strong each rank is, in steps of one. The weakest that is no joker has strength 1."""
-    low_to_high = {
+    named = {
         "ace-high": list(ranks),
         "two-high": sorted(ranks, key=lambda rank: rank == 2),
         "ace-low": sorted(ranks, key=lambda rank: rank != ACE),
         "reversed": list(reversed(ranks)),
-    }[ranking]
+    }
+    low_to_high = named.get(ranking) or [rank for rank in ranks_in(ranking) if rank in ranks]
+    if missing := [rank for rank in ranks if rank not in low_to_high]:
+        raise WarError(
+            "The ranking leaves out {ranks}. List every rank of the deck, weakest first.",
+            ranks=" ".join(rank_code(rank, numbered=1 in ranks) for rank in missing),
+        )
     strength = {rank: step for step, rank in enumerate(low_to_high, 1)}
     strength[JOKER] = 0 if joker == "low" else len(ranks) + 1
     return strength

@@ -36,6 +36,8 @@ class Option:
     rare: bool = False  # forms fold it away
 
     def read(self, value: Any) -> Value:
+        if isinstance(value, list | tuple):
+            raise WarError("{option} takes a single value, not a list.", option=quoted(self.name))
         if hasattr(value, "__index__") and not isinstance(value, bool):
             value = operator.index(value)
         elif isinstance(value, float) and value.is_integer():
@@ -65,6 +67,13 @@ class Option:
             low, high = self.numbers[0], self.numbers[-1]
             values.insert(0, f"{low}..{high}" if high > low else str(low))
         return ", ".join(values + ["true", "false"] * self.flag + ["none"] * self.optional)
+
+
+def as_text(value: Any, between: str) -> str:
+    """A value as it would be typed, with a mark `between` the parts of a list or an array."""
+    is_list = isinstance(value, list | tuple | range) or getattr(value, "ndim", 0) == 1
+    parts = value if is_list else [value]
+    return between.join(part if isinstance(part, str) else quoted(part)[1:-1] for part in parts)
 
 
 def whole_number(text: str, allowed: range) -> int | None:

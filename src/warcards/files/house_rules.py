@@ -140,7 +140,7 @@ def _as_meant(line: str) -> str:
         value = typed["value"].strip().rstrip(",;")
         if value.startswith(tuple(_QUOTES)) and value[1:].endswith(tuple(_QUOTES)):
             return f"{_written(option_key(typed['key']))} = {_written(value[1:-1])}"
-        if value and not value.startswith(tuple(_QUOTES + "[{")):
+        if value and (value.endswith("]") or not value.startswith(tuple(_QUOTES + "[{"))):
             return f"{_written(option_key(typed['key']))} = {_written(value)}"
     return line
 
@@ -155,7 +155,7 @@ def _flatten(document: dict[str, Any]) -> dict[str, Any]:
                 raise WarError(
                     "The heading {heading} is unknown. Take it out.", heading=quoted(typed)
                 )
-            if isinstance(value, list):
+            if isinstance(value, list) and option_key(typed) in ("game", "name"):
                 raise WarError("{option} takes a single value, not a list.", option=quoted(typed))
             if option_key(typed) in entries:
                 raise given_twice(typed)

@@ -9,15 +9,14 @@ from itertools import chain
 from typing import ClassVar, NamedTuple
 
 from ..bots.advice import Advice
-from ..engine.cards import Card, fresh_deck, strengths
+from ..engine.cards import RANKS, Card, fresh_deck, strengths
 from ..engine.game import Game, all_best, sole_best
 from ..engine.options import Option, between
 from ..engine.table import Zone
 from ..language.words import Origin, Words
-from .pickup import BY_SEAT, PICKUPS, pickup_order, seats_in_pickup_order
-
-PICKUP = Option("pickup", words=PICKUPS, rare=True)
-RANKING = Option("ranking", words=("ace-high", "two-high", "ace-low", "reversed"))
+from .pickup import BY_SEAT, check_one_for_each, pickup_of, pickup_order, seats_in_pickup_order
+from .pickup import PICKUP as PICKUP
+from .ranking import RANKING as RANKING
 
 
 def players(fewest: int, most: int) -> Option:
@@ -32,6 +31,7 @@ def players(fewest: int, most: int) -> Option:
 @lru_cache(maxsize=256)
 def _pickup(pickup: str, seats: tuple[int, ...], taker: int) -> tuple[str, tuple[int, ...]]:
     """The taker's order of picking up, and the seats in the order in which it gathers them."""
+    pickup = pickup_of(pickup, taker)
     return pickup, seats_in_pickup_order(pickup, seats, taker)
 
 
@@ -77,6 +77,7 @@ class CardGame(Game):
 
     options: ClassVar[tuple[Option, ...]] = (players(2, 2), PICKUP)
 
+    deck_ranks: Sequence[int] = RANKS
     decks = 1
     jokers = 0
     deal = "even"
@@ -92,6 +93,10 @@ class CardGame(Game):
         own, name = vars(cls), re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", cls.__name__).strip()
         cls.id = own.get("id", name.lower().replace(" ", "-"))
         cls.other_names = own.get("other_names", ())
+        for option in (PICKUP, RANKING):  # These two may be given as lists, or typed freely.
+            given = own.get(option.name)
+            if isinstance(given, list | tuple) or (isinstance(given, str) and " " in given):
+                setattr(cls, option.name, option.read(given))
         cls.typical_length = own.get("typical_length")
         if "words" not in own:
             told = inspect.cleandoc(cls.__doc__ or "").replace("{", "{{").replace("}", "}}")
@@ -108,7 +113,8 @@ class CardGame(Game):
 
     def lay_out(self) -> None:
         """Add the zones and counters, with no cards yet. An override calls this first."""
-        self.strength = strengths(self.ranking, joker=self.joker)
+        check_one_for_each(self.pickup, len(self.seats))
+        self.strength = strengths(self.ranking, self.deck_ranks, self.joker)
         self.deck = self.table.add_zone("deck")
         self.pot = self.table.add_zone("pot", sight="everybody", layout="row")
         self.pile = self.zones("pile")
@@ -280,4 +286,4 @@ class CardGame(Game):
         return super().leaders(seats)
 
     def can_repeat(self) -> bool:
-        return not self.has_choices and self.pickup != "random"
+        return not self.has_choices and "random" not in self.pickup

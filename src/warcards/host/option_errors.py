@@ -33,7 +33,9 @@ def explain(lang: Language, error: OptionsError) -> tuple[str, list[str]]:
     for name in filter(known.__contains__, asked):
         try:
             known[name].read(asked[name])
-        except WarError:
+        except WarError as cause:
+            if "option" not in cause.facts:  # a fault within a list
+                return lang.error(cause), [name]
             return _wrong_value(lang, game, known[name], asked[name]), [name]
 
     at_fault = []

@@ -154,4 +154,10 @@ def value_label(lang: Language, game: type[Game], name: str, value: object) -> s
     if isinstance(value, bool):
         return lang.t("Yes") if value else lang.t("No")
     values = option_words(game, name).values
-    return lang.t(values[value]) if value in values else str(value)
+    if value in values:
+        return lang.t(values[value])
+    if name == "ranking":
+        return lang.t("From weakest to strongest: {order}", order=str(value).replace("-", " "))
+    if name == "pickup" and "/" in str(value):
+        return " / ".join(value_label(lang, game, name, part) for part in str(value).split("/"))
+    return str(value)

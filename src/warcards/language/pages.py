@@ -97,11 +97,19 @@ def limit_lines(lang: Language, rules: Rules) -> list[str]:
 def _pickup(lang: Language, rules: Rules) -> list[str]:
     if "pickup" not in rules.options:
         return []
-    order = value_label(lang, rules.game, "pickup", rules.options["pickup"])
-    order = order[0].lower() + order[1:]
+    labels = [
+        value_label(lang, rules.game, "pickup", order)
+        for order in str(rules.options["pickup"]).split("/")
+    ]
+    orders = [label[0].lower() + label[1:] for label in labels]
+    if len(orders) > 1:
+        return [
+            lang.t("Player {number} picks up won cards so: {order}.", number=seat, order=order)
+            for seat, order in enumerate(orders, 1)
+        ]
     return [
         lang.t(
             "No tradition says in which order won cards are picked up. Here it is: {order}.",
-            order=order,
+            order=orders[0],
         )
     ]

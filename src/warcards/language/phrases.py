@@ -1,23 +1,20 @@
 """Sentences that the rules of several games share."""
 
+from warcards.engine.cards import RANKS, rank_code, strengths
 from warcards.language.languages import Language
 from warcards.language.words import Options
 
-_ORDERS = {
-    "ace-high": "2 3 4 5 6 7 8 9 10 J Q K A",
-    "two-high": "3 4 5 6 7 8 9 10 J Q K A 2",
-    "ace-low": "A 2 3 4 5 6 7 8 9 10 J Q K",
-    "reversed": "A K Q J 10 9 8 7 6 5 4 3 2",
-}
-
 
 def deck_ranks(options: Options) -> list[str]:
-    return _ORDERS["ace-high"].split()[-options.get("ranks", 13) :]
+    return ranks_by_strength({**options, "ranking": "ace-high"})
 
 
 def ranks_by_strength(options: Options) -> list[str]:
     """The deck's ranks, weakest first."""
-    return [rank for rank in _ORDERS[options["ranking"]].split() if rank in deck_ranks(options)]
+    top = options.get("numbered")
+    ranks = range(1, top + 1) if top else RANKS[-options.get("ranks", 13) :]
+    ordered = sorted(ranks, key=strengths(options["ranking"], ranks).__getitem__)
+    return [rank_code(rank, numbered=bool(top) or rank == 10) for rank in ordered]
 
 
 def sample_ranks(options: Options) -> dict[str, str]:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...engine.cards import JACK, JOKER, RANKS, SUITS, Card, card, fresh_deck, strengths
+from ...engine.cards import JACK, JOKER, RANKS, SUITS, Card, card, fresh_deck
 from ...engine.errors import WarError
 from ...engine.options import Option, between
 from ...language.typed_cards import check_in_deck, read_cards
-from ..base import PICKUP, RANKING, players
+from ..base import players
+from ..pickup import PICKUP
+from ..ranking import HIGHEST_NUMBER, RANKING
 from ..war import Victory, War
 
 
@@ -29,7 +31,7 @@ class Flip(War):
         players(2, 8),
         Option("ranks", between(1, 13), rare=True),
         Option("suits", between(1, 4), rare=True),
-        Option("numbered", between(1, 200), optional=True, rare=True),
+        Option("numbered", between(1, HIGHEST_NUMBER), optional=True, rare=True),
         Option("decks", between(1, 8)),
         Option("jokers", between(0, 8)),
         Option("bury_jokers", flag=True, rare=True),
@@ -58,9 +60,8 @@ class Flip(War):
     won = "under"
 
     def lay_out(self) -> None:
-        super().lay_out()
         self.deck_ranks = between(1, self.numbered) if self.numbered else RANKS[-self.ranks :]
-        self.strength = strengths(self.ranking, self.deck_ranks, self.joker)
+        super().lay_out()
         self.attack_size = 1 if self.attack == "card" else 2
         if self.won == "shuffled":
             self.winnings = self.hold(self.zones("won"))

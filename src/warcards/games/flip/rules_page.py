@@ -70,17 +70,13 @@ def _strength(lang: Language, options: Options) -> list[str]:
                 "their number."
             )
         ]
-    lowest_wins = options["ranking"] == "reversed"
-    if options["numbered"]:
-        lines = [
-            t("Lower numbers are stronger.") if lowest_wins else t("Higher numbers are stronger.")
-        ]
-        ranks = [str(number) for number in range(1, options["numbered"] + 1)][
-            :: -1 if lowest_wins else 1
-        ]
+    ranks = phrases.ranks_by_strength(options)
+    if options["numbered"] and options["ranking"] == "ace-high":
+        lines = [t("Higher numbers are stronger.")]
+    elif options["numbered"] and options["ranking"] == "reversed":
+        lines = [t("Lower numbers are stronger.")]
     else:
         lines = [phrases.ranking(lang, options)]
-        ranks = phrases.ranks_by_strength(options)
     if options["upset"] and len(ranks) > 1:
         lines.append(
             t(
@@ -248,7 +244,8 @@ def _rulings(lang: Language, options: Options) -> list[str]:
         lines.append(t("A player with one card left is out, and keeps that card."))
     if options["hostages"] or options["repeat_hostages"]:
         lines.append(phrases.hostages_shown(lang))
-    if options["won"] == "under" and options["pickup"] != "random" and not options["round_limit"]:
+    shuffles = options["won"] == "shuffled" or "random" in options["pickup"]
+    if not shuffles and not options["round_limit"]:
         lines.append(
             t(
                 "Some deals go round in a circle for ever. When that happens you are told, and "

@@ -79,9 +79,16 @@ export function markFields(form, names, problemId) {
   return controls.find(({ name }) => names.includes(name));
 }
 
-/** @param {Option} option @param {Value} value @param {(value: Value) => void} choose */
-function valueList(option, value, choose) {
-  return select(option.values, value, choose);
+/**
+ * A file or a link may bring what the list lacks: a choice for each seat, or a row of ranks.
+ * @param {Option} option @param {Value} value @param {(value: Value) => void} choose
+ */
+function valueList({ values }, value, choose) {
+  /** @param {Value} wanted */
+  const labelOf = (wanted) => values.find((choice) => choice.value === wanted)?.label;
+  if (labelOf(value)) return select(values, value, choose);
+  const parts = `${value}`.split("/").map((part) => labelOf(part) ?? part.replace(/-/g, " < "));
+  return select([...values, { value, label: parts.join(" / ") }], value, choose);
 }
 
 /**
