@@ -18,31 +18,35 @@ def kernel_for(game="classic", stop_after=None, **options):
     return kernel.Kernel(find_rules(game, options).options, stop_after)
 
 
-def random_options(chance, tuned):
-    """Options that the rules allow: for the tuned path, or for any number of players."""
+def random_options(chance, windows):
+    """Options that the rules allow: for windows, or for any number of players."""
     while True:
-        options = _any_options(chance, tuned)
+        options = _any_options(chance, windows)
         try:
-            if kernel_for(**options).tuned == tuned:
+            if kernel_for(**options).has_windows == windows:
                 return options
         except warcards.WarError:
             continue
 
 
-def _any_options(chance, tuned):
+def _any_options(chance, windows):
     pick = chance.choice
-    players = 2 if tuned else chance.randint(2, 8)
+    players = 2 if windows else chance.randint(2, 8)
     bury = chance.random() < 0.1
+    numbered = pick([None] * 12 + [1, 3, 7, 20, 140, 200])
+    ranks = range(1, max(numbered, 2) + 1) if numbered else range(2, 15)
     return {
         "players": players,
         "ranks": pick([1, 2, 3, 3, 4, 5, 6, 9, 13]),
         "suits": chance.randint(1, 4),
-        "numbered": pick([None] * 12 + [1, 3, 7, 20, 140, 200]),
+        "numbered": numbered,
         "decks": pick([1, 1, 1, 1, 2, 3, 8]),
         "jokers": players if bury else pick([0, 0, 0, 1, 2, 8]),
         "bury_jokers": bury,
         "deal": pick(["even", "all"]),
-        "ranking": pick(["ace-high", "two-high", "ace-low", "reversed"]),
+        "ranking": pick(
+            ["ace-high", "two-high", "ace-low", "reversed", chance.sample(ranks, len(ranks))]
+        ),
         "joker": pick(["high", "low", "war"]),
         "upset": chance.random() < 0.25,
         "attack": pick(["card", "card", "sum", "difference", "product"]),
@@ -50,7 +54,7 @@ def _any_options(chance, tuned):
         "repeat_hostages": pick([None] * 4 + [0, 1, 4, "rank"]),
         "fighters": pick(["all", "tied"]),
         "short": pick(["lose", "last-card", "draw", "equalise"]),
-        "pickup": pick(PICKUPS),
+        "pickup": chance.choices(PICKUPS, k=pick([1, 1, players])),
         "goal": pick(["all", "all", "avoid-all", "shed", "survive", "most", "wars"]),
         "wars_to_win": pick([1, 3, 20]),
         "won": pick(["under", "under", "under", "shuffled"]),
@@ -77,10 +81,10 @@ def assert_as_reference(games, game, options, **how):
     assert ours == {key: theirs.get(key) for key in ours}, (options, seed, how)
 
 
-def check_random_rules(number, tuned):
+def check_random_rules(number, windows):
     """Hold a batch under random rules to the reference. Returns the outcomes that were checked."""
-    chance = random.Random(f"{number} {tuned}")
-    options = random_options(chance, tuned)
+    chance = random.Random(f"{number} {windows}")
+    options = random_options(chance, windows)
     # The reference is slow, so it proves cycles only in small decks, and takes few long games.
     small = len(kernel_for(**options).deck) <= 24
     stop_after = None if small else chance.choice([50, 400, 1500])

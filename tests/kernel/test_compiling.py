@@ -41,7 +41,7 @@ def python(*arguments, **environment):
 def test_the_same_games_with_fewer_instructions(feature):
     if feature and not (X86 and binding.get_host_cpu_features()[feature]):
         pytest.skip(f"this processor has no {feature}")
-    chosen = "vectors or (random_rules and tuned and not more) or paths_agree or baseline_c"
+    chosen = "vectors or (random_rules and windows and not more) or streaks_agree or baseline_c"
     python(
         *("-m", "pytest", "-p", "no:cacheprovider", "-k", chosen),
         *(HERE / "test_equal.py", HERE / "test_calls.py"),
@@ -109,6 +109,19 @@ def test_an_edit_to_any_file_of_the_kernel_is_noticed(install):
     with (folder / "pot.py").open("a") as file:
         file.write("# edited\n")
     assert start() == "compiled"
+
+
+@pytest.mark.parametrize("kind", ["nbi", "nbc"])
+def test_a_damaged_cache_is_compiled_again(install, kind):
+    folder, start = install
+    start()
+    (path,) = (folder / "__pycache__").glob(f"*.{kind}")
+    whole = path.read_bytes()
+    middle = len(whole) // 2
+    for damaged in (b"", whole[:middle] + bytes(40) + whole[middle + 40 :]):
+        path.write_bytes(damaged)
+        assert start() == "compiled"
+    assert start() == "loaded"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows does not name its cache folder so")

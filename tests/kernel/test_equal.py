@@ -19,44 +19,50 @@ from warcards.games.catalogue import find_rules
 from warcards.lab import kernel
 
 VECTORS = Path(__file__).parents[1] / "vectors"
-PATHS = pytest.mark.parametrize("tuned", [True, False], ids=["tuned", "general"])
+PATHS = pytest.mark.parametrize("windows", [True, False], ids=["windows", "streaks"])
 
 
 @PATHS
-def test_random_rules(tuned):
-    outcomes = set().union(*(check_random_rules(number, tuned) for number in range(300)))
+def test_random_rules(windows):
+    outcomes = set().union(*(check_random_rules(number, windows) for number in range(300)))
     assert outcomes == set(kernel.OUTCOMES)
 
 
 @pytest.mark.full
 @PATHS
-def test_many_more_random_rules(tuned):
+def test_many_more_random_rules(windows):
     for number in range(300, 2500):
-        check_random_rules(number, tuned)
+        check_random_rules(number, windows)
 
 
-def test_both_paths_agree_on_many_long_games(monkeypatch):
-    """The paths can be held to each other over far more rounds than the reference could play."""
-    chance = random.Random(1)
-    rules = [random_options(chance, tuned=True) for _ in range(150)]
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_windows_and_streaks_agree_on_many_long_games(monkeypatch, players):
+    """They can be held to each other over far more rounds than the reference could play."""
+    chance = random.Random(players)
+    rules = [random_options(chance, windows=True) for _ in range(100)]
+    rules = [
+        options | {"players": players, "pickup": options["pickup"][: 1 if players > 2 else 2]}
+        for options in rules
+        if not options["bury_jokers"] and len(kernel_for(**options).deck) >= players
+    ]
 
     def play_all():
         for options in rules:
             small = len(kernel_for(**options).deck) <= 40
             yield kernel_for(stop_after=None if small else 3000, **options).play_batch(5, 0, 100)
 
-    tuned = list(play_all())
-    monkeypatch.setattr("warcards.lab.kernel.rules.is_tuned", lambda options: False)
-    for options, one, other in zip(rules, tuned, play_all(), strict=True):
+    in_windows = list(play_all())
+    monkeypatch.setattr("warcards.lab.kernel.rules._fits_windows", lambda options: False)
+    for options, one, other in zip(rules, in_windows, play_all(), strict=True):
         for name, column in vars(one).items():
             assert np.array_equal(column, getattr(other, name)), (options, name)
 
 
 @PATHS
-def test_given_piles_of_any_size(tuned):
+def test_given_piles_of_any_size(windows):
     chance = random.Random(2)
     for _ in range(120):
-        options = random_options(chance, tuned) | {"bury_jokers": False}
+        options = random_options(chance, windows) | {"bury_jokers": False}
         player = kernel_for(stop_after=150, **options)
         least = 1 if options["attack"] == "card" else 2
         most = min(len(player.deck) // player.players, 30)

@@ -7,9 +7,10 @@ that the deal leaves out.
 import numpy as np
 from numpy.typing import NDArray
 
-from warcards.lab.kernel.chance import advance, below, u64
-from warcards.lab.kernel.compiling import Numbers, compiled, entry
+from warcards.lab.kernel.chance import advance, below
+from warcards.lab.kernel.compiling import Numbers, compiled, entry, unrolled
 from warcards.lab.kernel.rules import NO_CARD, Options, fresh_deck
+from warcards.lab.kernel.vectors import DRAWS, WIDTH, all_bytes, draw_for_decks, store
 
 BLOCK = 64  # decks that are shuffled side by side
 
@@ -33,8 +34,9 @@ class Dealer:
         self, deck: NDArray[np.uint8], states: NDArray[np.uint64], deals: NDArray[np.uint8]
     ) -> None:
         """Fill `deals` with a row for each generator in `states`, which are moved on."""
-        work, picks = np.empty(self.row * BLOCK, np.uint8), np.empty(BLOCK, np.uint32)
-        _deal(deck, self._places, self._buried_in, work, picks, states, deals)
+        work = np.empty(self.row * BLOCK, np.uint8)
+        picks, generators = np.empty(BLOCK, np.uint16), np.zeros(BLOCK, np.uint64)
+        _deal(deck, self._places, self._buried_in, work, picks, generators, states, deals)
 
 
 @entry
@@ -44,14 +46,17 @@ def _deal(
     buried_in: Numbers,
     work: Numbers,
     picks: Numbers,
+    generators: Numbers,
     states: Numbers,
     deals: Numbers,
 ) -> None:
     row = len(deck)
     for first in range(0, len(states), BLOCK):
-        _shuffle_block(
-            deck, places, work, picks, states[first : first + BLOCK], deals[first * row :]
-        )
+        games = min(BLOCK, len(states) - first)
+        for game in range(games):
+            generators[game] = states[first + game]
+            states[first + game] = advance(generators[game], len(places) - 1)
+        _shuffle_block(deck, places, work, picks, generators, games, deals[first * row :])
     for seat in range(len(buried_in) - 1):
         for game in range(len(states)):
             states[game] = advance(states[game], 1)
@@ -59,26 +64,30 @@ def _deal(
             _insert(pile, below(states[game], len(pile)), deck[row - 1])
 
 
-@compiled
+@unrolled
 def _shuffle_block(
-    deck: Numbers, places: Numbers, work: Numbers, picks: Numbers, states: Numbers, deals: Numbers
+    deck: Numbers,
+    places: Numbers,
+    work: Numbers,
+    picks: Numbers,
+    states: Numbers,
+    games: int,
+    deals: Numbers,
 ) -> None:
     """Card i of deck d is `work[i * BLOCK + d]`. The inner loops, over decks, never wait."""
     row, count = len(deck), len(places)
     for card in range(count):
-        for game in range(BLOCK):
-            work[card * BLOCK + game] = deck[card]
+        for game in range(0, BLOCK, WIDTH):
+            store(work, card * BLOCK + game, all_bytes(deck[card]))
     for card in range(count - 1, -1, -1):
-        for game in range(len(states)):  # The compiler does this loop in vectors.
-            picks[game] = below(advance(states[game], count - card), card + 1) * BLOCK + game
+        for game in range(0, BLOCK, DRAWS):
+            draw_for_decks(picks[game:], states[game:], count - card, card + 1)
         # A swap settles this card for good, so it goes straight to its place in the deal.
         last, settled = work[card * BLOCK :], deals[places[card] :]
-        for game in range(len(states)):
-            pick = picks[game]
-            settled[u64(game * row)] = work[pick]
+        for game in range(games):
+            pick = picks[game] * BLOCK + game
+            settled[game * row] = work[pick]
             work[pick] = last[game]
-    for game in range(len(states)):
-        states[game] = advance(states[game], count - 1)
 
 
 @compiled

@@ -25,7 +25,7 @@ from warcards.lab.kernel.rules import (
     Options,
     fresh_deck,
     has_chance,
-    is_tuned,
+    has_windows,
     pack,
     strengths_of,
 )
@@ -65,7 +65,7 @@ class Kernel:
         self.sizes = self._dealer.sizes
         self.deck: Cards = np.array(fresh_deck(options), np.uint8)
         self.has_chance = has_chance(options)
-        self.tuned = is_tuned(options)
+        self.has_windows = has_windows(options)
         strengths = strengths_of(options)
         self._ranks = {strength: rank for rank, strength in strengths.items()}
         self._strengths = np.full(256, NO_CARD, np.uint8)

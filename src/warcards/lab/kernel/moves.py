@@ -3,7 +3,7 @@
 The **window** is a vector of seat 1's next eight cards and then seat 2's. Each of the eight pairs
 is a tie (0), seat 1's (1) or seat 2's (2), which makes a number in base 3: the **pattern**. The
 pattern alone decides the rounds that end within the window, wars included. The general path plays
-each pattern once, on marked cards, so the tuned path needs no rules of its own.
+each pattern once, on marked cards, so windows need no rules of its own.
 """
 
 import functools
@@ -13,7 +13,7 @@ import numpy as np
 
 from warcards.lab.kernel.compiling import Numbers, Rows, compiled, entry, records
 from warcards.lab.kernel.rounds import play_round
-from warcards.lab.kernel.rules import Options, Rules, pack
+from warcards.lab.kernel.rules import Options, Rules, pack, pickups_of
 from warcards.lab.kernel.table import DRAW, HEAD, TAIL, Table, new_tables, set_up
 from warcards.lab.kernel.vectors import HALF, WIDTH
 
@@ -41,9 +41,10 @@ def moves_for(options: Options) -> Any:
     first, later = options["hostages"], options["repeat_hostages"]
     # A war whose size depends on the cards is taken to be too long for the window.
     hostages = [HALF if n == "rank" else n for n in (first, first if later is None else later)]
-    pickup = options["pickup"]
-    halt_after_war = pickup in _TWO_CARD_PICKUP or options["goal"] == "wars"
-    return _moves(_TWO_CARD_PICKUP.get(pickup, pickup), *hostages, halt_after_war)
+    pickups = pickups_of(options)[:2]
+    halt_after_war = bool(_TWO_CARD_PICKUP.keys() & pickups) or options["goal"] == "wars"
+    pickup = "/".join(_TWO_CARD_PICKUP.get(pickup, pickup) for pickup in pickups)
+    return _moves(pickup, *hostages, halt_after_war)
 
 
 @functools.lru_cache(maxsize=16)

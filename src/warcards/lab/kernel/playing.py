@@ -3,18 +3,29 @@
 from typing import Annotated
 
 from warcards.lab.kernel.chance import i64
-from warcards.lab.kernel.compiling import Numbers, Rows, compiled, entry, inlined, merged
-from warcards.lab.kernel.cycles import first_look, look_for_cycle
+from warcards.lab.kernel.compiling import Numbers, Rows, entry, inlined, merged
+from warcards.lab.kernel.cycles import first_look, play_out
 from warcards.lab.kernel.ending import check_end, end_at_limit
 from warcards.lab.kernel.moves import Move
 from warcards.lab.kernel.rounds import play_round
 from warcards.lab.kernel.rules import MAX_SEATS, Rules
-from warcards.lab.kernel.table import ENDLESS, PLAYING, STOPPED, Table, copy_table, held, set_up
+from warcards.lab.kernel.streaks import UNWATCHED, play_ordinary_rounds
+from warcards.lab.kernel.table import (
+    ENDLESS,
+    HEAD,
+    PLAYING,
+    STOPPED,
+    Table,
+    copy_table,
+    held,
+    set_up,
+    turn_over,
+)
 from warcards.lab.kernel.windows import LANES, refuel, settle_war, sweep
 
 # Python gets its turn, to see Ctrl-C or the clock, after about this many rounds.
-GENERAL_BUDGET = 300_000
-TUNED_BUDGET = 4_000_000
+STREAK_BUDGET = 1_000_000
+WINDOW_BUDGET = 4_000_000
 # The games in the lanes are played out beyond the budget, and a large deck makes them long.
 CARDS_IN_LANES = 4096
 
@@ -40,7 +51,7 @@ def play(
     results: Rows[Result],
 ) -> int:
     """Play games in order until the budget is spent, and return how many."""
-    if packed[0].tuned:
+    if packed[0].has_windows:
         return _play_in_lanes(packed[0], moves, tables, halted, deals, states, results)
     return _play_in_turn(packed[0], moves, tables, deals, states, results)
 
@@ -55,10 +66,13 @@ def _play_in_turn(
     results: Rows[Result],
 ) -> int:
     table, game, spent = tables[0], i64(0), 0
-    while game < len(results) and spent < GENERAL_BUDGET:
+    while game < len(results) and spent < STREAK_BUDGET:
         _start(rules, table, deals, states, game)
         while table.outcome == PLAYING:
-            _advance(rules, moves, table, tables, deals)
+            last_round, seats_in = min(rules.limit, table.next_look) - 1, table.seats_in
+            play_ordinary_rounds(rules, moves, table, last_round, i64(UNWATCHED))
+            if table.outcome == PLAYING and table.seats_in == seats_in:
+                _advance(rules, moves, table, tables, deals)
         spent += _report(rules, table, results[game])
         game += 1
     return game
@@ -78,7 +92,7 @@ def _play_in_lanes(
     started = lanes = spent = i64(0)
     while True:
         # Lanes open as games finish, so that very long games are never many at once.
-        if lanes < most and 2 * lanes <= started < len(results) and spent < TUNED_BUDGET:
+        if lanes < most and 2 * lanes <= started < len(results) and spent < WINDOW_BUDGET:
             _start(rules, tables[lanes], deals, states, started)
             started, lanes = started + 1, lanes + 1
             continue
@@ -90,7 +104,7 @@ def _play_in_lanes(
             if table.outcome == PLAYING:
                 continue
             spent += _report(rules, table, results[table.game])
-            if started < len(results) and spent < TUNED_BUDGET:
+            if started < len(results) and spent < WINDOW_BUDGET:
                 _start(rules, table, deals, states, started)
                 started += 1
             else:
@@ -108,8 +122,25 @@ def _attend(
         return
     check_end(rules, table)
     if table.outcome == PLAYING:
-        _advance(rules, moves, table, tables, deals)
+        if not (rules.shuffles_won and _turn_over_for_round(rules, table)):
+            _advance(rules, moves, table, tables, deals)
         refuel(rules, table)
+
+
+@inlined
+def _turn_over_for_round(rules: Rules, table: Table) -> bool:
+    """Turn over the won piles that the next round is sure to need, and tell if there were any."""
+    first, second = table.ends[0, HEAD], table.ends[1, HEAD]
+    needed, turned, card = 1, False, table.cards[first]
+    if card == table.cards[second] and first < table.won_from[0] and second < table.won_from[1]:
+        needed = 2 + rules.hostages[0, card]
+        if needed > min(held(table, 0), held(table, 1)):
+            return False
+    for seat in range(2):
+        if table.won_from[seat] < table.ends[seat, HEAD] + needed:
+            turn_over(table, seat)
+            turned = True
+    return turned
 
 
 @inlined
@@ -127,12 +158,12 @@ def _advance(
 ) -> None:
     play_round(rules, table)
     if table.rounds == table.next_look and table.outcome == PLAYING:
-        look_for_cycle(rules, moves, table, tables, deals)
+        play_out(rules, moves, table, tables, deals)
     if table.rounds == rules.limit and table.outcome == PLAYING:
         end_at_limit(rules, table)
 
 
-@compiled
+@inlined
 def _report(rules: Rules, table: Table, result: Result) -> int:
     """Write down a finished game, and return roughly how many rounds of work it was."""
     result.outcome, result.winners = table.outcome, table.winners
@@ -142,5 +173,5 @@ def _report(rules: Rules, table: Table, result: Result) -> int:
     if table.outcome == ENDLESS:
         result.cycle_start = table.rounds - table.cycle_length
         result.cycle_length = table.cycle_length
-    scouted = rules.provable and table.outcome in (ENDLESS, STOPPED)
-    return rules.cards + table.rounds + 2 * table.next_look * scouted
+    proved = rules.provable and table.outcome in (ENDLESS, STOPPED)
+    return rules.cards + table.rounds + proved * 4 * (table.rounds + rules.cards**2)

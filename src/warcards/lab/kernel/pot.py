@@ -1,6 +1,8 @@
 """Taking a pot, in each `pickup` order."""
 
-from warcards.lab.kernel.chance import shuffle
+import numpy as np
+
+from warcards.lab.kernel.chance import i64, shuffle
 from warcards.lab.kernel.compiling import Numbers, compiled, inlined
 from warcards.lab.kernel.rules import (
     AS_PLAYED,
@@ -12,58 +14,68 @@ from warcards.lab.kernel.rules import (
     WINNER_FIRST,
     Rules,
 )
-from warcards.lab.kernel.table import HEAD, TAIL, Table, laid
+from warcards.lab.kernel.table import TAIL, Table, laid
+from warcards.lab.kernel.vectors import WIDTH, copy_bytes, larger_or_smaller, load, rearrange, store
+
+# A small pot is sorted with no branch, by comparing neighbours in even and odd pairs by turns.
+_SIZE, _TURN, _PLACE = np.indices((WIDTH + 1, 2, WIDTH))
+_NEXT_TO = (_PLACE + _TURN ^ 1) - _TURN
+_PAIRED = (np.minimum(_NEXT_TO, _PLACE) >= 0) & (np.maximum(_NEXT_TO, _PLACE) < _SIZE)
+_PARTNERS = np.where(_PAIRED, _NEXT_TO, _PLACE).astype(np.uint8).ravel()
+_LARGER = (-((_PLACE[0] + _TURN[0]) % 2)).astype(np.int8).ravel()
 
 
 @inlined
 def take_pot(rules: Rules, table: Table, taker: int) -> None:
-    pickup, start = rules.pickup, table.ends[taker, TAIL]
-    leader = 0
-    if pickup in (WINNER_FIRST, LAST_FIRST):
-        leader = taker
-    elif pickup == LOSER_FIRST:
-        leader = _after(rules, taker)
-
-    if pickup in (AS_PLAYED, LAST_FIRST):
-        end = _gather_by_layer(rules, table, leader, start)
+    start, leader = table.ends[taker, TAIL], leader_of(rules, taker, taker, rules.players)
+    if rules.pickups[taker] in (AS_PLAYED, LAST_FIRST):
+        end = _gather_by_layer(rules, table, leader, start, rules.pickups[taker] == AS_PLAYED)
     else:
         end = _gather_by_seat(rules, table, leader, start)
     table.ends[taker, TAIL] = end
-    shuffle_or_sort(rules, table, start, end)
+    if rules.reorders_pots:
+        shuffle_or_sort(rules, table, taker, start, end)
 
 
 @inlined
-def shuffle_or_sort(rules: Rules, table: Table, start: int, end: int) -> None:
-    if rules.pickup == RANDOM:
+def leader_of(rules: Rules, taker: int, place: int, places: int) -> int:
+    """Whose cards come first in a pot, as a place round the table. The taker is at `place`."""
+    pickup = rules.pickups[taker]
+    if pickup == LOSER_FIRST:
+        return (place + 1) * (place + 1 < places)
+    return place if pickup in (WINNER_FIRST, LAST_FIRST) else 0
+
+
+@compiled
+def shuffle_or_sort(rules: Rules, table: Table, taker: int, start: int, end: int) -> None:
+    pickup = rules.pickups[taker]
+    if pickup == RANDOM:
         table.state = shuffle(table.cards, start, end, table.state)
-    elif rules.pickup in (HIGH_FIRST, LOW_FIRST):
-        _sort(table.cards, start, end, 1 if rules.pickup == LOW_FIRST else -1)
+    elif pickup in (HIGH_FIRST, LOW_FIRST):
+        _sort(table.cards, start, end, i64(pickup == HIGH_FIRST))
 
 
 @inlined
 def _after(rules: Rules, seat: int) -> int:
-    return seat + 1 if seat + 1 < rules.players else 0
+    return (seat + 1) * (seat + 1 < rules.players)
 
 
 @inlined
 def _gather_by_seat(rules: Rules, table: Table, seat: int, end: int) -> int:
     for _ in range(rules.players):
-        place = table.laid_from[seat]
-        while place < table.ends[seat, HEAD]:
-            table.cards[end] = table.cards[place]
-            end += 1
-            place += 1
+        copy_bytes(table.cards, table.laid_from[seat], table.cards, end, laid(table, seat))
+        end += laid(table, seat)
         seat = _after(rules, seat)
     return end
 
 
 @inlined
-def _gather_by_layer(rules: Rules, table: Table, seat: int, end: int) -> int:
+def _gather_by_layer(rules: Rules, table: Table, seat: int, end: int, forwards: bool) -> int:
     layers = 0
     for other in range(rules.players):
         layers = max(layers, laid(table, other))
     for step in range(layers):
-        layer = step if rules.pickup == AS_PLAYED else layers - 1 - step
+        layer = step if forwards else layers - 1 - step
         for _ in range(rules.players):
             if layer < laid(table, seat):
                 table.cards[end] = table.cards[table.laid_from[seat] + layer]
@@ -72,9 +84,17 @@ def _gather_by_layer(rules: Rules, table: Table, seat: int, end: int) -> int:
     return end
 
 
-@compiled
-def _sort(cards: Numbers, first: int, end: int, direction: int) -> None:
-    """An insertion sort: pots are small."""
+@inlined
+def _sort(cards: Numbers, first: int, end: int, high_first: int) -> None:
+    size = end - first
+    if size <= WIDTH:
+        pot = load(cards, first)
+        for turn in range(size):
+            partners = rearrange(pot, load(_PARTNERS, WIDTH * (2 * size + turn % 2)))
+            pot = larger_or_smaller(pot, partners, load(_LARGER, WIDTH * (high_first ^ turn % 2)))
+        store(cards, first, pot)
+        return
+    direction = 1 - 2 * high_first
     for place in range(first + 1, end):
         card = cards[place]
         while place > first and direction * cards[place - 1] > direction * card:

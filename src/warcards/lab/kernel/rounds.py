@@ -4,16 +4,23 @@ from warcards.lab.kernel.compiling import compiled, inlined
 from warcards.lab.kernel.ending import check_end, count_war, finish, richest
 from warcards.lab.kernel.pot import take_pot
 from warcards.lab.kernel.rules import (
-    CARD,
-    DIFFERENCE,
     EQUALISE,
     LAST_CARD,
     NO_CARD,
     SHORT_DRAWS,
-    SUM,
     Rules,
 )
-from warcards.lab.kernel.table import HEAD, Table, has, held, is_one, lay, move_back, room
+from warcards.lab.kernel.table import (
+    HEAD,
+    Table,
+    attack_at,
+    has,
+    held,
+    is_one,
+    lay,
+    move_back,
+    room,
+)
 from warcards.lab.kernel.vectors import lowest_bit
 
 NOBODY = 0
@@ -48,22 +55,11 @@ def _last_laid(table: Table, seat: int) -> int:
 
 
 @inlined
-def _attack_worth(rules: Rules, table: Table, seat: int) -> int:
-    worth = rules.worth[_last_laid(table, seat)]
-    if rules.attack == CARD:
-        return worth
-    other = rules.worth[table.cards[table.ends[seat, HEAD] - 2]]
-    if rules.attack == SUM:
-        return worth + other
-    return abs(worth - other) if rules.attack == DIFFERENCE else worth * other
-
-
-@inlined
 def _best_attacks(rules: Rules, table: Table, fighters: int) -> int:
     best, top = NOBODY, -1
     for seat in range(rules.players):
         if has(fighters, seat):
-            worth = _attack_worth(rules, table, seat)
+            worth = rules.worth[attack_at(rules, table, table.ends[seat, HEAD] - rules.attack_size)]
             # In arithmetic, because a branch on who wins would be guessed wrong half the time.
             best = best * (worth <= top) | (worth >= top) << seat
             top = max(top, worth)

@@ -7,6 +7,10 @@ is 0 and any other joker comes after the highest rank. Suits play no part in a f
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+import numpy as np
+
+from warcards.engine.cards import strengths
+from warcards.games.pickup import SORTED, pickup_of
 from warcards.lab.kernel.compiling import Numbers, records
 
 Options = Mapping[str, Any]
@@ -17,8 +21,13 @@ MAX_CARDS = 200 * 4 * 8 + 8
 MAX_ROUNDS = 1_000_000
 NO_CARD = 255
 
-ATTACKS = ("card", "sum", "difference", "product")
-CARD, SUM, DIFFERENCE, PRODUCT = range(4)
+UPSET = 256  # is added to a card, for its worth when the lowest and highest ranks meet
+
+_TWO_CARDS: dict[str, Any] = {
+    "sum": np.add,
+    "difference": lambda one, other: abs(one - other),
+    "product": np.multiply,
+}
 SHORTS = ("lose", "last-card", "draw", "equalise")
 LOSE, LAST_CARD, SHORT_DRAWS, EQUALISE = range(4)
 GOALS = ("all", "avoid-all", "shed", "survive", "most", "wars")
@@ -40,23 +49,27 @@ class Rules:
     cards: Annotated[int, "i8"]  # in play
     row: Annotated[int, "i8"]  # from one deal to the next in an array of them
     run: Annotated[int, "i8"]  # the room that a seat has in `Table.cards`
-    attack: Annotated[int, "i8"]
     attack_size: Annotated[int, "i8"]
+    attack_mask: Annotated[int, "i8"]
     short: Annotated[int, "i8"]
-    pickup: Annotated[int, "i8"]
+    pickups: Annotated[Numbers, "i8", MAX_SEATS]
     goal: Annotated[int, "i8"]
     wars_to_win: Annotated[int, "i8"]
     only_tied_fight: Annotated[bool, "?"]
     shuffles_won: Annotated[bool, "?"]
+    reorders_pots: Annotated[bool, "?"]  # some seat shuffles or sorts them
     provable: Annotated[bool, "?"]
-    tuned: Annotated[bool, "?"]
+    has_windows: Annotated[bool, "?"]
+    pairs_have_windows: Annotated[bool, "?"]
     decides_at_limit: Annotated[bool, "?"]  # `round_limit`; else the game is merely stopped
     limit: Annotated[int, "i8"]
     lowest: Annotated[int, "i8"]  # the two cards of an upset, or NO_CARD
     highest: Annotated[int, "i8"]
     war_joker: Annotated[int, "i8"]  # the card that forces a tie, or NO_CARD
-    worth: Annotated[Numbers, "i2", 256]  # of each card in an attack
+    war_key: Annotated[int, "i8"]  # 8 times its worth, or more than any attack's
+    part_in_upset: Annotated[Numbers, "u1", 256]  # 1 for the lowest card, 2 for the highest
     hostages: Annotated[Numbers, "u1", (2, 256)]  # in a first and a later war, by the tied card
+    worth: Annotated[Numbers, "u2", 1 << 16]  # of each attack
 
 
 def ranks_of(options: Options) -> list[int]:
@@ -72,26 +85,35 @@ def fresh_deck(options: Options) -> list[int]:
     return ranks_of(options) * suits + [JOKER] * jokers
 
 
-def strengths_of(options: Options) -> dict[int, int]:
-    order = ranks_of(options)
-    if options["ranking"] == "reversed":
-        order.reverse()
-    elif options["ranking"] == "two-high":
-        order.sort(key=lambda rank: rank == 2)
-    elif options["ranking"] == "ace-low":
-        order.sort(key=lambda rank: rank != 14)
-    strengths = {rank: place for place, rank in enumerate(order, 1)}
-    return strengths | {JOKER: 0 if options["joker"] == "low" else len(order) + 1}
+def strengths_of(options: Options) -> Mapping[int, int]:
+    return strengths(options["ranking"], tuple(ranks_of(options)), options["joker"])
+
+
+def pickups_of(options: Options) -> list[str]:
+    return [pickup_of(options["pickup"], seat + 1) for seat in range(options["players"])]
 
 
 def has_chance(options: Options) -> bool:
-    return bool(options["pickup"] == "random" or options["won"] == "shuffled")
+    return "random" in pickups_of(options) or options["won"] == "shuffled"
 
 
-def is_tuned(options: Options) -> bool:
-    """Whether one comparison tells both who takes two cards and in which order."""
-    sorted_upset = options["upset"] and options["pickup"] in ("high-first", "low-first")
-    return options["players"] == 2 and options["attack"] == "card" and not sorted_upset
+def has_windows(options: Options) -> bool:
+    return options["players"] == 2 and _fits_windows(options)
+
+
+def _fits_windows(options: Options) -> bool:
+    """Whether one comparison tells who takes two cards, in which order, and by which draw."""
+    pickups = set(pickups_of(options))
+    if options["upset"] and pickups & set(SORTED):
+        return False
+    return options["attack"] == "card" and (pickups == {"random"} or "random" not in pickups)
+
+
+def pairs_have_windows(options: Options) -> bool:
+    """Whether any two seats that are left can be stepped alike, with nothing to keep by seat."""
+    alike = options["players"] == 2 or len(set(pickups_of(options))) == 1
+    by_seat = options["goal"] == "wars" or options["won"] == "shuffled"
+    return _fits_windows(options) and alike and not by_seat
 
 
 def pack(options: Options, sizes: tuple[int, ...], row: int, stop_after: int | None) -> Any:
@@ -103,17 +125,21 @@ def pack(options: Options, sizes: tuple[int, ...], row: int, stop_after: int | N
     rules["cards"] = sum(sizes)
     rules["row"] = row
     rules["run"] = 2 * sum(sizes) + SPARE_ROOM
-    rules["attack"] = ATTACKS.index(options["attack"])
     rules["attack_size"] = 1 if options["attack"] == "card" else 2
+    rules["attack_mask"] = 256 ** rules["attack_size"] - 1
     rules["short"] = SHORTS.index(options["short"])
-    rules["pickup"] = PICKUPS.index(options["pickup"])
+    pickups = pickups_of(options)
+    rules["pickups"][: len(pickups)] = list(map(PICKUPS.index, pickups))
+    rules["reorders_pots"] = bool({*pickups} & {"random", *SORTED})
     rules["goal"] = GOALS.index(options["goal"])
     rules["wars_to_win"] = options["wars_to_win"]
     rules["only_tied_fight"] = options["fighters"] == "tied"
     rules["shuffles_won"] = options["won"] == "shuffled"
-    rules["tuned"] = is_tuned(options)
+    rules["has_windows"] = has_windows(options)
+    rules["pairs_have_windows"] = pairs_have_windows(options)
     _pack_limit(rules, options, stop_after)
     _pack_cards(rules, options)
+    _pack_worths(rules, options)
     return packed
 
 
@@ -126,18 +152,31 @@ def _pack_limit(rules: Any, options: Options, stop_after: int | None) -> None:
 
 
 def _pack_cards(rules: Any, options: Options) -> None:
-    strengths = strengths_of(options)
+    strength = strengths_of(options)
     rules["lowest"] = 1 if options["upset"] else NO_CARD
-    rules["highest"] = len(strengths) - 1 if options["upset"] else NO_CARD
+    rules["highest"] = len(strength) - 1 if options["upset"] else NO_CARD
     if rules["lowest"] == rules["highest"]:
         rules["lowest"] = rules["highest"] = NO_CARD
-    rules["war_joker"] = strengths[JOKER] if options["joker"] == "war" else NO_CARD
+    rules["war_joker"] = strength[JOKER] if options["joker"] == "war" else NO_CARD
     first, later = options["hostages"], options["repeat_hostages"]
-    for rank, card in strengths.items():
-        if options["attack"] == "card":
-            rules["worth"][card] = 2 * card  # which leaves room for an upset above the highest
-        else:
-            rules["worth"][card] = rank if options["numbered"] or rank <= 10 else rank + 1
+    for rank, card in strength.items():
         value = 11 if rank == 14 else min(rank or 10, 10)
         for war, hostages in enumerate((first, first if later is None else later)):
             rules["hostages"][war, card] = value - 1 if hostages == "rank" else hostages
+
+
+def _pack_worths(rules: Any, options: Options) -> None:
+    strength, worth = strengths_of(options), rules["worth"]
+    rules["war_key"] = MAX_SEATS * len(worth)
+    if options["attack"] != "card":
+        ranks = np.array(ranks_of(options))
+        cards = np.array([strength[rank] for rank in ranks.tolist()])
+        numbers = ranks if options["numbered"] else ranks + (ranks > 10)
+        attacks = cards[:, None] * 256 + cards
+        worth[attacks] = _TWO_CARDS[options["attack"]](numbers[:, None], numbers)
+        return
+    worth[:UPSET] = worth[UPSET : 2 * UPSET] = np.arange(0, 2 * UPSET, 2)
+    worth[UPSET + rules["lowest"]] = 2 * rules["highest"] + 1
+    rules["part_in_upset"][[rules["lowest"], rules["highest"]]] = 1, 2
+    if options["joker"] == "war":
+        rules["war_key"] = MAX_SEATS * 2 * strength[JOKER]

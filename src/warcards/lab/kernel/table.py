@@ -11,10 +11,10 @@ masks, and seats count from 0.
 
 from typing import Annotated, Any
 
-from warcards.lab.kernel.chance import shuffle
-from warcards.lab.kernel.compiling import Numbers, compiled, inlined, records
+from warcards.lab.kernel.chance import advance
+from warcards.lab.kernel.compiling import Numbers, compiled, inlined, records, unrolled
 from warcards.lab.kernel.rules import MAX_CARDS, MAX_SEATS, SPARE_ROOM, Rules
-from warcards.lab.kernel.vectors import WIDTH, load, store
+from warcards.lab.kernel.vectors import DRAWS, WIDTH, copy_bytes, draw_for_shuffle
 
 OUTCOMES = ("win", "draw", "endless", "stopped")
 WIN, DRAW, ENDLESS, STOPPED, PLAYING = range(5)
@@ -22,7 +22,7 @@ HEAD, TAIL = range(2)
 
 
 class Table:
-    # The tuned path adds to the first eight numbers at once: see `Move.changes`.
+    # A window's move adds to the first eight numbers at once: see `Move.changes`.
     rounds: Annotated[int, "i4"]
     wars: Annotated[int, "i4"]
     fuel: Annotated[int, "i4"]  # cards that each seat may lay before the general path must look
@@ -40,6 +40,13 @@ class Table:
     laid_from: Annotated[Numbers, "i4", MAX_SEATS]
     won_from: Annotated[Numbers, "i4", MAX_SEATS]  # kept up only under `won=shuffled`
     wars_won: Annotated[Numbers, "i4", MAX_SEATS]  # kept up only under `goal=wars`
+    # By slot, during a streak: the seat, its head at the start, how many cards from there it can
+    # lay, and how it turns a row of attacks into a pot.
+    seat_in: Annotated[Numbers, "u4", MAX_SEATS]
+    base: Annotated[Numbers, "i8", MAX_SEATS]
+    ready: Annotated[Numbers, "i8", MAX_SEATS]
+    turn: Annotated[Numbers, "i8", MAX_SEATS]
+    picks: Annotated[Numbers, "u2", DRAWS]  # during a shuffle
     cards: Annotated[Numbers, "u1", MAX_SEATS * (2 * MAX_CARDS + SPARE_ROOM)]
 
 
@@ -47,7 +54,7 @@ def new_tables(count: int) -> Any:
     return records(Table, count, align=64)
 
 
-_NUMBERS_SIZE: int = new_tables(0).dtype.fields["cards"][1]
+_NUMBERS_SIZE: int = new_tables(0).dtype.fields["seat_in"][1]
 
 
 @inlined
@@ -74,14 +81,27 @@ def laid(table: Table, seat: int) -> int:
 def lay(rules: Rules, table: Table, seat: int, count: int) -> None:
     table.ends[seat, HEAD] += count
     if rules.shuffles_won and table.ends[seat, HEAD] > table.won_from[seat]:
-        _turn_over(table, seat)
+        turn_over(table, seat)
 
 
-@compiled
-def _turn_over(table: Table, seat: int) -> None:
-    tail = table.ends[seat, TAIL]
-    table.state = shuffle(table.cards, table.won_from[seat], tail, table.state)
-    table.won_from[seat] = tail
+@unrolled
+def turn_over(table: Table, seat: int) -> None:
+    """Shuffle a won pile, which makes it part of the pile."""
+    first, tail, state = table.won_from[seat], table.ends[seat, TAIL], table.state
+    cards, pile = tail - first, table.cards[first:]
+    table.won_from[seat], table.state = tail, advance(state, max(cards - 1, 0))
+    while cards > 1:
+        draw_for_shuffle(table.picks, state, cards)
+        for draw in range(min(DRAWS, cards - 1)):
+            last, other = cards - 1 - draw, table.picks[draw]
+            pile[last], pile[other] = pile[other], pile[last]
+        cards, state = cards - DRAWS, advance(state, DRAWS)
+
+
+@inlined
+def attack_at(rules: Rules, table: Table, place: int) -> int:
+    """The attack that begins at this place: its one or two cards, as the bytes of a number."""
+    return (table.cards[place] | table.cards[place + 1] << 8) & rules.attack_mask
 
 
 @inlined
@@ -94,19 +114,10 @@ def room(rules: Rules, table: Table, seat: int) -> int:
 def move_back(rules: Rules, table: Table, seat: int) -> None:
     """Move a seat's cards to the start of its run."""
     start, head, count = seat * rules.run, table.ends[seat, HEAD], held(table, seat)
-    _copy_bytes(table.cards, head, table.cards, start, count)
+    copy_bytes(table.cards, head, table.cards, start, count)
     table.won_from[seat] -= head - start
     table.ends[seat, HEAD] = start
     table.ends[seat, TAIL] = start + count
-
-
-@inlined
-def _copy_bytes(source: object, first: int, target: object, to: int, count: int) -> None:
-    """Copy in whole vectors: both arrays have that much to spare."""
-    done = 0
-    while done < count:
-        store(target, to + done, load(source, first + done))
-        done += WIDTH
 
 
 @compiled
@@ -117,7 +128,7 @@ def set_up(rules: Rules, table: Table, deals: Numbers, game: int) -> None:
     table.seats_in = (1 << rules.players) - 1
     for seat in range(rules.players):
         start, size = seat * rules.run, rules.sizes[seat]
-        _copy_bytes(deals, first, table.cards, start, size)
+        copy_bytes(deals, first, table.cards, start, size)
         first += size
         table.ends[seat, HEAD] = start
         table.ends[seat, TAIL] = table.won_from[seat] = start + size
@@ -126,10 +137,10 @@ def set_up(rules: Rules, table: Table, deals: Numbers, game: int) -> None:
 
 @compiled
 def copy_table(rules: Rules, source: Table, target: Table) -> None:
-    _copy_bytes(source, 0, target, 0, _NUMBERS_SIZE)
+    copy_bytes(source, 0, target, 0, _NUMBERS_SIZE)
     for seat in range(rules.players):
         head = source.ends[seat, HEAD]
-        _copy_bytes(source.cards, head, target.cards, head, held(source, seat))
+        copy_bytes(source.cards, head, target.cards, head, held(source, seat))
 
 
 @compiled

@@ -5,6 +5,7 @@ its instruction by name on x86 and Arm. Offsets are in bytes, and nothing checks
 """
 
 import inspect
+import sys
 from collections.abc import Callable
 from typing import Any, cast
 
@@ -14,9 +15,11 @@ from numba.core.datamodel import models
 from numba.core.extending import intrinsic, register_model
 
 from warcards.lab.kernel.chance import MIXERS, STEP
+from warcards.lab.kernel.compiling import inlined
 
 WIDTH = 16
-HALF = WIDTH // 2
+HALF = WORD = WIDTH // 2
+DRAWS = 16  # made at once
 
 _I8, _I32, _I64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 _BYTES = ir.VectorType(_I8, WIDTH)
@@ -108,6 +111,28 @@ def store(context: Any, builder: Any, start: Any, offset: Any, vector: Any) -> N
     builder.store(vector, _at(builder, start, offset, _BYTES), align=1)
 
 
+@_instruction(types.none)
+def store_word(context: Any, builder: Any, start: Any, offset: Any, word: Any) -> None:
+    """Store a number's eight bytes, the lowest first."""
+    if sys.byteorder == "big":
+        word = builder.bswap(word)
+    builder.store(word, _at(builder, start, offset, _I64), align=1)
+
+
+@_instruction(_VECTOR)
+def larger_or_smaller(context: Any, builder: Any, one: Any, other: Any, larger: Any) -> Any:
+    """The larger of two bytes in each place where `larger` is negative, else the smaller."""
+    wanted = builder.icmp_signed("<", larger, _constant(_I8, [0] * WIDTH))
+    greater = builder.icmp_unsigned(">", one, other)
+    high, low = builder.select(greater, one, other), builder.select(greater, other, one)
+    return builder.select(wanted, high, low)
+
+
+@_instruction(_VECTOR)
+def all_bytes(context: Any, builder: Any, byte: Any) -> Any:
+    return _spread(builder, builder.trunc(byte, _I8), WIDTH)
+
+
 @_instruction(types.int64)
 def beats_opposite(context: Any, builder: Any, vector: Any) -> Any:
     """A bit for each byte that is greater than its match in the other half."""
@@ -152,19 +177,66 @@ def add_eight(context: Any, builder: Any, numbers: Any, changes: Any) -> None:
     builder.store(builder.add(builder.load(target, align=1), change), target, align=1)
 
 
+def _mixed(builder: Any, z: Any) -> Any:
+    """SplitMix64's outputs, but for its last shift, which leaves the top 31 bits as they are."""
+    for shift, factor in MIXERS:
+        z = builder.xor(z, builder.lshr(z, _constant(_I64, [shift] * z.type.count)))
+        z = builder.mul(z, _constant(_I64, [factor] * z.type.count))
+    return z
+
+
+def _next_states(builder: Any, state: Any, count: int) -> Any:
+    steps = _constant(_I64, [STEP * draw % 2**64 for draw in range(1, count + 1)])
+    return builder.add(_spread(builder, state, count), steps)
+
+
+def _store_below(builder: Any, picks: Any, states: Any, bounds: Any) -> None:
+    def each(number: int) -> Any:
+        return _constant(_I64, [number] * DRAWS)
+
+    z = _mixed(builder, states)
+    high = builder.lshr(builder.xor(z, builder.lshr(z, each(31))), each(32))
+    # The mask shows the compiler that a 32-bit multiplication will do.
+    drawn = builder.lshr(builder.mul(high, builder.and_(bounds, each(0xFFFF))), each(32))
+    narrow = ir.VectorType(ir.IntType(16), DRAWS)
+    builder.store(builder.trunc(drawn, narrow), _at(builder, picks, _I64(0), narrow), align=1)
+
+
 @_instruction(types.int64)
 def eight_coins(context: Any, builder: Any, state: Any) -> Any:
     """A bit for each of the generator's next eight values of `below(2)`."""
-    steps = _constant(_I64, [STEP * draw % 2**64 for draw in range(1, 9)])
-    z = builder.add(_spread(builder, state, 8), steps)
-    for shift, factor in MIXERS:
-        z = builder.xor(z, builder.lshr(z, _constant(_I64, [shift] * 8)))
-        z = builder.mul(z, _constant(_I64, [factor] * 8))
-    # The generator's last shift leaves the top bit as it is.
+    z = _mixed(builder, _next_states(builder, state, 8))
     return _bits(builder, builder.icmp_signed("<", z, _constant(_I64, [0] * 8)))
+
+
+@_instruction(types.none)
+def draw_for_shuffle(context: Any, builder: Any, picks: Any, state: Any, cards: Any) -> None:
+    """The generator's next `below(cards)`, `below(cards - 1)`…: `DRAWS` 16-bit numbers."""
+    bounds = builder.sub(_spread(builder, cards, DRAWS), _constant(_I64, range(DRAWS)))
+    _store_below(builder, picks, _next_states(builder, state, DRAWS), bounds)
+
+
+@_instruction(types.none)
+def draw_for_decks(
+    context: Any, builder: Any, picks: Any, states: Any, ahead: Any, cards: Any
+) -> None:
+    """`below(cards)` of each of `DRAWS` generators, when it has made `ahead` draws."""
+    now = builder.load(_at(builder, states, _I64(0), ir.VectorType(_I64, DRAWS)), align=1)
+    then = builder.add(now, _spread(builder, builder.mul(ahead, _I64(STEP)), DRAWS))
+    _store_below(builder, picks, then, _spread(builder, cards, DRAWS))
 
 
 @_instruction(types.int64)
 def lowest_bit(context: Any, builder: Any, bits: Any) -> Any:
     """The place of the lowest bit that is set. There must be one."""
     return builder.cttz(bits, ir.IntType(1)(1))
+
+
+@inlined
+def copy_bytes(source: object, first: int, target: object, to: int, count: int) -> None:
+    """Copy in whole vectors: both arrays have that much to spare."""
+    store(target, to, load(source, first))
+    done = WIDTH
+    while done < count:
+        store(target, to + done, load(source, first + done))
+        done += WIDTH

@@ -1,15 +1,14 @@
-"""The tuned path: up to eight battles of a two-player one-card game in one step, with no branch."""
+"""Windows: up to eight battles of a two-player one-card game in one step, with no branch."""
 
 from typing import Any, cast
 
 import numpy as np
 
-from warcards.lab.kernel.chance import advance, below, i64, u64
-from warcards.lab.kernel.compiling import Numbers, Rows, compiled, inlined
+from warcards.lab.kernel.chance import advance, below, i64
+from warcards.lab.kernel.compiling import Numbers, Rows, inlined, unrolled
 from warcards.lab.kernel.ending import count_war
-from warcards.lab.kernel.moves import TAIL_1, Move
+from warcards.lab.kernel.moves import FUEL, TAIL_1, Move
 from warcards.lab.kernel.pot import shuffle_or_sort
-from warcards.lab.kernel.rounds import play_round
 from warcards.lab.kernel.rules import NO_CARD, RANDOM, SPARE_ROOM, Rules
 from warcards.lab.kernel.table import HEAD, TAIL, Table, held, room
 from warcards.lab.kernel.vectors import (
@@ -20,6 +19,7 @@ from warcards.lab.kernel.vectors import (
     eight_coins,
     load,
     load_halves,
+    lowest_bit,
     places_of,
     rearrange,
     store,
@@ -59,10 +59,10 @@ def settle_war(rules: Rules, table: Table) -> None:
     taker = table.war_pot & 1
     end = table.ends[taker, TAIL]
     size = table.war_pot >> 1
-    if rules.pickup == RANDOM:
+    if rules.pickups[0] == RANDOM:
         _shuffle_pot(table, end - size, size)
     else:
-        shuffle_or_sort(rules, table, end - size, end)
+        shuffle_or_sort(rules, table, taker, end - size, end)
     count_war(rules, table, taker)
     table.war_pot = 0
 
@@ -78,54 +78,92 @@ def _shuffle_pot(table: Table, start: int, size: int) -> None:
     table.state = state
 
 
-@compiled
+@unrolled
 def sweep(rules: Rules, moves: Rows[Move], tables: Rows[Table], lanes: int, halted: Numbers) -> int:
     """Step the first few tables until some halt. Lists those in `halted`, and returns how many."""
     surprises = rules.lowest != NO_CARD or rules.war_joker != NO_CARD
-    count = 0
+    count = i64(0)
     while count == 0:
         # Several short loops, so that the processor can overlap many lanes.
         if surprises:
             for lane in range(lanes):
-                _compare(rules, tables[lane], True)
+                _compare(rules, tables[lane], True, _pairs(tables[lane]))
         else:
             for lane in range(lanes):
-                _compare(rules, tables[lane], False)
-        if rules.pickup == RANDOM:
+                _compare(rules, tables[lane], False, _pairs(tables[lane]))
+        if rules.pickups[0] == RANDOM:
             for lane in range(lanes):
                 _toss(tables[lane], moves[tables[lane].pattern])
-        for lane in range(lanes):
-            move = moves[tables[lane].pattern]
-            _take(tables[lane], move)
-            halted[u64(count)] = lane
-            count += i64(move.halts)
+        if rules.shuffles_won:
+            count = _take_all(moves, tables, lanes, halted, True)
+        else:
+            count = _take_all(moves, tables, lanes, halted, False)
     return count
 
 
-@compiled
-def skip(rules: Rules, moves: Rows[Move], table: Table, rounds: int) -> None:
-    """Play exactly so many rounds of one game that has no chance and no end."""
-    target = table.rounds + rounds
-    while table.rounds < target:
-        before = table.rounds
-        if rules.tuned and rounds > 1:
-            table.fuel = max(min(target - before, room(rules, table, 0), room(rules, table, 1)), 0)
-            _compare(rules, table, True)
-            _take(table, moves[table.pattern])
-            if table.war_pot:
-                settle_war(rules, table)
-        if table.rounds == before:
-            play_round(rules, table)
+@inlined
+def _take_all(
+    moves: Rows[Move], tables: Rows[Table], lanes: int, halted: Numbers, little_fuel: bool
+) -> int:
+    count = i64(0)
+    for lane in range(lanes):
+        table = tables[lane]
+        move = moves[table.pattern]
+        # Where fuel often runs out, it pays not to wait for the step that plays nothing.
+        halts = move.halts | (little_fuel and table.fuel + move.changes[FUEL] == 0)
+        _take(table, move)
+        halted[count] = lane
+        count += i64(halts)
+    return count
+
+
+@unrolled
+def play_pair(rules: Rules, moves: Rows[Move], table: Table, last_round: int, watched: int) -> None:
+    """Step one game that has two seats left, which take the first two places meanwhile."""
+    first, second = lowest_bit(table.seats_in), lowest_bit(table.seats_in & table.seats_in - 1)
+    fuel = min(last_round - table.rounds, room(rules, table, first), room(rules, table, second))
+    _swap_ends(table, i64(0), first)
+    _swap_ends(table, i64(1), second)
+    surprises, before = rules.lowest != NO_CARD or rules.war_joker != NO_CARD, table.rounds
+    table.fuel = max(fuel, 0)
+    while True:
+        pairs = _pairs(table)
+        if watched >= 0:
+            window = load_halves(table.cards, table.ends[0, HEAD], table.ends[1, HEAD])
+            seen = places_of(window, watched) & places_of(window, watched >> 8) >> HALF
+            pairs = min(pairs, lowest_bit(seen & ~i64(table.rounds == before) | 1 << HALF))
+        _compare(rules, table, surprises, pairs)
+        move = moves[table.pattern]
+        if rules.pickups[0] == RANDOM:
+            _toss(table, move)
+        _take(table, move)
+        if move.halts:
+            if not table.war_pot:
+                break
+            settle_war(rules, table)
+    _swap_ends(table, i64(1), second)
+    _swap_ends(table, i64(0), first)
 
 
 @inlined
-def _compare(rules: Rules, table: Table, surprises: bool) -> None:
+def _swap_ends(table: Table, one: int, other: int) -> None:
+    for end in (HEAD, TAIL):
+        table.ends[one, end], table.ends[other, end] = table.ends[other, end], table.ends[one, end]
+
+
+@inlined
+def _pairs(table: Table) -> int:
+    return min(held(table, 0), held(table, 1), table.fuel)
+
+
+@inlined
+def _compare(rules: Rules, table: Table, surprises: bool, pairs: int) -> None:
     window = load_halves(table.cards, table.ends[0, HEAD], table.ends[1, HEAD])
     wins = beats_opposite(window)
     if surprises:
         wins = _after_surprises(rules, window, wins)
     # A pair that is not there to be played counts as a tie, and so as a war that never ends.
-    wins &= _FIRST_PAIRS[u64(min(held(table, 0), held(table, 1), table.fuel))]
+    wins &= _FIRST_PAIRS[pairs]
     table.pattern = _BASE_3[wins & 255] + 2 * _BASE_3[wins >> HALF]
     store(table.window, 0, window)
 
