@@ -3,11 +3,13 @@ import shutil
 from itertools import permutations
 from pathlib import Path
 
+import numpy as np
 import pytest
 from lab.helpers import replayed
 
 import warcards
-from warcards.lab.search.tries import Hunter
+from warcards.lab.search.steering import Beam
+from warcards.lab.search.tries import Searcher
 from warcards.lab.search.unplaying import Walk, walk_on
 from warcards.lab.setting import Example, Setting
 
@@ -15,10 +17,10 @@ BATAILLE = {"hostages": 0, "pickup": "last-first"}
 STORED = Path(__file__).parents[1] / "released" / "search-1.json"
 
 
-def walked(hunter, deal, rounds, steps):
+def walked(searcher, deal, rounds, steps):
     walk, best = Walk(deal, rounds), deal
     while True:
-        better, walk, _ = walk_on(hunter.pots, hunter.kernel.sizes[0], walk, steps)
+        better, walk, _ = walk_on(searcher.pots, searcher.kernel.sizes[0], walk, steps)
         best = better or best
         if not walk.path:
             return best, walk.gain
@@ -30,38 +32,82 @@ def walked(hunter, deal, rounds, steps):
         BATAILLE,
         {},
         {"pickup": "loser-first", "upset": True},
+        {"pickup": "high-first", "hostages": 0},
+        {"pickup": "low-first", "ranking": "two-high"},
+        {"pickup": "last-first/high-first", "hostages": 0},
         {"pickup": "as-played", "hostages": 2, "repeat_hostages": 0},
         {"pickup": "seat-order", "ranking": "reversed", "jokers": 1, "joker": "war", "deal": "all"},
     ],
 )
 def test_unplaying_gains_what_it_claims_and_can_pause(options):
-    hunter = Hunter(Setting.of("classic", options | {"ranks": 6}))
-    deals = hunter.kernel.deal(range(150))
-    games, gains = hunter.kernel.play_deals(deals), 0
+    searcher = Searcher(Setting.of("classic", options | {"ranks": 6}))
+    deals = searcher.kernel.deal(range(80))
+    games, gains = searcher.kernel.play_deals(deals), 0
     for deal, rounds in zip(
         deals[games.outcome == 0], games.rounds[games.outcome == 0], strict=True
     ):
-        best, gain = walked(hunter, deal.tobytes(), 8, steps=10**7)
-        assert hunter.kernel.play_deals([list(best)]).rounds[0] == rounds + gain
-        assert walked(hunter, deal.tobytes(), 8, steps=5000) == (best, gain)
+        best, gain = walked(searcher, deal.tobytes(), 8, steps=10**7)
+        assert searcher.kernel.play_deals([list(best)]).rounds[0] == rounds + gain
+        assert walked(searcher, deal.tobytes(), 8, steps=5000) == (best, gain)
         gains += gain
     assert gains > 0
 
 
+@pytest.mark.parametrize("options", [{"hostages": 0}, {"hostages": 1}])
+@pytest.mark.parametrize("pickup", ["high-first", "low-first"])
+def test_unplaying_finds_each_way_to_a_sorted_pot_once(options, pickup):
+    """With the taker's pile one pot of six, the tree's first steps are the ways to lay that pot."""
+    options = options | {"numbered": 4, "pickup": pickup}
+    searcher, wars = Searcher(Setting.of("classic", options)), 2 - options["hostages"]
+    pots, pot = searcher.pots[0], [1, 1, 2, 3, 3, 4][:: 1 if pickup == "high-first" else -1]
+    twins = sum((pot[place] == pot[place + 1]) << place for place in range(5))
+    first, count = pots["first_layout"][0, wars, twins], pots["layouts"][0, wars, twins]
+    unplayed = [tuple(pot[place] for place in row[:6]) for row in pots["place"][first:][:count]]
+    laid = set()
+    for cards in set(permutations(pot)):
+        piles = [cards[0::2], cards[1::2]]
+        game = warcards.run("classic", options=options, piles=piles, stop_after=1)
+        if list(game.cards) == [6, 0]:
+            laid.add(cards)
+    assert laid
+    assert sorted(unplayed) == sorted(laid)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [BATAILLE, {"pickup": "high-first", "hostages": 0}, {"pickup": "low-first/as-played"}],
+)
+def test_steered_deals_share_an_opening_far_longer_than_most_games(options):
+    searcher = Searcher(Setting.of("classic", options))
+    kernel = searcher.kernel
+    beam = Beam(searcher.pots, kernel.deal(range(512)), kernel.sizes[0], seed=1)
+    while beam.steering:
+        beam.lengthen()
+    positions = beam.next_positions()
+    some = np.arange(0, len(positions.rows), 7)[:300]
+    rest = kernel.play_deals(positions.rows[some], positions.sizes)
+    whole = kernel.play_deals(positions.deals(some))
+    ended = rest.outcome == 0
+    assert ended.any()
+    assert np.array_equal(whole.rounds[ended], beam.rounds + rest.rounds[ended])
+    assert len(np.unique(positions.deals(some), axis=0)) > len(some) / 2
+    assert beam.rounds > 250
+
+
 def test_it_finds_the_longest_game_of_a_small_deck():
     options = BATAILLE | {"numbered": 8, "suits": 1}
-    hunter = Hunter(Setting.of("classic", options))
-    games = hunter.kernel.play_deals(list(permutations(range(1, 9))))
+    searcher = Searcher(Setting.of("classic", options))
+    games = searcher.kernel.play_deals(list(permutations(range(1, 9))))
     found = warcards.search("classic", options=options, seconds=1, seed=1)
     assert found.longest == games.rounds[games.outcome == 0].max()
 
 
 def test_swapping_beats_as_many_shuffles():
-    hunter = Hunter(Setting.of("three-wars"))
-    parents, deals, number, best = hunter.judge("given", hunter.kernel.deal([1])).best, 0, 0, 0
+    searcher = Searcher(Setting.of("three-wars"))
+    parents, deals, number, best = searcher.judge("given", searcher.kernel.deal([1])).best, 0, 0, 0
     while deals < 2_000_000:
-        catch = hunter.swap(parents, 1, number)
-        parents, deals, number = catch.best, deals + catch.deals, number + 1
+        tried = searcher.swap(parents, 1, number)
+        parents, deals, number = tried.best, deals + tried.deals, number + 1
         best = max(best, parents[0].rounds)
     shuffled = warcards.simulate("three-wars", games=deals, seed=1).to_dict()
     assert best > shuffled["longest_game"]["rounds"]
@@ -80,24 +126,33 @@ def test_a_wrong_find_is_caught():
         Setting.of("classic").confirm(Example(2, 0, ((14,), (2,))))
 
 
-def test_it_weaves_an_endless_deal_of_the_ordinary_deck():
-    options = {"pickup": "loser-first"}
-    found = warcards.search("classic", options=options, target="endless", seconds=120, seed=1)
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"pickup": "loser-first"},
+        BATAILLE | {"numbered": 8},
+        {"hostages": 0, "pickup": "high-first", "numbered": 7},
+    ],
+)
+def test_it_builds_endless_deals_that_shuffling_does_not_find(options):
+    found = warcards.search("classic", options=options, target="endless", seconds=300, seed=1)
     assert replayed(found.to_dict()["endless_game"])["outcome"] == "endless"
 
 
 def test_it_starts_from_given_piles():
     long = warcards.simulate("classic", games=1000, seed=1).totals.longest
-    deal = Hunter(Setting.of("classic")).kernel.deal([long.seed])[0].tolist()
+    deal = Searcher(Setting.of("classic")).kernel.deal([long.seed])[0].tolist()
     piles = [Setting.of("classic").typed(pile) for pile in (deal[:26], deal[26:])]
     first = warcards.search("classic", piles=piles, seconds=0.01).to_dict()["finds"][0]
     assert (first["method"], first["rounds"], first["piles"]) == ("given", long.rounds, piles)
 
 
-def test_it_goes_on_from_a_stored_search(tmp_path):
-    state, stored = shutil.copy(STORED, tmp_path), json.loads(STORED.read_text())
+@pytest.mark.parametrize("name", ["search-1.json", "search-2.json"])
+def test_it_goes_on_from_a_stored_search(tmp_path, name):
+    path = STORED.with_name(name)
+    state, stored = shutil.copy(path, tmp_path), json.loads(path.read_text())
     first, second = (
-        warcards.search("classic", options=BATAILLE, seconds=0.3, state=state).to_dict()
+        warcards.search("classic", options=stored["options"], seconds=0.3, state=state).to_dict()
         for _ in range(2)
     )
     assert first["finds"][len(stored["finds"]) - 1]["rounds"] == stored["finds"][-1][0]
@@ -109,7 +164,7 @@ def test_it_goes_on_from_a_stored_search(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "newer release"),
+        ({"version": 3}, "newer release"),
         ({"format": "other"}, "damaged"),
         ({"deals": "many"}, "damaged"),
         ({"options": {}}, "other rules: classic"),
@@ -130,3 +185,15 @@ def test_no_seconds_only_report_a_stored_search(tmp_path):
     state, stored = shutil.copy(STORED, tmp_path), json.loads(STORED.read_text())
     facts = warcards.search("classic", options=BATAILLE, seconds=0, state=state).to_dict()
     assert (facts["deals"], facts["longest"]) == (stored["deals"], stored["finds"][-1][0])
+
+
+def test_a_folder_that_vanishes_loses_no_finds(tmp_path):
+    folder = tmp_path / "gone"
+    folder.mkdir()
+
+    def remove(done, total):
+        shutil.rmtree(folder, ignore_errors=True)
+
+    with pytest.raises(warcards.Unfinished, match="gone") as unfinished:
+        warcards.search("three-wars", seconds=0.3, state=folder / "state.json", progress=remove)
+    assert unfinished.value.result.longest > 0

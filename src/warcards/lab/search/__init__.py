@@ -1,1 +1,1 @@
-"""`search`: the hunt for record deals."""
+"""`search`: looking for the longest game, or an endless deal. docs/lab.md tells how."""

@@ -1,5 +1,7 @@
 """A search as a picture."""
 
+from itertools import cycle
+
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
@@ -14,12 +16,10 @@ def draw(figure: Figure, facts: Facts) -> None:
     head(figure, f"The longest game found: {facts['label']}", f"{note} {endless}")
     axes = figure.subplots()
     draw_records(axes, facts, GREY)
-    for method, colour in zip(
-        ("sampling", "swapping", "unplaying", "given"), COLOURS, strict=False
-    ):
+    methods = dict.fromkeys(find["method"] for find in facts["finds"])
+    for method, colour in zip(methods, cycle(COLOURS), strict=False):
         points = [(f["seconds"], f["rounds"]) for f in facts["finds"] if f["method"] == method]
-        if points:
-            axes.plot(*zip(*points, strict=True), "o", color=colour, markersize=9, label=method)
+        axes.plot(*zip(*points, strict=True), "o", color=colour, markersize=9, label=method)
     if facts["finds"]:
         axes.legend(title="Found by", fontsize=TEXT, title_fontsize=TEXT, loc="lower right")
 

@@ -13,11 +13,10 @@ from ...engine.options import Value
 from ...files.reading import about, decode, read_file
 from ...files.writing import write_file
 from ..setting import Setting
-from .pots import SHAPES
-from .tries import Candidate, Hunter, Method
-from .unplaying import ROW, Walk
+from .tries import Candidate, Lead, Method, Searcher
+from .unplaying import ROW
 
-FORMAT, VERSION = "warcards-search", 1
+FORMAT, VERSION = "warcards-search", 2
 MAX_STATE_BYTES = 64 << 20
 
 Amount = Annotated[int, Field(ge=0, lt=2**63)]
@@ -31,13 +30,6 @@ class Find(NamedTuple):
     deal: bytes
     method: Method
     seconds: Seconds
-
-
-class Lead(NamedTuple):
-    """A long game with a walk that is not over. Its `rounds` include the walk's gain."""
-
-    rounds: Amount
-    walk: Walk
 
 
 @dataclass
@@ -72,7 +64,7 @@ class State:
         write_file(path, TypeAdapter(State).dump_json(self).decode() + "\n")
 
 
-def load_state(path: Path, setting: Setting, hunter: Hunter) -> State:
+def load_state(path: Path, setting: Setting, searcher: Searcher) -> State:
     with about(path):
         text = decode(read_file(path, MAX_STATE_BYTES), MAX_STATE_BYTES)
         _check_version(text)
@@ -87,7 +79,8 @@ def load_state(path: Path, setting: Setting, hunter: Hunter) -> State:
                 rules=stored.label,
             )
         read_seed(state.seed)
-        _check_deals(state, hunter)
+        _check_deals(state, searcher)
+    state.version = VERSION  # Version 1 differs only in knowing fewer methods and moves.
     return state
 
 
@@ -104,18 +97,17 @@ def _check_version(text: str) -> None:
         raise WarError("This search was saved by a newer release. Update warcards to go on.")
 
 
-def _check_deals(state: State, hunter: Hunter) -> None:
+def _check_deals(state: State, searcher: Searcher) -> None:
     """Compiled code checks no bounds."""
     walks = [lead.walk for lead in state.leads]
     deals = [one.deal for group in (state.finds, state.parents, walks) for one in group]
-    deck, dealt = hunter.kernel.deck.tobytes(), sum(hunter.kernel.sizes)
+    deck, dealt = searcher.kernel.deck.tobytes(), sum(searcher.kernel.sizes)
     for deal in [*deals, *filter(None, [state.endless])]:
         if len(deal) != dealt or any(deal.count(rank) > deck.count(rank) for rank in set(deal)):
             raise _damaged()
     for walk in walks:
         numbers_fit = 0 <= walk.rounds < ROW and 0 <= walk.gain < ROW
-        path_fits = len(walk.path) < ROW and max(walk.path, default=0) < 2 * SHAPES
-        if hunter.pots is None or not (numbers_fit and path_fits):
+        if searcher.pots is None or not (numbers_fit and len(walk.path) < ROW):
             raise _damaged()
 
 

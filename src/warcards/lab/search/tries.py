@@ -1,27 +1,32 @@
 """The ways to look for a long game. Each try is one short chunk of work."""
 
 import time
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..kernel import Games, batch_seeds
-from ..played import DRAW, ENDLESS, kernel_for
+from ...games.pickup import pickup_of
+from ..kernel import DRAW, ENDLESS, Games, batch_seeds
+from ..played import kernel_for
 from ..setting import Piles, Setting, piles_of
-from .pots import pots_of
+from . import joining, steering, weaving
+from .pots import pots_of, stronger_card_wins
 from .unplaying import Walk, walk_on
-from .weaving import weave
 
-Method = Literal["given", "sampling", "swapping", "unplaying", "weaving"]
+Method = Literal["given", "sampling", "swapping", "steering", "unplaying", "weaving", "joining"]
 Deals = NDArray[np.uint8]
 
 SECONDS = 0.15
+_CUT_OFF = 1.0  # seconds by the clock, for one batch of games
 MOST_SAMPLES = 1 << 19
 KEPT = 8  # of a try's deals
 _CARDS_AT_ONCE = 1 << 21
 _BROOD = 2048
+_WEAVING = 1 << 21  # battles that are checked for each pattern
+_STACKS = 64  # for each search for blocks
 _STEPS = 4_000_000
 _WIDEST = 2048
 
@@ -31,122 +36,202 @@ class Candidate(NamedTuple):
     deal: bytes  # ranks: seat 1's pile, top first, then seat 2's…
 
 
-class Catch(NamedTuple):
+class Lead(NamedTuple):
+    """A long game that is being unplayed. Its `rounds` include the walk's gain."""
+
+    rounds: int
+    walk: Walk
+
+
+class Tried(NamedTuple):
+    """What came of a try."""
+
     method: Method
     best: list[Candidate]  # of the games that ended, longest first
-    endless: bytes | None
+    endless: bytes | None = None
     deals: int = 0
     positions: int = 0
-    rest: Walk | None = None
+    leads: Sequence[Lead] = ()  # with more to do
+    beam: steering.Beam | None = None  # likewise
     cpu_seconds: float = 0.0
 
 
-class Hunter:
+class Searcher:
     """In a game with chance after the deal, that chance comes from the seed 0."""
 
     def __init__(self, setting: Setting) -> None:
         self.kernel = kernel_for(setting)
-        game = setting.flip_game()
+        game, sizes = setting.flip_game(), self.kernel.sizes
         self.pots = pots_of(game)
-        self.can_weave = game.players == 2 and game.attack == "card"
-        self._strength, self._pickup = game.strength, game.pickup
+        self._pickups = [pickup_of(game.pickup, seat) for seat in game.seats]
+        self._weakest_first = sorted(self.kernel.deck.tolist(), key=game.strength.__getitem__)
+        self._strength = np.array([game.strength.get(rank, 0) for rank in range(256)])
+        plain = game.players == 2 and game.attack == "card" and game.can_repeat()
+        can = {
+            "unplaying": self.pots is not None,
+            "weaving": plain,
+            "joining": plain and sizes[0] == sizes[1] >= 4 and sizes[0] % 2 == 0,
+            "steering": self.pots is not None
+            and stronger_card_wins(game)
+            and steering.FEWEST_CARDS <= sum(sizes) == len(self.kernel.deck) <= steering.MOST_CARDS,
+        }
+        self.methods = {"sampling", "swapping", *filter(can.get, can)}
 
     def warm(self) -> None:
         self.kernel.warm()
-        deals = self.kernel.deal([0])
-        self.judge("given", deals)
-        if self.pots is not None:
-            walk_on(self.pots, self.kernel.sizes[0], Walk(deals[0].tobytes(), 0), 1)
+        deals = np.ascontiguousarray(self.kernel.deal([0]))
+        if "unplaying" in self.methods:
+            walk_on(self.pots, self.kernel.sizes[0], Walk(deals.tobytes(), 0), 1)
+        if "weaving" in self.methods:
+            weaving.sort_to_agree(Random(), deals, [(0, 1)], self._strength, 0)
+        if "steering" in self.methods:
+            beam = steering.Beam(self.pots, deals, self.kernel.sizes[0], 0)
+            while beam.steering:
+                beam.lengthen()
+            beam.next_positions()
 
     def piles(self, deal: bytes) -> Piles:
         return piles_of(deal, self.kernel.sizes)
 
-    def judge(self, method: Method, deals: Deals, seconds: float | None = None) -> Catch:
+    def judge(self, method: Method, deals: Deals, seconds: float | None = None) -> Tried:
         games = self.kernel.play_deals(deals, seeds=0, seconds=seconds)
-        chosen = _worth_keeping(games)
-        return _catch(method, games, chosen, deals[chosen])
+        return _sift(method, games, deals.__getitem__)
 
-    def sample(self, seed: int, first: int) -> Catch:
+    def sample(self, seed: int, first: int) -> Tried:
         """Shuffled deals, from the `first` of the seed's batch on."""
-        deadline, catches = time.monotonic() + SECONDS, list[Catch]()
-        count = min(_CARDS_AT_ONCE // len(self.kernel.deck), MOST_SAMPLES)
-        for start in range(first, first + MOST_SAMPLES - count + 1, count):
+        parts, count = [], min(_CARDS_AT_ONCE // len(self.kernel.deck), MOST_SAMPLES)
+        starts = range(first, first + MOST_SAMPLES - count + 1, count)
+        for start, _ in zip(starts, _until_time_is_up(), strict=False):
+            seeds = batch_seeds(seed, start, count)
             if self.kernel.has_chance:
-                deals = self.kernel.deal(batch_seeds(seed, start, count))
-                catches.append(self.judge("sampling", deals, SECONDS))
+                parts.append(self.judge("sampling", self.kernel.deal(seeds), _CUT_OFF))
             else:
-                games = self.kernel.play_batch(seed, start, count, SECONDS)
-                chosen = _worth_keeping(games)
-                deals = self.kernel.deal(games.seeds[chosen])
-                catches.append(_catch("sampling", games, chosen, deals))
-            if time.monotonic() > deadline:
-                break
-        return _together(catches)
+                games = self.kernel.play_batch(seed, start, count, _CUT_OFF)
+                parts.append(_sift("sampling", games, lambda i, of=seeds: self.kernel.deal(of[i])))
+        return _together("sampling", parts)
 
-    def swap(self, parents: list[Candidate], seed: int, number: int) -> Catch:
+    def swap(self, parents: list[Candidate], seed: int, number: int) -> Tried:
         """Breed deals by swapping a few cards. Parents do not survive, so it cannot get stuck."""
-        rng = np.random.default_rng([seed, number])
-        deadline, catches = time.monotonic() + SECONDS, list[Catch]()
-        while not catches or time.monotonic() < deadline:
+        rng, parts = np.random.default_rng([seed, number]), []
+        for _ in _until_time_is_up():
             deals = np.array([np.frombuffer(parent.deal, np.uint8) for parent in parents])
             brood = deals[rng.integers(len(deals), size=_BROOD)]
             for part in (_BROOD, _BROOD // 2, _BROOD // 4, _BROOD // 8):
                 rows, (one, other) = np.arange(part), rng.integers(deals.shape[1], size=(2, part))
                 brood[rows, one], brood[rows, other] = brood[rows, other], brood[rows, one]
-            catches.append(self.judge("swapping", brood, SECONDS))
-            parents = catches[-1].best or parents
-        return _together(catches)
+            parts.append(self.judge("swapping", brood, _CUT_OFF))
+            parents = parts[-1].best or parents
+        return _together("swapping", parts)
 
-    def weave(self, seed: int, number: int) -> Catch:
-        rng, deadline = Random(f"{seed}:{number}"), time.monotonic() + SECONDS
-        deck, sizes = self.kernel.deck.tolist(), self.kernel.sizes
-        while time.monotonic() < deadline:
-            if deal := weave(rng, deck, self._strength, sizes, self._pickup):
-                return self.judge("weaving", np.array([deal], np.uint8))
-        return Catch("weaving", [], None)
+    def weave(self, seed: int, number: int) -> Tried:
+        rng, cards, parts = Random(f"{seed}:{number}"), sum(self.kernel.sizes), []
+        for _ in _until_time_is_up():
+            rounds, sweeps = cards * int(2 ** rng.uniform(1, 6)), rng.choice((0, 0, 4, 40))
+            if (deals := self._woven(rng, rounds, sweeps, _WEAVING)) is not None:
+                parts.append(self.judge("weaving", deals, _CUT_OFF))
+        return _together("weaving", parts)
 
-    def unplay(self, walk: Walk) -> Catch:
-        """Walk on. Where a tree is done, take the one that joins the game twice as late."""
-        deal, steps, rest = None, 0, cast(Walk | None, walk)
-        while rest and steps < _STEPS:
-            better, walk, taken = walk_on(self.pots, self.kernel.sizes[0], rest, _STEPS)
-            deal, steps = better or deal, steps + taken
-            rest = walk if walk.path else _wider(walk)
-        if deal is None:
-            return Catch("unplaying", [], None, positions=steps, rest=rest)
-        catch = self.judge("unplaying", np.frombuffer(deal, np.uint8)[None])
-        return catch._replace(positions=steps, rest=rest)
+    def _woven(self, rng: Random, rounds: int, sweeps: int, work: int) -> Deals | None:
+        battles = weaving.draw_battles(rng, self.kernel.sizes, self._pickups, rounds)
+        if not battles:
+            return None
+        seeds = batch_seeds(rng.getrandbits(64), 0, work // len(battles) // (sweeps + 4) + 1)
+        deals = np.ascontiguousarray(self.kernel.deal(seeds))
+        weaving.sort_to_agree(rng, deals, battles, self._strength, sweeps)
+        return deals
+
+    def join(self, seed: int, number: int) -> Tried:
+        rng, blocks, parts = Random(f"{seed}:{number}"), set[joining.Block](), []
+        deck, pile = self._weakest_first, self.kernel.sizes[0]
+        for _ in _until_time_is_up():
+            blocks |= joining.find_blocks(rng, self.kernel, deck, SECONDS)
+            known = sorted(blocks)
+            stacks = (joining.stack(rng, known, deck, pile) for _ in range(_STACKS) if known)
+            if deals := list(filter(None, stacks)):
+                parts.append(self.judge("joining", np.array(deals, np.uint8), _CUT_OFF))
+        return _together("joining", parts)
+
+    def steer(self, beam: steering.Beam | None, good: int, seed: int, number: int) -> Tried:
+        """Go on with a beam, or begin one. It is dropped unless its openings last `good` rounds."""
+        beam, parts = beam or self._new_beam(Random(f"{seed}:{number}")), []
+        for _ in _until_time_is_up():
+            if beam.steering:
+                beam.lengthen()
+            elif beam.rounds >= good and (positions := beam.next_positions()):
+                games = self.kernel.play_deals(positions.rows, positions.sizes, seconds=_CUT_OFF)
+                parts.append(_sift("steering", games, positions.deals, beam.rounds))
+            else:
+                return _together("steering", parts)
+        return _together("steering", parts)._replace(beam=beam)
+
+    def _new_beam(self, rng: Random) -> steering.Beam:
+        """Half of all beams begin with a woven opening: where there is one, it costs no freedom."""
+        seed, rounds = rng.getrandbits(64), int(sum(self.kernel.sizes) * 2 ** rng.uniform(2, 4))
+        woven = (self._woven(rng, rounds, 40, _WEAVING // 8) for _ in range(rng.choice((0, 200))))
+        lasting = (self._ending_after(rounds, deals) for deals in woven if deals is not None)
+        starts = max(lasting, key=len, default=())
+        deals = self.kernel.deal(batch_seeds(seed, 0, steering.WIDTH))
+        if len(starts):
+            deals = np.resize(starts, deals.shape)
+        beam = steering.Beam(self.pots, deals, self.kernel.sizes[0], seed)
+        beam.lengthen(as_dealt=rounds if len(starts) else 0)
+        return beam
+
+    def _ending_after(self, rounds: int, deals: Deals) -> Deals:
+        games = self.kernel.play_deals(deals)
+        return deals[(games.outcome <= DRAW) & (games.rounds > rounds)]
+
+    def unplay(self, leads: Sequence[Lead]) -> Tried:
+        """Walk on. Where a tree is done, the next is the one that joins the game twice as late."""
+        better, steps, rest = [], 0, list[Lead]()
+        for lead in leads:
+            if steps >= _STEPS:
+                rest.append(lead)
+                continue
+            deal, walk, taken = walk_on(self.pots, self.kernel.sizes[0], lead.walk, _STEPS)
+            rounds, steps = lead.rounds + walk.gain - lead.walk.gain, steps + taken
+            if deal:
+                better.append(np.frombuffer(deal, np.uint8))
+            if walk.path:
+                rest.append(Lead(rounds, walk))
+            elif walk.thin and walk.rounds < _WIDEST:
+                rest.append(Lead(rounds, walk._replace(rounds=2 * walk.rounds)))
+        parts = [self.judge("unplaying", np.array(better))] if better else []
+        return _together("unplaying", parts)._replace(positions=steps, leads=rest)
 
 
-def _wider(walk: Walk) -> Walk | None:
-    return walk._replace(rounds=2 * walk.rounds) if walk.thin and walk.rounds < _WIDEST else None
+def _until_time_is_up() -> Iterator[None]:
+    """In processor time, so that all methods keep their shares on a busy machine."""
+    deadline = time.thread_time() + SECONDS
+    yield
+    while time.thread_time() < deadline:
+        yield
 
 
-def _worth_keeping(games: Games) -> NDArray[np.intp]:
-    """The longest games that ended, and the first endless one."""
+def _sift(
+    method: Method, games: Games, deals_of: Callable[[NDArray[np.intp]], Deals], before: int = 0
+) -> Tried:
+    """Keep the longest games that ended, and an endless one. They began `before` rounds earlier."""
     rounds = games.rounds * (games.outcome <= DRAW)
     # The best of each slice is much quicker to find than the best few of all, and nearly the same.
     step = -(-len(games) // KEPT)
-    longest = [start + rounds[start:][:step].argmax() for start in range(0, len(games), step)]
-    return np.unique([*longest, np.argmax(games.outcome == ENDLESS)])
-
-
-def _catch(method: Method, games: Games, chosen: NDArray[np.intp], deals: Deals) -> Catch:
+    tops = [start + rounds[start:][:step].argmax() for start in range(0, len(games), step)]
+    chosen = np.unique([*tops, np.argmax(games.outcome == ENDLESS)])
     best, endless = [], None
-    for game, deal in zip(chosen, deals, strict=True):
+    for game, deal in zip(chosen, deals_of(chosen), strict=True):
         if games.outcome[game] <= DRAW:
-            best.append(Candidate(int(games.rounds[game]), deal.tobytes()))
+            best.append(Candidate(before + int(games.rounds[game]), deal.tobytes()))
         elif games.outcome[game] == ENDLESS:
             endless = deal.tobytes()
-    return Catch(method, longest(best), endless, len(games))
+    return Tried(method, longest(best), endless, len(games))
 
 
-def _together(catches: list[Catch]) -> Catch:
-    return Catch(
-        catches[0].method,
-        longest([candidate for catch in catches for candidate in catch.best]),
-        next((catch.endless for catch in catches if catch.endless), None),
-        sum(catch.deals for catch in catches),
+def _together(method: Method, parts: list[Tried]) -> Tried:
+    return Tried(
+        method,
+        longest([candidate for part in parts for candidate in part.best]),
+        next((part.endless for part in parts if part.endless), None),
+        sum(part.deals for part in parts),
     )
 
 

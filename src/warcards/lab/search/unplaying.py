@@ -7,22 +7,20 @@ the game and walk the tree of all the positions that lead there, for the deepest
 Each seat has a row of cards, bottom card first. Its pile runs from its `bottom` up to the `top`,
 which both share, as they lay equally many. Taking a round back moves both ends up the row. Beside
 each card is its **reading**: the places that it can have in a pot, if the pile is made of pots.
-A **move** is twice the wars of a round, plus its taker.
+A **move** is twice the wars of a round, plus its taker. A path holds moves, each with its layout.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
-from numba.cpython.unsafe import numbers
 
 from ..kernel.compiling import Numbers, Rows, compiled, entry, inlined
-from .pots import PLACES, TIE, Pots
+from ..kernel.vectors import lowest_bit
+from .pots import PLACES, SHAPES, TIE, Pots
 
 ROW = 1 << 17
 NO_MOVE = -1
-
-trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)
+MOVES = 2 * SHAPES
 
 
 class Walk(NamedTuple):
@@ -70,24 +68,34 @@ def _walk(
     for seat, bottom in enumerate((bottom_0, bottom_1)):
         readings[seat, bottom - 1] = pots.last_places
         _read(pots, rows, readings, seat, bottom, top)
-    depth, moves = 0, _moves(pots, readings, bottom_0, bottom_1, top)
+    depth, layout, moves = 0, 0, _moves(pots, readings, bottom_0, bottom_1, top)
     while steps > 0 and (moves or depth):
         if not moves:
             depth -= 1
-            moves, taker, laid = untried[depth], path[depth] & 1, pots.laid[path[depth] >> 1]
+            moves, move = untried[depth], path[depth] % MOVES
+            layout = (path[depth] // MOVES + 1) * (moves >> move & 1)
+            taker, laid = move & 1, pots.laid[move >> 1]
             top -= laid
             bottom_0 -= 2 * laid * (1 - taker)
             bottom_1 -= 2 * laid * taker
             continue
         if resume_at:
-            moves &= -1 << path[depth]
+            moves, layout = moves & -1 << path[depth] % MOVES, path[depth] // MOVES
             resume_at -= 1
             if not moves:  # the path is not of this tree
                 break
-        move = trailing_zeros(moves)
-        path[depth], untried[depth] = move, moves & moves - 1
-        taker, laid = move & 1, pots.laid[move >> 1]
-        _take_back(pots, rows, move, bottom_1 if taker else bottom_0, top)
+        move = lowest_bit(moves)
+        taker, wars, laid = move & 1, move >> 1, pots.laid[move >> 1]
+        bottom = bottom_1 if taker else bottom_0
+        twins = _twins(rows, taker, bottom, 2 * laid) if wars and pots.sorting[taker] else 0
+        layouts_left = pots.layouts[taker, wars, twins] - layout
+        moves &= moves - (layouts_left <= 1)
+        if layouts_left <= 0:
+            layout = 0
+            continue
+        path[depth], untried[depth] = move + MOVES * layout, moves
+        _take_back(pots, rows, move, pots.first_layout[taker, wars, twins] + layout, bottom, top)
+        layout = 0
         depth, steps, top = depth + 1, steps - 1, top + laid
         bottom_0 += 2 * laid * (1 - taker)
         bottom_1 += 2 * laid * taker
@@ -119,10 +127,11 @@ def _play(
         bottom_0 -= 2 * laid * (1 - taker)
         bottom_1 -= 2 * laid * taker
         bottom = bottom_1 if taker else bottom_0
-        for layer in range(laid):
-            for seat in range(2):
-                place = bottom + pots.place[taker, wars, seat, layer]
-                rows[taker, place] = rows[seat, top - 1 - layer]
+        for one in range(2 * laid):
+            place = pots.place[pots.first_layout[taker, wars, 0], one]
+            place = one if pots.sorting[taker] else place
+            rows[taker, bottom + place] = rows[one & 1, top - 1 - one // 2]
+        _sort(pots, rows, taker, bottom, bottom + 2 * laid)
         top -= laid
     return top, bottom_0, bottom_1, rounds
 
@@ -152,12 +161,34 @@ def _moves(pots: Pots, readings: Numbers, bottom_0: int, bottom_1: int, top: int
 
 
 @inlined
-def _take_back(pots: Pots, rows: Numbers, move: int, bottom: int, top: int) -> None:
-    taker, wars = move & 1, move >> 1
-    laid = pots.laid[wars]
+def _out_of_order(pots: Pots, rows: Numbers, seat: int, at: int) -> bool:
+    """Whether this card cannot lie on the one below it, in one pot that this seat has sorted."""
+    rise = pots.strength[rows[seat, at]] - pots.strength[rows[seat, at - 1]]
+    return pots.sorting[seat] * rise < 0
+
+
+@inlined
+def _sort(pots: Pots, rows: Numbers, seat: int, bottom: int, end: int) -> None:
+    for at in range(bottom + 1, end):
+        while at > bottom and _out_of_order(pots, rows, seat, at):
+            rows[seat, at], rows[seat, at - 1] = rows[seat, at - 1], rows[seat, at]
+            at -= 1
+
+
+@inlined
+def _twins(rows: Numbers, seat: int, bottom: int, size: int) -> int:
+    twins = 0
+    for place in range(size - 1):
+        twins |= (rows[seat, bottom + place] == rows[seat, bottom + place + 1]) << place
+    return twins
+
+
+@inlined
+def _take_back(pots: Pots, rows: Numbers, move: int, layout: int, bottom: int, top: int) -> None:
+    taker, laid = move & 1, pots.laid[move >> 1]
     for layer in range(laid):
         for seat in range(2):
-            place = bottom + pots.place[taker, wars, seat, layer]
+            place = bottom + pots.place[layout, 2 * layer + seat]
             rows[seat, top + laid - 1 - layer] = rows[taker, place]
 
 
@@ -167,10 +198,13 @@ def _read(pots: Pots, rows: Numbers, readings: Numbers, seat: int, first: int, t
     places = readings[seat, first - 1]
     for at in range(first, top):
         begins = pots.first_places * (places & pots.last_places != 0)
-        places = (places & ~pots.last_places) << 1 | begins
+        places = (places & ~pots.last_places) << 1
+        if pots.sorting[seat]:
+            places *= not _out_of_order(pots, rows, seat, at)
+        places |= begins
         unchecked = places & pots.checked[seat]
         while unchecked:
-            bit = trailing_zeros(unchecked)
+            bit = lowest_bit(unchecked)
             unchecked &= unchecked - 1
             one = rows[seat, at - pots.check[seat, bit, 0]]
             other = rows[seat, at - pots.check[seat, bit, 1]]

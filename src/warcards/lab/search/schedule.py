@@ -1,0 +1,167 @@
+"""Which tries to make next, and what to keep of them."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from ...engine.chance import read_seed
+from ...engine.errors import WarError
+from ..setting import Example, Setting
+from ..workers.interrupts import uninterrupted
+from ..workers.pool import Progress, Workers
+from .state import Find, State
+from .steering import Beam
+from .tries import MOST_SAMPLES, Lead, Method, Searcher, Tried, longest
+from .unplaying import Walk
+
+_LEADS = 2048
+_LEADS_AT_ONCE = 32
+_SAVE_EVERY = 10  # seconds
+_GOOD_OPENING = 0.9  # of the longest so far
+
+Try = Callable[[], Tried]
+
+
+class Schedule:
+    def __init__(
+        self, setting: Setting, searcher: Searcher, state: State, target: str, sample_only: bool
+    ) -> None:
+        self.setting, self.searcher, self.state = setting, searcher, state
+        self.target, self.sample_only = target, sample_only
+        self.records = [Example(find.rounds, 0, searcher.piles(find.deal)) for find in state.finds]
+        self.endless: list[Example] = []
+        self._made: dict[Method, float] = {}
+        self._beams: list[Beam] = []
+        self._longest_opening = 0
+        try:
+            self.records[-1:] = map(setting.confirm, self.records[-1:])
+            if state.endless:
+                self._note_endless(state.endless)
+        except AssertionError:
+            raise WarError("The search's state is damaged. Name another file.") from None
+
+    def start_from(self, piles: object) -> None:
+        read, sizes = self.setting.rules.read_piles(piles), self.searcher.kernel.sizes
+        if tuple(map(len, read)) != sizes:
+            raise WarError(
+                "A search starts from a whole deal. Give piles of these sizes: {sizes}.",
+                sizes=", ".join(map(str, sizes)),
+            )
+        deals = np.array([[card.rank for pile in read for card in pile]], np.uint8)
+        self._keep(self.searcher.judge("given", deals), [])
+
+    def run(
+        self, workers: Workers, budget: float, path: Path | None, progress: Progress | None
+    ) -> None:
+        began, before, spent, saved = time.monotonic(), self.state.seconds, 0.0, -_SAVE_EVERY
+        while spent < budget and not (self.target == "endless" and self.endless):
+            if path and spent - saved >= _SAVE_EVERY:
+                self.state.save(path)
+                saved = int(spent)
+            free = self.state.leads[: _LEADS_AT_ONCE * workers.count]
+            shares = [free[worker :: workers.count] for worker in range(workers.count)]
+            tries = [self._next_try(spent / budget, leads) for leads in shares]
+            results = workers.map([partial(_timed, make) for make in tries])
+            for leads, tried in zip(shares, results, strict=True):
+                spent = time.monotonic() - began
+                self.state.seconds = before + spent
+                self._keep(tried, leads)
+            if progress:
+                progress(min(spent, budget), budget)
+
+    def _next_try(self, spent: float, leads: list[Lead]) -> Try:
+        shares = self._shares(spent, bool(leads))
+        method = min(shares, key=lambda method: self._made.get(method, 0) / shares[method])
+        # Old tries fade, so that the shares can change.
+        self._made = {one: 0.99 * made for one, made in self._made.items()}
+        self._made[method] = self._made.get(method, 0) + 1
+        self.state.tries += 1
+        seed, number, searcher = read_seed(self.state.seed), self.state.tries - 1, self.searcher
+        match method:
+            case "unplaying":
+                return partial(searcher.unplay, leads)
+            case "steering":
+                beam = self._beams.pop() if self._beams else None
+                good = int(_GOOD_OPENING * self._longest_opening)
+                return partial(searcher.steer, beam, good, seed, number)
+            case "weaving":
+                return partial(searcher.weave, seed, number)
+            case "joining":
+                return partial(searcher.join, seed, number)
+            case "swapping":
+                return partial(searcher.swap, self.state.parents, seed, number)
+        return partial(searcher.sample, seed, number * MOST_SAMPLES)
+
+    def _shares(self, spent: float, has_leads: bool) -> dict[Method, float]:
+        if self.sample_only or not self.state.tries:
+            return {"sampling": 1}
+        shares: dict[Method, float]
+        if self.target == "endless":
+            shares = {"weaving": 2, "joining": 1, "sampling": 2, "swapping": 1, "steering": 1}
+        else:
+            # Where a deal is endless, some that are nearly so are very long.
+            near = 10 if self.endless else 1
+            shares = {"weaving": near, "swapping": near, "sampling": 1}
+            shares["steering" if "steering" in self.searcher.methods else "sampling"] = 30
+            # If one of these found the longest game, it suits these rules.
+            finders = [find.method for find in self.state.finds if find.method in shares]
+            if finders and finders[-1] in ("weaving", "swapping"):
+                shares[finders[-1]] = 30
+            # Unplaying is dear, so most of it waits until the best games are known.
+            shares["unplaying"] = has_leads * (2 if spent < 0.8 else 400)
+        shares["swapping"] *= bool(self.state.parents)
+        return {one: part for one, part in shares.items() if part and one in self.searcher.methods}
+
+    def _keep(self, tried: Tried, leads: list[Lead]) -> None:
+        state, best = self.state, tried.best[0] if tried.best else None
+        record = None
+        if best and best.rounds > state.record:
+            record = self.setting.confirm(Example(best.rounds, 0, self.searcher.piles(best.deal)))
+        if tried.endless and not self.endless:
+            self._note_endless(tried.endless)
+        if tried.beam:
+            self._beams.append(tried.beam)
+            if not (tried.beam.steering or tried.beam.circling):
+                self._longest_opening = max(self._longest_opening, tried.beam.rounds)
+        with uninterrupted():
+            if best and record:
+                self.records.append(record)
+                state.finds.append(Find(*best, tried.method, state.seconds))
+            state.deals += tried.deals
+            state.positions += tried.positions
+            state.cpu_seconds += tried.cpu_seconds
+            state.parents = longest(state.parents + tried.best)
+            if "unplaying" in self.searcher.methods:
+                self._keep_leads(tried, leads, is_record=record is not None)
+
+    def _keep_leads(self, tried: Tried, walked: list[Lead], is_record: bool) -> None:
+        leads = {(one.walk.deal, one.walk.thin): one for one in self.state.leads}
+        if tried.method == "unplaying":
+            for one in walked:
+                leads.pop((one.walk.deal, one.walk.thin), None)
+            leads |= {(one.walk.deal, one.walk.thin): one for one in tried.leads}
+            for rounds, deal in tried.best[:is_record]:
+                leads[deal, False] = Lead(rounds, Walk(deal, 0, thin=False))
+        else:
+            # A game forgets its deal in a time that grows with the square of its cards.
+            first_walk = min(sum(self.searcher.kernel.sizes) ** 2 // 32 + 1, 128)
+            # Swapping brings up the same few games again and again.
+            for rounds, deal in (
+                tried.best[:is_record] if tried.method == "swapping" else tried.best
+            ):
+                leads.setdefault((deal, True), Lead(rounds, Walk(deal, first_walk)))
+        # A wider tree costs much more, and its new branches have further to go.
+        ranked = sorted(leads.values(), key=lambda one: one.walk.rounds - one.rounds)
+        self.state.leads = ranked[:_LEADS]
+
+    def _note_endless(self, deal: bytes) -> None:
+        self.endless.append(self.setting.prove_endless(self.searcher.piles(deal)))
+        self.state.endless = deal
+
+
+def _timed(make: Try) -> Tried:
+    began = time.thread_time()
+    return make()._replace(cpu_seconds=time.thread_time() - began)
