@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import warcards
+from warcards import kit
 from warcards.bots.advice import Advice
 from warcards.bots.reading_choices import UNREAD, ChoiceReader
 from warcards.bots.reading_orders import OrderReader
@@ -74,6 +75,34 @@ def test_samples_put_a_rivals_pile_in_its_usual_order(habit):
         return sum(abs(view.strength(a) - view.strength(b)) for a, b in zip(*piles, strict=True))
 
     assert sum(error(True) for _ in range(20)) < 0.6 * sum(error(False) for _ in range(20))
+
+
+class Signs(kit.War):
+    """A game with no advice. Rock, paper or scissors win a card; a wish is never told."""
+
+    has_choices = True
+    hostages = 1
+
+    def play_round(self):
+        signs = [kit.Choice(name) for name in ("rock", "paper", "scissors")]
+        yield kit.Ask(self.seats, lambda seat: kit.OneOf("wish", signs))
+        shown = yield kit.Ask(self.seats, lambda seat: kit.OneOf("sign", signs))
+        one, two = (signs.index(shown[seat]) for seat in self.seats)
+        if one != two:
+            winner = 1 if (one - two) % 3 == 1 else 2
+            self.pay(self.other(winner), winner, 1, "sign")
+
+
+def test_in_a_game_of_ones_own_it_learns_what_shows_and_nothing_else():
+    paper = bot_of({("wish", False): "the last choice", ("sign", False): "6/12 of the way up"})
+    match = play_until(Signs, paper, lambda match: match.game.rounds == 8)
+    reader, rival = ChoiceReader(match.view(1)), match.view(2)
+    fresh = ChoiceReader(Match(find_rules(Signs), 1).view(1))
+    wish = match.question(2)
+    assert reader.belief(wish, rival) == fresh.belief(wish, rival)
+    for seat in (1, 2):
+        match.answer(seat, 0)
+    assert ask_bot(warcards.Expert, match, 1) == 2  # scissors
 
 
 @pytest.mark.full

@@ -20,14 +20,14 @@ def ranked(question: Question, view: View) -> list[Answer]:
     """
     if isinstance(question, OneOf):
         steps = [view.strength(choice.card) if choice.card else -1 for choice in question.choices]
-        indexes = sorted(range(len(steps)), key=steps.__getitem__)
-        return [*indexes]
+        return [index for _, index in sorted(zip(steps, range(len(steps)), strict=True))]
     if isinstance(question, SomeCards):
         steps = [view.strength(card) for card in question.cards]
         sets = sorted(question.sets, key=lambda places: sum([steps[place] for place in places]))
         return [list(places) for places in sets]
     assert isinstance(question, Amount)
-    return [0] * bool(question.zero) + [*spread(question.amounts, _AMOUNTS)]
+    amounts = spread(question.amounts, _AMOUNTS)
+    return [0, *amounts] if question.zero else [*amounts]
 
 
 def candidates(question: Question, view: View, rng: Random, most: int) -> list[Answer]:
