@@ -2,6 +2,7 @@
 
 import doctest
 import importlib
+import inspect
 from pathlib import Path
 
 import pytest
@@ -21,3 +22,14 @@ def test_examples(module):
     failed, tried = doctest.testmod(importlib.import_module(module))
     assert tried
     assert not failed
+
+
+@pytest.mark.parametrize("module", ["warcards", "warcards.kit", "warcards.testing"])
+def test_every_public_class_and_function_has_an_example(module):
+    offered = importlib.import_module(module)
+    public = {name: getattr(offered, name) for name in offered.__all__}
+    own = {
+        name: one for name, one in public.items() if inspect.isclass(one) or inspect.isfunction(one)
+    }
+    assert own
+    assert [name for name, one in own.items() if ">>> " not in (one.__doc__ or "")] == []

@@ -11,7 +11,7 @@ import pytest
 import warcards
 from warcards import Match, WarError
 from warcards.bots.seating import BOTS, ask_bot
-from warcards.engine import match as engine
+from warcards.engine.watched import EXCERPT_EVENTS
 from warcards.games.catalogue import GAMES
 from warcards.testing.trials import all_cards, make, play_randomly, random_move, whole_state
 
@@ -151,7 +151,7 @@ def test_an_excerpt_serves_a_bot_alike_and_does_not_grow():
     for rounds in (300, 900):
         while match.game.rounds < rounds:
             make(match, None if match.turning else (1, match.question(1).first()))
-        assert match.event_count > engine.EXCERPT_EVENTS
+        assert match.event_count > EXCERPT_EVENTS
         sent = pickle.dumps(match.excerpt(1))
         excerpt = pickle.loads(sent)
         assert ask_bot(BOTS["expert"], excerpt, 1) == ask_bot(BOTS["expert"], match, 1)

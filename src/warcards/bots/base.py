@@ -9,7 +9,15 @@ from ..engine.view import View
 
 
 class Bot(ABC):
-    """One seat's player for one game. Draw only from `self.rng`, so that runs repeat."""
+    """One seat's player for one game. Draw only from `self.rng`, so that runs repeat.
+
+    >>> import warcards
+    >>> class Anything(Bot):
+    ...     def answer(self, question, view):
+    ...         return question.random(self.rng)
+    >>> warcards.run("psycho", seed=7, bots=[Anything], stop_after=3).rounds
+    3
+    """
 
     remembers: ClassVar[bool] = True  # False if it needs no history or samples, which is quicker
 

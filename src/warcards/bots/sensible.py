@@ -7,7 +7,12 @@ from .base import Bot
 
 
 class Sensible(Bot):
-    """Follows a few lines of good sense for each game, from what is in sight."""
+    """Follows a few lines of good sense for each game, from what is in sight.
+
+    >>> import warcards
+    >>> warcards.run("psycho", seed=7, bots=[Sensible, "first"], stop_after=3).rounds
+    3
+    """
 
     remembers = False
 

@@ -66,6 +66,16 @@ def _choices_at(name: str, zone: str, place: int) -> _ChoiceByCard:
 
 @dataclass
 class Question(ABC):
+    """What a seat is asked: a `OneOf`, `SomeCards`, `Order` or `Amount`.
+
+    `first`, `last` and `random` each give a legal answer.
+
+    >>> import warcards
+    >>> question = warcards.Match("psycho", seed=7).question(1)
+    >>> question.kind, question.topic, question.first(), question.last()
+    ('one', 'attack', 0, 25)
+    """
+
     kind: ClassVar[str]
     topic: str
     facts: Mapping[str, Any] = field(default_factory=dict, kw_only=True)

@@ -3,9 +3,10 @@
 from ..bots.play_outs import Verdict
 from ..bots.seating import BOTS, ask_bot
 from ..engine.errors import WarError, quoted
-from ..engine.match import Match, Watched
+from ..engine.match import Match
 from ..engine.questions import Answer
 from ..engine.record import Record
+from ..engine.watched import Watched
 from ..session.hints import hint
 from ..session.session import DEFAULT_BOT, Session, keep_memories
 from ..session.steps import Steps, Stopwatch

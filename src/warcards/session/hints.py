@@ -3,7 +3,7 @@
 from ..bots.play_outs import Verdict
 from ..bots.search import Expert
 from ..bots.seating import open_question, rng_for_answer
-from ..engine.match import Watched
+from ..engine.watched import Watched
 from ..language import Language
 
 
