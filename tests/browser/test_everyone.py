@@ -58,6 +58,10 @@ def screens(page):
     yield "class"
     click(".class-page button:has(.icon-eye)", ".on-board")
     yield "class on the board"
+    tabs = {"children": ".roster", "lessons": ".plans", "facts": ".learners", "cards": ".picture"}
+    for tab, ready in tabs.items():
+        visit(f"class/{group}?tab={tab}", ready)
+        yield f"the class's {tab}"
     visit("odds", ".odds-run")
     yield "odds"
 

@@ -87,17 +87,16 @@ def begin(page, **lesson):
 
 
 def test_an_answer_that_was_not_saved_says_so_and_is_not_appended_to(devices, page):
+    page.clock.install()
     route = begin(page)
     result = read_sum(page)[1]
-    page.clock.install()
-    page.route("**/api/practice/*", lambda hanging: None)
+    page.route("**/api/practice/*", lambda hanging: None, times=1)
     enter(page, result)
     page.clock.run_for(3000)
     expect(page.get_by_role("alert")).to_have_text("Saving your answer…")
     page.clock.run_for(8000)
     expect(page.get_by_role("alert")).to_contain_text("not saved yet")
     devices.allow("ERR_")
-    page.unroute_all()
     enter(page, result)
     expect(page.locator(".winner-keys")).to_be_visible()
     assert api(page, route)["facts"][0]["wrong"] == []
