@@ -249,8 +249,11 @@ export class Layout {
     const across = 1.1 + 0.35 * this.#attackSize + 0.9 * new Set(kept.map(({ name }) => name)).size;
     /** @param {number} columns */
     const cardWidth = (columns) => {
-      const [wide, high] = [w / columns, h / (Math.ceil(seats / columns) + 1) - 14];
-      const belowPlate = Math.min(wide / across, (high - this.plateHeight) / TALL);
+      const lines = Math.ceil(seats / columns);
+      const [wide, high] = [w / columns, h / (lines + 1) - (this.#tight ? 8 : 14)];
+      // On a tight table the near seat, whose plate is beside its cards, gives up its share.
+      const plate = this.plateHeight * (this.#tight ? lines / (lines + 1) : 1);
+      const belowPlate = Math.min(wide / across, (high - plate) / TALL);
       const besidePlate = Math.min((wide - PLATE_SHAPE * this.plateHeight) / across, high / TALL);
       return this.#plateFitsBeside(wide) ? Math.max(belowPlate, besidePlate) : belowPlate;
     };

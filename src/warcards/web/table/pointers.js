@@ -4,7 +4,7 @@ import { button, iconButton } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
-import { FINGER } from "./placing.js";
+import { FINGER, SMALLEST_READABLE } from "./placing.js";
 
 /** @import { Question } from "./protocol.js" */
 /** @import { Stage } from "./stage.js" */
@@ -106,7 +106,7 @@ export class Pointers {
   }
 
   /** It lies over the far seats if it hides nothing there, and else in the dock.
-   * If the cards then get too small for a finger, it waits for another time.
+   * If the cards then get too small to tap or to read, it waits for another time.
    */
   #keepOutOfTheWay() {
     const { scene, dock } = this.#stage;
@@ -116,7 +116,13 @@ export class Pointers {
     const boxes = (selector) =>
       [...scene.element.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
     if (element.parentElement === dock) {
-      if (boxes(".target").every((box) => Math.min(box.width, box.height) > FINGER - 0.5)) return;
+      const tappable = boxes(".target").every(
+        (box) => Math.min(box.width, box.height) > FINGER - 0.5,
+      );
+      const readable = [...scene.pieces.lying.values()].every(
+        ({ face, buried, w }) => !face || buried || w >= SMALLEST_READABLE - 1,
+      );
+      if (tappable && readable) return;
       this.withdraw();
     } else {
       const { bottom, left, right } = element.getBoundingClientRect();
