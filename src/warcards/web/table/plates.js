@@ -5,6 +5,7 @@ import { fill, h, svg } from "../shell/dom.js";
 import { number, t, tn } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { sum } from "./boxes.js";
+import { isPile } from "./placing.js";
 
 /** @import { Model } from "./model.js" */
 /** @import { Counter, Seat, Table } from "./protocol.js" */
@@ -88,10 +89,12 @@ export class Standings {
   element = h("div", { class: "holdings", role: "img", hidden: true });
 
   /** @param {Table} table @param {Model} model @param {Sitter[]} sitters */
-  show(table, { held, scores, counters }, sitters) {
+  show(table, { held, scores, counters, zones }, sitters) {
     const { element } = this;
-    // Chips speak for themselves.
-    const points = counters.some(({ style }) => style === "chips") ? null : scores;
+    // Chips speak for themselves. Where piles are fought over, they lead until somebody scores.
+    const chips = counters.some(({ style }) => style === "chips");
+    const piles = [...zones.values()].some((zone) => zone.seat && isPile(zone) && zone.room);
+    const points = chips || (piles && !scores?.some(Boolean)) ? null : scores;
     const amounts = points ?? held;
     element.hidden &&= !points && !sum(held);
     if (element.childElementCount !== held.length) {
