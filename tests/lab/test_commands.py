@@ -2,7 +2,7 @@ import io
 
 import pytest
 from cli.helpers import war
-from lab.helpers import totals
+from lab.helpers import replayed, totals
 
 import warcards
 from warcards.lab.reports.formatting import table
@@ -37,6 +37,21 @@ def test_compare_takes_games_files_and_values(tmp_path):
 def test_compare_takes_a_range_and_a_title():
     facts = war("compare", "I Declare War", "--vary", "hostages=0..2,rank", "--games", 9, "--json")
     assert [one["options"]["hostages"] for one in facts.json["variants"]] == [0, 1, 2, "rank"]
+
+
+def test_orders_by_seat_and_own_rankings_are_varied_and_replayed():
+    rankings, orders = "Q-A-K,K-A-Q", "high-first/random,random"
+    varied = "--vary", f"ranking={rankings}", "--vary", f"pickup={orders}"
+    first = war("compare", "classic", "--set", "ranks=3", *varied, "--games", 99, "--json")
+    first = first.json["variants"][0]
+    assert first["label"] == "ranking=Q-A-K pickup=high-first/random"
+    assert replayed(first["longest_game"])["rounds"] == first["longest_game"]["rounds"]
+    vary = {"Ranking": [["Q", "A", "K"]], "pickup": [["high-first", "random"], "random"]}
+    assert (
+        warcards.compare("classic", options={"ranks": 3}, vary=vary, games=1).labels[0]
+        == first["label"]
+    )
+    assert warcards.odds("classic", options=first["options"], games=1).top_rank == "K"
 
 
 def test_a_comparison_fits_a_terminal():

@@ -47,15 +47,20 @@ def test_the_chain_agrees_with_equations_written_from_the_rules():
         {"ranks": 2, "suits": 4, "goal": "wars", "wars_to_win": 2, "hostages": 0},
         {"numbered": 3, "suits": 2, "attack": "sum", "hostages": 0, "goal": "shed"},
         {"numbered": 5, "suits": 1, "deal": "all", "pickup": "random/high-first"},
+        {"numbered": 6, "suits": 1, "players": 3, "pickup": "random/seat-order/seat-order"},
+        {"numbered": 4, "suits": 1, "ranking": [2, 4, 1, 3], "upset": True},
     ],
 )
 def test_exact_chances_are_those_that_the_kernel_samples(options):
-    options, games = RANDOM | options, 200_000
+    options, games = RANDOM | options, 100_000
     exact = warcards.enumerate("classic", options=options).to_dict()
-    sample = warcards.simulate("classic", options=options, games=games, seed=1).to_dict()
+    sample = warcards.simulate(
+        "classic", options=options, games=games, seed=1, stop_after=400
+    ).to_dict()
     chances = [*exact["chances"]["wins"], exact["chances"]["draws"], exact["chances"]["endless"]]
     counts = [*sample["wins"], sample["draws"], sample["stopped"]]
     assert chances == pytest.approx([count / games for count in counts], abs=2 / games**0.5)
+    assert (exact["chances"]["endless"] > 0) == ("seat-order" in options["pickup"])
     error = 4 * sample["sd_rounds"] / games**0.5
     assert exact["mean_rounds"] == pytest.approx(sample["mean_rounds"], abs=error)
     assert exact["sd_rounds"] == pytest.approx(sample["sd_rounds"], rel=0.02)

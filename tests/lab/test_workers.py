@@ -127,6 +127,7 @@ def test_a_cluster_gives_the_local_totals(local_cluster):
         (warcards.simulate, "casino", {"games": 100, "seed": 1}),
         (warcards.odds, "classic", {"games": 50_000, "seed": 1, "holds": "A A"}),
         (warcards.enumerate, "classic", {"options": deck}),
+        (warcards.simulate, "classic", {"deals": [["4 2", "3 5"], ["A", "K 2"]] * 99, "seed": 1}),
     ]:
         assert totals(question(game, scheduler=address, **how)) == totals(question(game, **how))
     assert warcards.search("classic", seconds=1, scheduler=address).longest > 1000

@@ -1,6 +1,5 @@
 """What is played: the rules, bots, bound and piles, and the command for one such game."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -26,11 +25,6 @@ Piles = tuple[tuple[int, ...] | str, ...]  # as ranks or as people type them, to
 def piles_of(deal: Iterable[int], sizes: Iterable[int]) -> tuple[tuple[int, ...], ...]:
     cards = iter(deal)
     return tuple(tuple(islice(cards, size)) for size in sizes)
-
-
-def _shell_word(text: str) -> str:
-    """Double quotes are those that every shell knows."""
-    return text if re.fullmatch(r"[\w=/.:+-]+", text) else f'"{text}"'
 
 
 class Example(NamedTuple):
@@ -110,7 +104,12 @@ class Setting:
 
     @property
     def changes(self) -> list[str]:
-        return [f"{name}={str(value).lower()}" for name, value in self.rules.house_rules.items()]
+        return [self.option(name) for name in self.rules.house_rules]
+
+    def option(self, name: str) -> str:
+        """As `--set` takes it."""
+        value = self.rules.options[name]
+        return f"{name}={value if isinstance(value, str) else str(value).lower()}"
 
     @property
     def label(self) -> str:
@@ -152,7 +151,7 @@ class Setting:
         words = [
             "war run",
             command_name(self.rules.game),
-            *(f"--set {_shell_word(change)}" for change in self.changes),
+            *(f"--set {change}" for change in self.changes),
         ]
         piles = example.piles or self.piles
         words += [f'--pile "{pile}"' for pile in self.typed_piles(piles or ())]

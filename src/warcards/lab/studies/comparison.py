@@ -11,7 +11,7 @@ import numpy as np
 from ...engine.chance import seed_text
 from ...engine.errors import WarError, quoted
 from ...engine.given_piles import plain_list
-from ...files.house_rules import given_twice
+from ...files.house_rules import given_twice, option_key
 from ...games.catalogue import GameSpec
 from ..arguments import wrong_type
 from ..deals import Column
@@ -63,7 +63,8 @@ def read_variants(variants: object, vary: object, options: object) -> list[Named
     for base, values in product(bases, product(*vary.values())):
         varied = dict(zip(vary, values, strict=True))
         words = [_name_of(base)] if len(bases) > 1 else []
-        words += [f"{name}={_label(value).lower()}" for name, value in varied.items()]
+        setting = Setting.of(base, {**options, **varied})
+        words += [setting.option(option_key(str(name))) for name in varied]
         named.append(Named(" ".join(words), base, {**options, **varied}))
     return named
 
