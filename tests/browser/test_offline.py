@@ -8,9 +8,10 @@ import sys
 from urllib.parse import urljoin
 
 import pytest
-from browser.helpers import PHONE, assert_accessible, assert_fits_fingers, press
+from browser.helpers import PHONE, assert_accessible, assert_fits_fingers, downloaded, press
+from browser.practising import answer_question
 from browser.static_host import PATH, SCRIPT, StaticHost
-from browser.table_play import IMPATIENT, button, move, state, table_in_words
+from browser.table_play import IMPATIENT, button, from_menu, move, state, table_in_words
 from playwright.sync_api import expect
 
 STARTING = 120_000  # ms, for Python on a busy machine
@@ -184,6 +185,56 @@ def test_a_move_that_cannot_be_stored_is_refused_and_can_be_made_again(browser, 
     address = page.url
     page.close()
     assert play(visit(browser, host, address.removeprefix(f"{host.url}/")), 0) == later
+
+
+@pytest.mark.full
+def test_a_whole_evening_needs_no_server(browser, host, tmp_path):
+    page = visit(browser, host)
+    wait_until_stored(page)
+    says(page, "War now works without the network.")
+    assert_accessible(page)
+    host.stop()
+
+    press(page, "Maths practice")
+    press(page, "Get a link")
+    expect(page.get_by_alt_text("QR code of the link")).not_to_have_js_property("naturalWidth", 0)
+    assert page.get_by_label("Link", exact=True).input_value().startswith(f"{host.url}/#/lesson?")
+    page.goto(f"{host.url}/#/lesson?game=addition&largest=5&questions=1&adaptive=true")
+    button(page, "Start").wait_for()
+    page.get_by_role("textbox").fill("Mia")
+    press(page, "Start")
+    answer_question(page, 1)
+    press(page, "Facts known so far")
+    says(page, "Mia")
+
+    page.goto(f"{host.url}/#/setup/classic")
+    press(page, "Add a player")
+    says(page, "never end")
+    page.goto(f"{host.url}/#/setup/psycho")
+    page.locator(".start-bar .primary").click()
+    assert state(page) == "question"
+    press(page, "Hint")
+    says(page, "% of the time")
+    from_menu(page, "Finish now")
+    press(page, "Yes")
+    press(page, "Replay")
+    assert state(page) == "replay"
+
+    page.goto(f"{host.url}/#/history")
+    says(page, "Psycho War")
+    page.goto(f"{host.url}/#/me")
+    backup = tmp_path / "backup.json"
+    backup.write_text(downloaded(page, "Download a backup"), encoding="utf-8")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Restore a backup")
+    chooser.value.set_files(backup)
+    says(page, "There is nothing new in this backup.")
+
+    page.goto(f"{host.url}/#/")
+    page.get_by_role("button", name="Language and theme").click()
+    page.get_by_label("Hrvatski").check()
+    says(page, "Odaberite igru")
+    host.start()
 
 
 def next_version(site, folder):

@@ -32,9 +32,9 @@ async function startHost(mayStart) {
     bar.value = share;
   }).catch(() => stop("download"));
   bar.removeAttribute("value");
+  install();
   const running = await run(parts);
   loading.remove();
-  install();
   return running;
 }
 
