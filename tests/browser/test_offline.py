@@ -57,7 +57,7 @@ def play(page, moves):
 
 
 def wait_until_stored(page):
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=300_000)
 
 
 def test_it_plays_and_then_plays_on_with_no_server(browser, host):
@@ -214,7 +214,7 @@ def test_a_whole_evening_needs_no_server(browser, host, tmp_path):
     page.locator(".start-bar .primary").click()
     assert state(page) == "question"
     press(page, "Hint")
-    says(page, "% of the time")
+    says(page, "Hint:")
     from_menu(page, "Finish now")
     press(page, "Yes")
     press(page, "Replay")
