@@ -5,8 +5,8 @@ import pytest
 from warcards import WarError
 from warcards.engine.game import Rules
 from warcards.engine.match import Match
-from warcards.engine.playing import Run
 from warcards.engine.questions import Choice, OneOf, Turn, ask
+from warcards.engine.run import Run
 from warcards.games.catalogue import GAMES
 from warcards.testing.trials import all_cards, whole_state
 

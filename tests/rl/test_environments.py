@@ -1,3 +1,5 @@
+import copy
+import pickle
 import re
 import runpy
 import subprocess
@@ -15,6 +17,7 @@ import warcards.rl
 from warcards import Amount, OneOf, Order, SomeCards, WarError
 from warcards.engine.cards import card
 from warcards.engine.questions import Choice
+from warcards.kit import Flip, War, ask
 from warcards.rl.actions import ACTION_OF, ACTIONS, FIRST_SLOT, begin_picking
 
 ROOT = Path(__file__).parents[2]
@@ -180,3 +183,57 @@ def test_the_training_example_learns(capsys):
     main(1000)
     share, margin = re.findall(r"[\d.]+", capsys.readouterr().out.splitlines()[-1])
     assert float(share) - float(margin) > 50
+
+
+def test_an_action_may_come_alone_in_an_array():
+    env, plain = warcards.rl.env("psycho"), warcards.rl.env("psycho")
+    for one in (env, plain):
+        one.reset(seed=1)
+    for shaped in (np.array, lambda a: np.array([a]), lambda a: np.array([[a]], np.uint8)):
+        action = int(env.last()[0]["action_mask"].argmax())
+        for wrong in (np.array([action, action]), np.array([]), np.array([action + 0.5]), [action]):
+            with pytest.raises(WarError, match="not legal now"):
+                env.step(wrong)
+        env.step(shaped(action))
+        plain.step(action)
+        assert (env.last()[0]["observation"] == plain.last()[0]["observation"]).all()
+
+
+@pytest.mark.parametrize(
+    "copied", [copy.copy, copy.deepcopy, lambda e: pickle.loads(pickle.dumps(e))]
+)
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("napoleon", {}), ("steal", {"players": 3, "bots": {2: "random"}}), ("casino", {})],
+)
+def test_a_copy_plays_on_alike_and_apart(copied, game, options):
+    env, untouched = (warcards.rl.env(game, stop_after=12, **options) for _ in range(2))
+    copied(env).reset()
+    for one in (env, untouched):
+        one.reset(seed=2)
+        for _ in range(3):
+            one.step(one.last()[0]["action_mask"].nonzero()[0][:2][-1])
+    twin = copied(env)
+    play(copied(twin), Random(2).choice)
+    ends = [play(one, Random(1).choice) for one in (twin, env, untouched)]
+    assert ends[0] == ends[1] == ends[2] != {}
+    for one in (twin := copied(env), untouched):
+        one.reset()
+    assert play(twin, min) == play(untouched, min)
+
+
+def test_a_game_that_the_actions_cannot_express_is_refused():
+    class Numbered(Flip):
+        has_choices = True
+        numbered = 20
+
+    class Wide(War):
+        has_choices = True
+
+        def play_round(self):
+            yield from ask(1, lambda _: OneOf("wide", [Choice("on")] * 65))
+
+    with pytest.raises(WarError, match="usual cards"):
+        warcards.rl.env(Numbered)
+    with pytest.raises(WarError, match="room for 64 choices"):
+        warcards.rl.env(Wide).reset()

@@ -1,7 +1,6 @@
 """Playing a game move by move: what a match, a run and a sample have in common."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import chain
+from collections.abc import Callable, Mapping, Sequence
 from types import GeneratorType
 from typing import Any
 
@@ -18,6 +17,8 @@ from .view import Player, View
 
 Answers = dict[int, Any] | None  # what a round is sent: nothing after a turn
 OnRound = Callable[[Game], None]
+
+WAIT = object()  # from a player, in place of an answer that it will give later
 
 _MOST_SILENT_ROUNDS = 10_000
 
@@ -137,19 +138,31 @@ class Playing:
 
         `players` has a function for each seat that is asked: from question and view to answer.
         """
-        views = {seat: self.view(seat) for seat in players}
         self._unattended = True
+        self.play_on(players)
+        if self.result is None:
+            raise WarError("Seat {seat} is asked, but has no player.", seat=self.waiting[0])
+        return self.result
+
+    def play_on(self, players: Mapping[int, Player]) -> None:
+        """Play to the end, or until a seat is asked that has no player, or whose player `WAIT`s."""
+        views = {seat: self.view(seat) for seat in players}
         while self.result is None:
             if not isinstance(self._request, Ask):
                 self.turn()
-                continue
-            for seat in self.waiting:
-                if seat not in players:
-                    raise WarError("Seat {seat} is asked, but has no player.", seat=seat)
-                question = self.question(seat)
-                assert question is not None
-                self.answer(seat, players[seat](question, views[seat]))
-        return self.result
+            elif not self._ask_players(players, views):
+                return
+
+    def _ask_players(self, players: Mapping[int, Player], views: Mapping[int, View]) -> bool:
+        """Says whether all have answered."""
+        for seat in self.waiting:
+            question = self.question(seat)
+            assert question is not None
+            answer = players[seat](question, views[seat]) if seat in players else WAIT
+            if answer is WAIT:
+                return False
+            self.answer(seat, answer)
+        return True
 
     def _refuse_if_over(self) -> None:
         if self.result is not None:
@@ -239,85 +252,3 @@ class Playing:
 
     def _failure(self, error: Exception) -> WarError:
         return slips.failed_round(self.game.id, self.game.rounds + 1, seed_text(self.seed), error)
-
-
-class Run(Playing):
-    """A game that keeps no history, so it is quick and its memory is flat."""
-
-    def __init__(
-        self,
-        rules: Rules,
-        seed: int,
-        piles: Sequence[Sequence[Card]] | None = None,
-        *,
-        stop_after: int | None = None,
-        on_round: OnRound | None = None,
-    ) -> None:
-        super().__init__(rules, rules.deal(seed, piles), seed, stop_after, on_round)
-        self._start(piles, proof_on_time=False)
-
-    def play_out(self, players: Mapping[int, Player]) -> Result:
-        """The same game as move by move, but round by round, which is quicker.
-
-        The players are given the questions themselves, and must leave them as they are.
-        """
-        if self.result or self._sealed or self._round is None:
-            return super().play_out(players)
-        self._unattended = True
-        try:
-            result = self._play_rounds(self._round, players)
-        except WarError:
-            raise
-        except Exception as error:
-            raise self._failure(error) from error
-        finally:
-            self._request = None
-        self._end(result)
-        return result
-
-    def _play_rounds(self, playing: Play[None], players: Mapping[int, Player]) -> Result:
-        game, on_round = self.game, self._on_round
-        views = {seat: self.view(seat) for seat in players}
-        requests: Iterable[object] = chain([self._request], playing)
-        next_check = 0
-        while True:
-            try:
-                for request in requests:
-                    while type(request) is not Turn:
-                        request = playing.send(self._answers(request, players, views))
-                    self.step += 1
-            except StopIteration:
-                pass
-            except GameOver as over:
-                game.rounds += over.round_counts
-                if on_round and over.round_counts:
-                    on_round(game)
-                return result_of(game, self.seed, over.winners)
-            winners = game.end_round()
-            if on_round:
-                on_round(game)
-            if winners is not None:
-                return result_of(game, self.seed, winners)
-            if game.rounds >= next_check:
-                if result := self._cut_short():
-                    return result
-                next_check = self._next_check()
-            requests = playing = game.play_round()
-
-    def _next_check(self) -> int:
-        """The first round after which `_cut_short` may have something to say."""
-        limit = self.game.max_rounds if self.stop_after is None else self.stop_after
-        proof = self._cycles.next_question if self._cycles else None
-        return min(limit, self.game.round_limit or limit, proof or limit)
-
-    def _answers(
-        self, request: object, players: Mapping[int, Player], views: Mapping[int, View]
-    ) -> Answers:
-        ask = self._as_ask(request)
-        answers: dict[int, Any] = {}
-        self._request, self._sealed, self._questions = ask, answers, {}  # a view may ask
-        for seat in ask.seats:
-            question = ask.question(seat)
-            answers[seat] = question.checked_meaning(players[seat](question, views[seat]))
-        self.step += 1
-        return answers

@@ -7,12 +7,23 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 
 from ..engine.cards import Card, fresh_deck
+from ..engine.errors import WarError, quoted
+from ..engine.game import Rules
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 
 CARDS = fresh_deck(jokers=1)
 ACTION_OF = {card: action for action, card in enumerate(CARDS)}
 FIRST_SLOT, SLOTS = len(CARDS), 64
 ACTIONS = FIRST_SLOT + SLOTS
+
+
+def refuse_other_cards(rules: Rules) -> None:
+    dealt = (card for zone in rules.deal(0).table.zones.values() for card in zone.cards)
+    if other := next((card for card in dealt if card not in ACTION_OF), None):
+        raise WarError(
+            "An environment has actions for the usual cards and the joker, but not for {card}.",
+            card=quoted(other),
+        )
 
 
 class Picking(ABC):
@@ -41,6 +52,13 @@ class _One(Picking):
                 others.append(index)
             elif self._index.setdefault(ACTION_OF[choice.card], index) != index:
                 twins.append(index)  # a second joker
+        if len(others) + len(twins) > SLOTS:
+            raise WarError(
+                "An environment has room for {most} choices that are not cards, and the question "
+                "{topic} has more.",
+                most=SLOTS,
+                topic=quoted(question.topic),
+            )
         self._index.update(enumerate(others + twins, FIRST_SLOT))
         self.legal = self._index
 

@@ -2,7 +2,8 @@
 
 import operator
 from collections.abc import Mapping
-from typing import Any
+from copy import deepcopy
+from typing import Any, Self
 
 import numpy as np
 from gymnasium import spaces
@@ -13,11 +14,13 @@ from ..bots.seating import BotSpec, find_bot, make_bot
 from ..engine.chance import Chance, read_seed
 from ..engine.errors import WarError, quoted
 from ..engine.match import Match
-from ..engine.playing import Playing, Run
-from ..engine.questions import OneOf
+from ..engine.playing import WAIT, Playing
+from ..engine.questions import Answer, OneOf, Question
 from ..engine.result import Result
+from ..engine.run import Run
+from ..engine.view import View
 from ..games.catalogue import GameSpec, find_rules, refuse_without_choices
-from .actions import ACTIONS, Picking, begin_picking
+from .actions import ACTIONS, Picking, begin_picking, refuse_other_cards
 from .observations import Observer
 
 _MOST_DEALS = 1000
@@ -38,6 +41,7 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         self.rules = rules = find_rules(game, options)
         refuse_without_choices(rules)
+        refuse_other_cards(rules)
         if render_mode not in (None, "ansi", "human"):
             raise WarError(
                 "Use the render mode ansi or human, not {mode}.", mode=quoted(render_mode)
@@ -62,6 +66,7 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         self._seeds = Chance(read_seed(None))
         self._match: Playing | None = None
         self._picking: Picking | None = None
+        self._answers: list[tuple[int, Answer]] = []
 
         self.possible_agents = list(self._seats)
         self.agents: list[str] = []
@@ -106,12 +111,43 @@ class WarEnv(AECEnv):  # type: ignore[misc]
 
     def _deal(self, seed: int) -> Playing:
         start = Match if any(kind.remembers for kind in self._kinds.values()) else Run
-        self._match = match = start(self.rules, seed, stop_after=self._stop_after)
-        self._views = {seat: match.view(seat) for seat in self.rules.chairs}
+        match = start(self.rules, seed, stop_after=self._stop_after)
         self._bots = {seat: make_bot(kind, seed, seat) for seat, kind in self._kinds.items()}
+        self._answers = []
         self._picking = None
-        self._play_until_a_choice(match)
+        self._follow(match)
+        match.play_on(self._players)
         return match
+
+    def _follow(self, match: Playing) -> None:
+        self._match = match
+        self._views = {seat: match.view(seat) for seat in self.rules.chairs}
+        self._players = dict.fromkeys(self.rules.chairs, self._answer_unasked)
+
+    def _answer_unasked(self, question: Question, view: View) -> object:
+        """A bot's answer, or one that is forced. Otherwise it is an agent's move."""
+        answer: Answer | None
+        if view.seat in self._bots:
+            answer = self._bots[view.seat].answer(question, view)
+        elif isinstance(question, OneOf) and len(question.choices) == 1:
+            answer = 0  # so common that picking would cost time
+        else:
+            self.agent_selection = self._agent_at[view.seat]
+            self._picking = picking = begin_picking(question)
+            answer = self._pick(picking, *picking.legal) if len(picking.legal) == 1 else None
+        if answer is None:
+            return WAIT
+        self._answers.append((view.seat, answer))
+        return answer
+
+    def _pick(self, picking: Picking, action: int) -> Answer | None:
+        """Take this action and those that it forces. Gives the answer once it is whole."""
+        while (answer := picking.pick(action)) is None:
+            if len(picking.legal) > 1:
+                return None
+            [action] = picking.legal
+        self._picking = None
+        return answer
 
     def observe(self, agent: str) -> dict[str, Any]:
         self._dealt()
@@ -126,14 +162,18 @@ class WarEnv(AECEnv):  # type: ignore[misc]
                 raise WarError("The game is over. Call reset() for another.")
             self._was_dead_step(action)
             return
-        if not hasattr(action, "__index__") or operator.index(action) not in picking.legal:
+        number = _number_of(action)
+        if number is None or number not in picking.legal:
             raise WarError(
                 "The action {action} is not legal now. The action mask allows: {legal}.",
                 action=quoted(action),
                 legal=sorted(picking.legal),
             )
-        self._pick(match, picking, operator.index(action))
-        self._play_until_a_choice(match)
+        if (answer := self._pick(picking, number)) is not None:
+            seat = self._seats[self.agent_selection]
+            self._answers.append((seat, answer))
+            match.answer(seat, answer)
+            match.play_on(self._players)
         if match.result:
             self._end(match.result)
         if self.render_mode == "human":
@@ -144,31 +184,36 @@ class WarEnv(AECEnv):  # type: ignore[misc]
             raise WarError("No game is dealt yet. Call reset() first.")
         return self._match
 
-    def _pick(self, match: Playing, picking: Picking, action: int) -> None:
-        answer = picking.pick(action)
-        if answer is not None:
-            self._picking = None
-            match.answer(self._seats[self.agent_selection], answer)
+    def copy(self) -> Self:
+        """The environment as it stands, hidden cards and all, to be stepped apart from this one."""
+        return deepcopy(self)
 
-    def _play_until_a_choice(self, match: Playing) -> None:
-        while match.result is None:
-            if picking := self._picking:
-                if len(picking.legal) > 1:
-                    return
-                self._pick(match, picking, *picking.legal)
-            elif match.turning:
-                match.turn()
-            else:
-                seat = match.waiting[0]
-                question = match.question(seat)
-                assert question is not None
-                if seat in self._bots:
-                    match.answer(seat, self._bots[seat].answer(question, self._views[seat]))
-                elif isinstance(question, OneOf) and len(question.choices) == 1:
-                    match.answer(seat, 0)  # forced, and so common that picking would cost time
-                else:
-                    self.agent_selection = self._agent_at[seat]
-                    self._picking = begin_picking(question)
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        state = self.__getstate__()
+        memo[id(self)] = twin = type(self).__new__(type(self))
+        memo |= {id(shared): shared for shared in (self.rules, self._observers)}
+        memo[id(self._answers)] = self._answers[:]
+        if isinstance(self._match, Match):
+            memo[id(self._match)] = self._match.copy()
+        twin.__setstate__(deepcopy(state, memo))
+        return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        if isinstance(self._match, Run):  # it is quick because it keeps nothing to copy it from
+            match = Match(self.rules, self._match.seed, stop_after=self._stop_after)
+            for seat, answer in self._answers:
+                match.play_on({})
+                match.answer(seat, answer)
+            match.play_on({})
+            self._follow(match)
+        return {name: one for name, one in vars(self).items() if name not in ("_views", "_players")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if self._match:
+            self._follow(self._match)
 
     def _end(self, result: Result) -> None:
         done = self.truncations if result.outcome == "stopped" else self.terminations
@@ -203,3 +248,11 @@ class WarEnv(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """It holds nothing to release."""
+
+
+def _number_of(action: Any) -> int | None:
+    """A whole number, also alone in an array or a tensor, as policies give it."""
+    try:
+        return operator.index(action.item() if hasattr(action, "item") else action)
+    except (TypeError, ValueError, RuntimeError):  # the last is PyTorch's, for several numbers
+        return None

@@ -9,8 +9,8 @@ from typing import Any
 from ..engine.errors import WarError
 from ..engine.events import SPECTATOR, Seen
 from ..engine.match import Match
-from ..engine.playing import Run
 from ..engine.record import Chair, Record
+from ..engine.run import Run
 from ..games.catalogue import read_record
 from .trials import (
     MOST_MOVES,

@@ -10,7 +10,9 @@ from .advice import KingUpQueenDownAdvice
 from .words import WORDS
 
 CARDS_FOR_A_COURT_CARD = 5
+KINGS_CAPTURED = {KING: 1, QUEEN: -1}
 PENALTY = 2
+HIGH, LOW = Choice("high"), Choice("low")
 
 
 class KingUpQueenDown(War):
@@ -30,11 +32,14 @@ class KingUpQueenDown(War):
 
     def lay_step(self, calls: Mapping[int, Call]) -> Play[None]:
         yield from super().lay_step(calls)
-        aces = [s for s in calls if calls[s].attack and self.laid[s].cards[-1].rank == ACE]
+        aces = []
+        for seat, call in calls.items():
+            if call.attack and self.laid[seat].cards[-1].rank == ACE:
+                aces.append(seat)
         if aces and sum(call.attack for call in calls.values()) > 1:
-            calls_made = yield Ask(aces, lambda _: OneOf("ace", [Choice("high"), Choice("low")]))
+            calls_made = yield Ask(aces, lambda _: OneOf("ace", [HIGH, LOW]))
             for seat in aces:
-                low = calls_made[seat].name == "low"
+                low = calls_made[seat] == LOW
                 self.table.set(self.ace_is_low[seat], int(low))
                 self.table.say("ace", seat=seat, low=low)
 
@@ -43,22 +48,28 @@ class KingUpQueenDown(War):
         return 0 if rank == ACE and self.ace_is_low[seat].value else self.strength[rank]
 
     def reward(self, victory: Victory) -> None:
-        taker = victory.taker
-        captured = [card.rank for seat in self.after(taker) for card in self.laid[seat].cards]
+        taker, kings = victory.taker, 0
+        for seat in self.seats:
+            if seat != taker:
+                for card in self.laid[seat].cards:
+                    kings += KINGS_CAPTURED.get(card.rank, 0)
         worths = sorted(map(self.worth, victory.compared))
         self.take_pot(taker, victory.wars)
 
         if victory.wars and self.penalty_pile:
             self.table.say("penalty-taken", seat=taker, count=len(self.penalty_pile))
             self.table.move(self.penalty_pile, self.pile[taker])
-
-        kings = captured.count(KING) - captured.count(QUEEN)
-        for other in self.after(taker) if kings else ():
-            if other in self.seats_in and other not in victory.dropped_out:
-                giver, getter = (other, taker) if kings > 0 else (taker, other)
-                owed = abs(kings) * CARDS_FOR_A_COURT_CARD
-                self.pay(giver, getter, owed, "king" if kings > 0 else "queen")
-
+        if kings:
+            self.pay_for(kings, victory)
         if len(worths) > 1 and worths[-1] - worths[-2] == 1:
             count = self.table.move(self.pile[taker], self.penalty_pile, PENALTY)
             self.table.say("penalty", seat=taker, count=count)
+
+    def pay_for(self, kings: int, victory: Victory) -> None:
+        taker, owed = victory.taker, abs(kings) * CARDS_FOR_A_COURT_CARD
+        for other in self.after(taker):
+            if other in self.seats_in and other not in victory.dropped_out:
+                if kings > 0:
+                    self.pay(other, taker, owed, "king")
+                else:
+                    self.pay(taker, other, owed, "queen")

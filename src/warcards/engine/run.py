@@ -1,0 +1,107 @@
+"""A game between bots, played as quickly as the rules allow."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+from .cards import Card
+from .errors import WarError
+from .game import GameOver, Rules
+from .playing import WAIT, Answers, OnRound, Playing
+from .questions import Play, Turn
+from .result import Result, result_of
+from .view import Player, View
+
+
+class Run(Playing):
+    """A game that keeps no history, so it is quick and its memory is flat."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        seed: int,
+        piles: Sequence[Sequence[Card]] | None = None,
+        *,
+        stop_after: int | None = None,
+        on_round: OnRound | None = None,
+    ) -> None:
+        super().__init__(rules, rules.deal(seed, piles), seed, stop_after, on_round)
+        self._start(piles, proof_on_time=False)
+
+    @cached_property
+    def _views(self) -> Mapping[int, View]:
+        return {seat: self.view(seat) for seat in self.game.seats}
+
+    def play_on(self, players: Mapping[int, Player]) -> None:
+        """The same game as move by move, but round by round, which is quicker.
+
+        The players are given the questions themselves, and must leave them as they are.
+        """
+        if self._sealed and not self._ask_players(players, self._views):
+            return
+        if self.result:
+            return
+        self._refuse_if_over()
+        assert self._round is not None
+        try:
+            result = self._play_rounds(self._round, players)
+        except BaseException as error:
+            self._request = None
+            if isinstance(error, WarError) or not isinstance(error, Exception):
+                raise
+            raise self._failure(error) from error
+        if result:
+            self._end(result)
+
+    def _play_rounds(self, playing: Play[None], players: Mapping[int, Player]) -> Result | None:
+        game, on_round = self.game, self._on_round
+        requests: Iterable[object] = chain([self._request], playing)
+        next_check = 0
+        while True:
+            try:
+                for request in requests:
+                    while not isinstance(request, Turn):
+                        if (answers := self._answers(request, players)) is None:
+                            self._round = playing
+                            return None
+                        request = playing.send(answers)
+                    self.step += 1
+            except StopIteration:
+                pass
+            except GameOver as over:
+                game.rounds += over.round_counts
+                if on_round and over.round_counts:
+                    on_round(game)
+                return result_of(game, self.seed, over.winners)
+            winners = game.end_round()
+            if on_round:
+                on_round(game)
+            if winners is not None:
+                return result_of(game, self.seed, winners)
+            if game.rounds >= next_check:
+                if result := self._cut_short():
+                    return result
+                next_check = self._next_check()
+            requests = playing = game.play_round()
+
+    def _answers(self, request: object, players: Mapping[int, Player]) -> Answers:
+        """None if a seat has yet to answer."""
+        ask, views = self._as_ask(request), self._views
+        answers: dict[int, Any] = {}
+        self._request, self._sealed, self._questions = ask, answers, {}
+        for seat in ask.seats:
+            question = ask.question(seat)
+            answer = players[seat](question, views[seat]) if seat in players else WAIT
+            if answer is WAIT:
+                self._questions[seat] = question
+                return None
+            answers[seat] = question.checked_meaning(answer)
+        self.step += 1
+        return answers
+
+    def _next_check(self) -> int:
+        """The first round after which `_cut_short` may have something to say."""
+        limit = self.game.max_rounds if self.stop_after is None else self.stop_after
+        proof = self._cycles.next_question if self._cycles else None
+        return min(limit, self.game.round_limit or limit, proof or limit)
