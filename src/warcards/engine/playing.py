@@ -150,19 +150,14 @@ class Playing:
         while self.result is None:
             if not isinstance(self._request, Ask):
                 self.turn()
-            elif not self._ask_players(players, views):
-                return
-
-    def _ask_players(self, players: Mapping[int, Player], views: Mapping[int, View]) -> bool:
-        """Says whether all have answered."""
-        for seat in self.waiting:
-            question = self.question(seat)
-            assert question is not None
-            answer = players[seat](question, views[seat]) if seat in players else WAIT
-            if answer is WAIT:
-                return False
-            self.answer(seat, answer)
-        return True
+                continue
+            for seat in self.waiting:
+                question = self.question(seat)
+                assert question is not None
+                answer = players[seat](question, views[seat]) if seat in players else WAIT
+                if answer is WAIT:
+                    return
+                self.answer(seat, answer)
 
     def _refuse_if_over(self) -> None:
         if self.result is not None:

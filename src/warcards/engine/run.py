@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import Any
 
 from .cards import Card
 from .errors import WarError
@@ -16,6 +15,8 @@ from .view import Player, View
 
 class Run(Playing):
     """A game that keeps no history, so it is quick and its memory is flat."""
+
+    _check_at = 0  # no limit or proof can end it before this round
 
     def __init__(
         self,
@@ -38,8 +39,6 @@ class Run(Playing):
 
         The players are given the questions themselves, and must leave them as they are.
         """
-        if self._sealed and not self._ask_players(players, self._views):
-            return
         if self.result:
             return
         self._refuse_if_over()
@@ -57,7 +56,7 @@ class Run(Playing):
     def _play_rounds(self, playing: Play[None], players: Mapping[int, Player]) -> Result | None:
         game, on_round = self.game, self._on_round
         requests: Iterable[object] = chain([self._request], playing)
-        next_check = 0
+        next_check = self._check_at
         while True:
             try:
                 for request in requests:
@@ -82,21 +81,23 @@ class Run(Playing):
             if game.rounds >= next_check:
                 if result := self._cut_short():
                     return result
-                next_check = self._next_check()
+                next_check = self._check_at = self._next_check()
             requests = playing = game.play_round()
 
     def _answers(self, request: object, players: Mapping[int, Player]) -> Answers:
         """None if a seat has yet to answer."""
-        ask, views = self._as_ask(request), self._views
-        answers: dict[int, Any] = {}
-        self._request, self._sealed, self._questions = ask, answers, {}
+        self._request = ask = self._as_ask(request)
+        answers, asked, views = self._sealed, self._questions, self._views
         for seat in ask.seats:
-            question = ask.question(seat)
+            if seat in answers:
+                continue
+            question = asked[seat] if seat in asked else ask.question(seat)
             answer = players[seat](question, views[seat]) if seat in players else WAIT
             if answer is WAIT:
-                self._questions[seat] = question
+                asked[seat] = question
                 return None
             answers[seat] = question.checked_meaning(answer)
+        self._sealed, self._questions = {}, {}
         self.step += 1
         return answers
 

@@ -107,11 +107,14 @@ class View:
         """For each zone that has cards: its id, its size, and the cards that this seat can see."""
         mine = only(self.seat)
         for zone in self._game.table.zones.values():
-            if any(zone.eyes):
-                pairs = zip(zone.cards, zone.eyes, strict=True)
-                yield zone.id, len(zone.cards), [card for card, eyes in pairs if eyes & mine]
-            elif zone.cards:
-                yield zone.id, len(zone.cards), []
+            cards, eyes = zone.cards, zone.eyes
+            if not cards:
+                continue
+            if eyes.count(eyes[0]) == len(eyes):  # most zones lie all one way
+                yield zone.id, len(cards), cards[:] if eyes[0] & mine else []
+            else:
+                pairs = zip(cards, eyes, strict=True)
+                yield zone.id, len(cards), [card for card, who in pairs if who & mine]
 
     def counter(self, name: str, seat: int | None = None) -> int:
         return self._game.table.counters[label(name, seat)].value

@@ -66,6 +66,7 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         self._seeds = Chance(read_seed(None))
         self._match: Playing | None = None
         self._picking: Picking | None = None
+        self._picked: Answer | None = None
         self._answers: list[tuple[int, Answer]] = []
 
         self.possible_agents = list(self._seats)
@@ -122,12 +123,14 @@ class WarEnv(AECEnv):  # type: ignore[misc]
     def _follow(self, match: Playing) -> None:
         self._match = match
         self._views = {seat: match.view(seat) for seat in self.rules.chairs}
-        self._players = dict.fromkeys(self.rules.chairs, self._answer_unasked)
+        self._players = dict.fromkeys(self.rules.chairs, self._answer)
 
-    def _answer_unasked(self, question: Question, view: View) -> object:
-        """A bot's answer, or one that is forced. Otherwise it is an agent's move."""
+    def _answer(self, question: Question, view: View) -> object:
+        """The answer just picked, a bot's, or a forced one. Otherwise an agent is to move."""
         answer: Answer | None
-        if view.seat in self._bots:
+        if self._picked is not None:
+            answer, self._picked = self._picked, None
+        elif view.seat in self._bots:
             answer = self._bots[view.seat].answer(question, view)
         elif isinstance(question, OneOf) and len(question.choices) == 1:
             answer = 0  # so common that picking would cost time
@@ -169,10 +172,8 @@ class WarEnv(AECEnv):  # type: ignore[misc]
                 action=quoted(action),
                 legal=sorted(picking.legal),
             )
-        if (answer := self._pick(picking, number)) is not None:
-            seat = self._seats[self.agent_selection]
-            self._answers.append((seat, answer))
-            match.answer(seat, answer)
+        self._picked = self._pick(picking, number)
+        if self._picked is not None:
             match.play_on(self._players)
         if match.result:
             self._end(match.result)
@@ -252,6 +253,8 @@ class WarEnv(AECEnv):  # type: ignore[misc]
 
 def _number_of(action: Any) -> int | None:
     """A whole number, also alone in an array or a tensor, as policies give it."""
+    if type(action) is int:
+        return action
     try:
         return operator.index(action.item() if hasattr(action, "item") else action)
     except (TypeError, ValueError, RuntimeError):  # the last is PyTorch's, for several numbers

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from ...engine.cards import ACE, KING, QUEEN
-from ...engine.questions import Ask, Choice, OneOf, Play
+from ...engine.events import NOBODY
+from ...engine.questions import Ask, Choice, OneOf, Play, Turn
 from ..base import PICKUP, Length, players
 from ..war import Call, Victory, War
 from .advice import KingUpQueenDownAdvice
@@ -31,10 +32,13 @@ class KingUpQueenDown(War):
         self.ace_is_low = self.counters("ace-is-low", style="hidden")
 
     def lay_step(self, calls: Mapping[int, Call]) -> Play[None]:
-        yield from super().lay_step(calls)
+        yield Turn(calls)
         aces = []
         for seat, call in calls.items():
-            if call.attack and self.laid[seat].cards[-1].rank == ACE:
+            pile, laid = self.pile[seat], self.laid[seat]
+            if call.hostages:
+                self.table.move(pile, laid, call.hostages, NOBODY)
+            if self.table.move(pile, laid, call.attack) and laid.cards[-1].rank == ACE:
                 aces.append(seat)
         if aces and sum(call.attack for call in calls.values()) > 1:
             calls_made = yield Ask(aces, lambda _: OneOf("ace", [HIGH, LOW]))
@@ -48,12 +52,13 @@ class KingUpQueenDown(War):
         return 0 if rank == ACE and self.ace_is_low[seat].value else self.strength[rank]
 
     def reward(self, victory: Victory) -> None:
-        taker, kings = victory.taker, 0
-        for seat in self.seats:
+        taker, kings, by_one_step = victory.taker, 0, False
+        for seat in self.seats_in:
             if seat != taker:
                 for card in self.laid[seat].cards:
                     kings += KINGS_CAPTURED.get(card.rank, 0)
-        worths = sorted(map(self.worth, victory.compared))
+                if seat in victory.compared and self.worth(taker) - self.worth(seat) == 1:
+                    by_one_step = True
         self.take_pot(taker, victory.wars)
 
         if victory.wars and self.penalty_pile:
@@ -61,7 +66,7 @@ class KingUpQueenDown(War):
             self.table.move(self.penalty_pile, self.pile[taker])
         if kings:
             self.pay_for(kings, victory)
-        if len(worths) > 1 and worths[-1] - worths[-2] == 1:
+        if by_one_step:
             count = self.table.move(self.pile[taker], self.penalty_pile, PENALTY)
             self.table.say("penalty", seat=taker, count=count)
 
