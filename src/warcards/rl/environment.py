@@ -212,7 +212,7 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         return {name: one for name, one in vars(self).items() if name not in ("_views", "_players")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
+        self.__dict__ |= state
         if self._match:
             self._follow(self._match)
 
