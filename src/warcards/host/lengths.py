@@ -9,7 +9,7 @@ from ..bots.seating import find_bots, play_game
 from ..engine.chance import game_seed
 from ..engine.game import Game, Rules
 from ..engine.options import Value
-from ..engine.playing import Run
+from ..engine.run import Run
 from ..games.base import Length
 from ..games.catalogue import find_rules
 from ..session.endless import endless_share

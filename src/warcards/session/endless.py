@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..engine.chance import game_seed
 from ..engine.game import Game, Rules
-from ..engine.playing import Run
+from ..engine.run import Run
 from ..language import Language
 from .steps import Steps
 
