@@ -201,10 +201,11 @@ async def measure(
     busy = cpu / (time.perf_counter() - start)
     megabytes = sum(each.memory_info().rss for each in [server, *server.children()]) / 1e6
     await asyncio.gather(*(player.socket.close() for table in tables for player in table.players))
+    per_move = 1000 * cpu / len(times)
     percentiles = statistics.quantiles(times, n=100, method="inclusive")
     return (
         f"{rooms:5} {len(times):7} {1000 * percentiles[49]:9.1f} {1000 * percentiles[98]:9.1f} "
-        f"{1000 * max(times):9.1f} {busy:6.0%} {megabytes:6.0f}"
+        f"{1000 * max(times):9.1f} {busy:6.0%} {per_move:11.2f} {megabytes:6.0f}"
     )
 
 
@@ -256,7 +257,7 @@ def main() -> None:
     if len(cores) > 1:
         me.cpu_affinity(cores[1:])
     if asked.only != "skips":
-        print("server   rooms   moves median ms    p99 ms  worst ms    CPU     MB")
+        print("server   rooms   moves median ms    p99 ms  worst ms    CPU CPU ms/move     MB")
         for rooms, name in itertools.product(asked.rooms, ["this", "1.0", "echo"]):
             with started(name, cores[:1]) as (server, url):
                 kind = EchoTable if name == "echo" else Table

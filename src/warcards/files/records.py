@@ -25,7 +25,7 @@ def read_record_file(data: bytes) -> Record:
         raise WarError("This is not a saved game of warcards.")
     try:
         return read_record(
-            json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
+            json.loads(text, object_pairs_hook=_without_repeats, parse_float=read_float)
         )
     except json.JSONDecodeError as error:
         raise WarError(
@@ -57,7 +57,7 @@ def record_text(record: Record) -> str:
     return text
 
 
-def _number(text: str) -> float:
+def read_float(text: str) -> float:
     """Some tools write 3 as 3.0. A larger number, such as a seed, may have been rounded."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number

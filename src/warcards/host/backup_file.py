@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from ..engine.errors import WarError
 from ..files.reading import decode
+from ..files.records import read_float
 from ..games.catalogue import MissingGame, read_record
 from ..session.steps import Steps
 from .inputs import needed_name
@@ -128,7 +129,7 @@ def read_backup(file: bytes) -> Steps[Backup]:
 
 def _document(text: str) -> Json:
     try:
-        data = json.loads(text)
+        data = json.loads(text, parse_float=read_float)
     except (ValueError, RecursionError) as error:
         if FORMAT in text[:200]:
             raise WarError("This backup is damaged or cut short. Try another copy.") from error
