@@ -1,6 +1,7 @@
 """The page "What are the odds?"."""
 
 import json
+import re
 
 from browser.helpers import DESKTOP, assert_accessible, assert_fits_fingers, press
 from playwright.sync_api import expect
@@ -8,11 +9,12 @@ from playwright.sync_api import expect
 import warcards
 
 COMPILING_MS = 240_000
+ODDS = re.compile(r"/api/odds(\?|$)")
 
 
 def test_two_sets_of_rules_are_compared_on_the_same_deals(page):
     answers = []
-    page.on("response", lambda reply: reply.url.endswith("/api/odds") and answers.append(reply))
+    page.on("response", lambda reply: ODDS.search(reply.url) and answers.append(reply))
     page.goto("/#/setup/classic")
     press(page, "Odds")
     press(page, "Compare with other rules")
@@ -94,7 +96,7 @@ def test_a_run_that_is_cut_short_says_so_and_is_compared_on_as_many_games(page):
         games = 304 if len(asked) == 2 else question["games"]
         route.continue_(post_data=json.dumps(question | {"games": games}))
 
-    page.route("**/api/odds", slow_second_side)
+    page.route(ODDS, slow_second_side)
     page.goto("/#/odds/classic")
     press(page, "Compare with other rules")
     expect(page.locator(".odds-picker")).to_have_count(2)
