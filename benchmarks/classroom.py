@@ -5,11 +5,13 @@
 Every child answers an adaptive lesson, once a second (every third second with ten classes). The
 time is from sending an answer until the reply, so it includes the save. Meanwhile the teacher does
 nothing, then loads the progress and the facts page without a pause, then exports every answer.
-The largest sizes need 1 GB of disk.
+Then the CPU time of each page is taken, and the longest step for which a teacher's request keeps
+the host to itself; those hold on a busy machine too. The largest sizes need 1 GB of disk.
 """
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import re
@@ -19,7 +21,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Awaitable, Callable
+import types
+from collections.abc import Awaitable, Callable, Generator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -162,13 +165,41 @@ async def measure(port: int, children: list[tuple[str, Json]], seconds: float) -
 
     await asyncio.sleep(pace + 1)
     cells = [await while_teacher(lambda: asyncio.sleep(1)), await while_teacher(read)]
-    pages = [f"{statistics.median(teacher.times[page::2]):.0f}" for page in (0, 1)]
     cells.append(await while_teacher(lambda: teacher.ask(f"{route}/csv/answers")))
     for task in playing:
         if task.done():
             task.result()  # a child has failed
         task.cancel()
-    return cells + pages
+    return cells
+
+
+async def cpu_times(folder: Path, code: str, child: str) -> list[str]:
+    database = Database(folder / FILE_NAME)
+    host = Host(Settings("benchmark"), database, SlicedJobs())
+
+    @types.coroutine
+    def steps(path: str) -> Generator[Any, None, list[float]]:
+        """The request, as the event loop runs it: from one wait to the next."""
+        request = host.answer("GET", path, b"", TEACHER, Caller())
+        times: list[float] = []
+        while True:
+            began = time.thread_time()
+            try:
+                wait = request.send(None)
+            except StopIteration as end:
+                assert end.value.status == 200, end.value.body
+                return times
+            finally:
+                times.append(1000 * (time.thread_time() - began))
+            yield wait
+
+    gc.freeze()
+    pages = [[await steps(f"/classes/{code}/{p}") for _ in range(9)] for p in ("report", "mastery")]
+    totals = [statistics.median(map(sum, runs)) for runs in pages]
+    longest = max(statistics.median(map(max, runs)) for runs in pages)
+    export = await steps(f"/children/{child}/csv/answers")
+    database.close()
+    return [f"{ms:.1f}" for ms in (*totals, max(longest, *export))]
 
 
 def run(classes: int, answers: int, seconds: float) -> list[str]:
@@ -180,9 +211,11 @@ def run(classes: int, answers: int, seconds: float) -> list[str]:
             try:
                 port = server.stdout and re.search(r":(\d+)", server.stdout.readline())
                 assert port
-                return asyncio.run(measure(int(port[1]), children, seconds))
+                cells = asyncio.run(measure(int(port[1]), children, seconds))
             finally:
                 server.kill()
+        code, card = children[0]
+        return cells + asyncio.run(cpu_times(Path(folder), code, card["id"]))
 
 
 def main() -> None:
@@ -191,8 +224,9 @@ def main() -> None:
     parser.add_argument("--only", choices=SIZES)
     arguments = parser.parse_args()
     print("Milliseconds. For an answer: the median / the 95th percentile.\n")
-    print("| children × answers | answer | teacher reads | teacher exports | progress | facts |")
-    print("|---|--:|--:|--:|--:|--:|")
+    waits = "answer | while the teacher reads | exports"
+    print(f"| children × answers | {waits} | CPU: Progress | Facts | longest step |")
+    print("|---|" + "--:|" * 6)
     for classes, answers in [SIZES[arguments.only]] if arguments.only else SIZES.values():
         cells = run(classes, answers, arguments.seconds)
         print(f"| {classes * CHILDREN} × {answers:,} | {' | '.join(cells)} |", flush=True)

@@ -3,10 +3,12 @@
 import { picture } from "../practice/pictures.js";
 import { printButton } from "../practice/sheets.js";
 import { post } from "../shell/api.js";
-import { h } from "../shell/dom.js";
+import { h, useStyles } from "../shell/dom.js";
 import { shortDate, t } from "../shell/i18n.js";
 import { qrCode, unreachableNote } from "../shell/invitation.js";
 import { byName } from "./visit.js";
+
+useStyles("cards.css", import.meta.url);
 
 /** @typedef {{id: string, name: string, card: string, pictures: string[]}} Card */
 

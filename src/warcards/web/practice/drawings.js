@@ -1,7 +1,9 @@
 // Pictures of numbers, in units of one dot. The first side is blue, and the second orange.
 
-import { svg } from "../shell/dom.js";
+import { svg, useStyles } from "../shell/dom.js";
 import { signed } from "./lesson.js";
+
+useStyles("drawings.css", import.meta.url);
 
 /** @typedef {{x: number, y: number, kind: string}} Dot */
 
