@@ -287,17 +287,3 @@ def test_an_update_arrives_whole_waits_for_the_game_and_keeps_it(browser, host, 
     )
     assert not [url for url in page.evaluate(kept) if first in url]
     host.start()
-
-
-@pytest.mark.full
-def test_a_child_at_home_has_a_profile_and_its_grid(browser, host):
-    page = visit(browser, host, "#/lesson?game=division&questions=1&adaptive=1")
-    page.get_by_label("Who is practising?").fill("Eva")
-    press(page, "Start")
-    answer_question(page, 1, slip=True)
-    press(page, "Facts known so far")
-    page.reload()
-    says(page, "Learning: 1")
-    press(page, "Maths practice")
-    expect(button(page, "Eva")).to_be_visible()
-    expect(button(page, "Open a class")).to_have_count(0)

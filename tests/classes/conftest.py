@@ -1,7 +1,10 @@
+import itertools
 import time
 
 import pytest
 from classes.helpers import MONDAY, Clock, School
+
+from warcards.host.classes import beginning
 
 
 @pytest.fixture
@@ -12,7 +15,9 @@ def clock(monkeypatch):
 
 
 @pytest.fixture
-def school(tmp_path, clock):
+def school(tmp_path, clock, monkeypatch):
+    seeds = itertools.count()  # a class deals by chance, and a test must not
+    monkeypatch.setattr(beginning, "read_seed", lambda seed: next(seeds) if seed is None else seed)
     made = School(tmp_path)
     yield made
     made.close()

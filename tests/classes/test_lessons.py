@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -156,4 +158,23 @@ def test_a_released_class_has_its_children_and_their_answers(tmp_path):
     assert tablet.play(tablet.begin(route, card))[0]["first_try"] == 2
     [profile] = ben.get("/children")["children"]
     assert ben.get(f"/children/{profile['id']}/mastery")["weeks"][0]["right"] == 1
+    school.close()
+
+
+def test_released_namesakes_stay_two_and_a_damaged_practice_stops_nothing(tmp_path):
+    shutil.copy(RELEASED / "database-1.db", tmp_path / FILE_NAME)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db, db:
+        for id, name, progress in [("b", "ben", "progress"), ("c", "Cleo", "'{\"work\": 1'")]:
+            db.execute(
+                f"""INSERT INTO practices SELECT ?, 'other', ?, class, updated, {progress}
+                FROM practices WHERE name = 'Ben'""",
+                (id, name),
+            )
+    school = School(tmp_path)
+    teacher = school.device("ana" * 11)
+    route = "/classes/" + teacher.get("/classes")["classes"][0]["code"]
+    children = teacher.get(f"{route}/report")["children"]
+    assert [(c["name"], c["done"]) for c in children] == [("Ben", 1), ("ben (2)", 1), ("Cleo", 0)]
+    teacher.post("/children/b/merge", {"into": children[0]["id"]})
+    assert len(teacher.sheet(f"{route}/csv/answers")) == 4
     school.close()

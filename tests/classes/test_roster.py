@@ -29,6 +29,8 @@ NAMES = ["Žofie Nováková", "Ivo Horvat"]
         ("Ana\nZak\nChild 12\nTotal: 3", ["Ana", "Zak", "Child 12"]),
         ("Žák\nNováková, Žofie\nHorvat, Ivo", NAMES),
         ("S1001,Žofie,Nováková,z@example.org\nS1002,Ivo,Horvat,i@example.org", NAMES),
+        ("Pupils\nSurname;First name\nNováková;Žofie\nHorvat;Ivo", NAMES),
+        ("Žofie;Nováková\nIvo;Horvat;absent\nAna", [*NAMES, "Ana"]),
         ("Prezime i ime\nHorvat Ivo", ["Horvat Ivo"]),
         ("Презиме;Име\nЈовановић;Ана", ["Ана Јовановић"]),
         ("Ana\nAna\nO'Neil\n李\nLi Na", ["Ana", "Ana", "O'Neil", "李", "Li Na"]),

@@ -43,12 +43,12 @@ def read_roster(text: str) -> Roster:
     (['Ana', 'Ben'], ['Ana', 'Ben', 'Cleo'])
     """
     rows = _rows(text)
-    for place, row in enumerate(rows[: _TITLE_ROWS + 1]):
-        if columns := _columns_named(row):
-            below = [other for other in rows[place + 1 :] if other != row]
-            if len(row) == 1:  # so a comma below it is part of a name
-                below = [[", ".join(filter(None, other))] for other in below]
-            return _found(_joined(below, columns), None)
+    headings = max(rows[: _TITLE_ROWS + 1], key=lambda row: len(_columns_named(row)), default=[])
+    if columns := _columns_named(headings):
+        below = [row for row in rows[rows.index(headings) :] if row != headings]
+        if len(headings) == 1:  # so a comma below it is part of a name
+            below = [[", ".join(filter(None, row))] for row in below]
+        return _found(_joined(below, columns), None)
     if len(rows) == 1 or _is_running_list(rows):
         return _found([cell for row in rows for cell in row if _is_name(cell)], None)
     columns = _columns_of_names(rows)
@@ -96,10 +96,9 @@ def _columns_named(row: list[str]) -> list[int]:
 
 def _is_running_list(rows: list[list[str]]) -> bool:
     """Names with commas between them, over several lines."""
-    return max(map(len, rows), default=0) > 2 and len(set(map(len, rows))) > 1 and all(
-        len(row) > 1 and all(len(cell) > 1 and _is_name(cell) for cell in row if cell)
-        for row in rows
-    )  # fmt: skip
+    lengths = [len(row) for row in rows]
+    only_names = all(len(cell) > 1 and _is_name(cell) for row in rows for cell in row if cell)
+    return only_names and len(set(lengths)) > 1 and min(lengths[:-1]) > 2
 
 
 def _columns_of_names(rows: list[list[str]]) -> list[int]:
