@@ -55,7 +55,9 @@ class Batch:
         if self._keeps_deals:
             count = min(count, CARDS_AT_ONCE // len(self._kernel.deck))
         if self._piles:
-            given = Deals.of_cards([self._piles], suited=False)[np.zeros(count, np.intp)]
+            deal = np.array([one.rank for pile in self._piles for one in pile], np.uint8)
+            sizes = [len(pile) for pile in self._piles]
+            given = Deals.of_ranks(np.broadcast_to(deal, (count, len(deal))), sizes)
         if given:
             seeds = batch_seeds(self.seed, first, count)
             return _play_given(self._kernel, given[:count], seeds, seconds)
