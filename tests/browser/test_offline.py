@@ -1,17 +1,19 @@
 """The offline app, as plain files under a path of a host that compresses nothing."""
 
 import gzip
+import json
 import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
 from browser.helpers import PHONE, assert_accessible, assert_fits_fingers, downloaded, press
 from browser.practising import answer_question
 from browser.static_host import PATH, SCRIPT, StaticHost
-from browser.table_play import IMPATIENT, button, from_menu, move, state, table_in_words
+from browser.table_play import IMPATIENT, button, count, from_menu, move, state, table_in_words
 from playwright.sync_api import expect
 
 STARTING = 120_000  # ms, for Python on a busy machine
@@ -235,6 +237,30 @@ def test_a_whole_evening_needs_no_server(browser, host, tmp_path):
     page.get_by_label("Hrvatski").check()
     says(page, "Odaberite igru")
     host.start()
+
+
+@pytest.mark.full
+def test_released_storage_opens(browser, host):
+    fixture = Path(__file__).parent.parent / "released" / "offline-storage-1.json.gz"
+    released = json.loads(gzip.decompress(fixture.read_bytes()))
+    page = visit(browser, host, "LICENCES.txt")
+    page.evaluate(
+        """([name, stores]) => new Promise((resolve) => {
+          const opening = indexedDB.open(name, 1);
+          opening.onupgradeneeded = () => Object.entries(stores).forEach(([store, entries]) => {
+            const made = opening.result.createObjectStore(store);
+            for (const [key, value] of entries) {
+              made.put(Array.isArray(value) ? new Uint8Array(value) : value, key);
+            }
+          });
+          opening.onsuccess = () => resolve(opening.result.close());
+        })""",
+        [f"warcards {PATH}/", released["stores"]],
+    )
+    page.goto(f"{host.url}/")
+    page.get_by_role("link", name="played").click()
+    state(page)
+    assert [count(page, "pile:1"), count(page, "pile:2")] == released["held"]
 
 
 def next_version(site, folder):

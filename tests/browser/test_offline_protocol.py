@@ -39,6 +39,7 @@ def offline_app(chromium, site):
         errors = []
         page.on("console", lambda line: line.type in ("error", "warning") and errors.append(line))
         page.goto(f"{host.url}/")
+        page.wait_for_selector("#offline-note", timeout=300_000)  # Python has started
         with relay_to(page) as relay:
             yield relay, page, errors
 
