@@ -10,7 +10,6 @@ from browser.table_play import (
     faces,
     from_menu,
     move,
-    play_to_the_end,
     play_until,
     sit_down,
     state,
@@ -78,19 +77,23 @@ def test_the_last_round_stays_with_its_cards(page, game):
 
 
 def test_a_paused_replay_shows_the_round_and_the_log_so_far(page):
-    code = sit_down(page, "classic", round_limit=3)
-    play_to_the_end(page)
+    code = sit_down(page, "classic")
+    play_until(page, in_round(page, 4))
+    from_menu(page, "Finish now")
+    button(page, "Yes").click()
+    expect(page.locator(".last-round .card-word")).to_have_count(2)
     frames = api(page, "replay", api(page, f"rooms/{code}/record"))["frames"]
     button(page, "Replay").click()
     replay = page.locator('[data-state="replay"]')
     slider = page.get_by_role("slider")
-    for act, step in [(lambda: slider.fill("2"), 2), (button(page, "Step forward").click, 3)]:
+    forward = button(page, "Step forward").click
+    for act, step, shown in [(lambda: slider.fill("2"), 2, 2), (forward, 3, 3), (forward, 4, 3)]:
         act()
         expect(replay).to_have_attribute("data-step", str(step))
-        [attacks] = [event["attacks"] for event in frames[step]["events"] if "attacks" in event]
+        [attacks] = [event["attacks"] for event in frames[shown]["events"] if "attacks" in event]
         assert [faces(replay, f"laid:{seat}") for seat in (1, 2)] == [a["cards"] for a in attacks]
         button(page, "What has happened").click()
-        expect(page.locator(".table-log li", has_text="takes")).to_have_count(step)
+        expect(page.locator(".table-log li", has_text="takes")).to_have_count(shown)
         page.keyboard.press("Escape")
 
 

@@ -36,8 +36,8 @@ export function stillOf(before, frame) {
   return end >= 0 && most > 0 ? { before, frame, count } : null;
 }
 
-/** Whether a move shows and says nothing, as a sealed answer does. @param {Frame} frame */
+/** Whether a move shows nothing of a round, like a sealed answer or a finish. @param {Frame} frame */
 export function isQuiet({ events, view }) {
   const laid = view.zones.some(({ layout, cards }) => layout === "row" && cards.length);
-  return !laid && !events.some((event) => "say" in event);
+  return !laid && !events.some((event) => "say" in event && !endsRound(event));
 }
