@@ -46,7 +46,7 @@ def endless_share(rules: Rules) -> Steps[float]:
         is_telling = endless or measured is None or measured * games >= 3
         if len(_tried) >= 1000:
             _tried.clear()
-        _tried[key] = endless / max(games, 1) if is_telling else measured or 0.0
+        _tried[key] = endless / games if is_telling else measured or 0.0
     return _tried[key]
 
 
@@ -54,18 +54,19 @@ def trial(rules: Rules, rounds: int, first_game: int = 0) -> Steps[tuple[int, in
     """How many games were endless, and how many were played, in about so many rounds.
 
     A cycle can be too long to prove in a moment. But a game of n cards lasts some n²/6 rounds, so
-    one that still goes on after 1.5 n² is taken for endless.
+    one that still goes on after 1.5 n² is taken for endless. With more than two decks, that is
+    too long to wait, and none is.
     """
     cards = sum(len(zone) for zone in rules.deal(0).table.zones.values())
     bound = max(500, 3 * cards**2 // 2)
     endless = games = 0
-    while bound <= _LONGEST_TRIAL and (rounds > 0 or games < _FEWEST_GAMES):
-        run = Run(rules, game_seed(1, first_game + games), stop_after=bound)
+    while rounds > 0 or games < _FEWEST_GAMES:
+        run = Run(rules, game_seed(1, first_game + games), stop_after=min(bound, _LONGEST_TRIAL))
         while run.result is None:
             run.turn()
             if run.step % 200 == 0:
                 yield
-        endless += run.result.outcome == "stopped"
+        endless += run.result.rounds >= bound
         games += 1
         rounds -= run.result.rounds + 10  # a deal costs as much as some rounds
         yield
