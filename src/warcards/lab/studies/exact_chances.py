@@ -136,7 +136,7 @@ class ExactChances(Finding):
         mean = self._moment(1)
         return mean and round(mean, DIGITS)
 
-    @cached_property
+    @property
     def rows(self) -> dict[str, Column]:
         """Each deal's own chances and expected length, as `pandas.DataFrame` takes them.
 
@@ -146,6 +146,10 @@ class ExactChances(Finding):
         >>> [rows[name].item(3) for name in ("pile_1", "pile_2", "chance_1", "mean_rounds")]
         ['1 3', '4 2', 0.0, 7.3333333333]
         """
+        return self._rows
+
+    @cached_property
+    def _rows(self) -> dict[str, Column]:
         seats, numbered = range(self.setting.rules.players), self.setting.numbered
         piles = {f"pile_{n + 1}": np.array(self._deals.texts(n, numbered), object) for n in seats}
         names = ["weight", *(f"chance_{n + 1}" for n in seats), "draw", "endless", "mean_rounds"]

@@ -16,7 +16,7 @@ class KeptGames:
     setting: Setting
     kept: Sequence[Played] = field(default=(), kw_only=True, compare=False)  # in chunks
 
-    @cached_property
+    @property
     def rows(self) -> dict[str, Column]:
         """With `rows=True`: the columns of the CSV and the deals, as `pandas.DataFrame` takes them.
 
@@ -26,9 +26,9 @@ class KeptGames:
         >>> rows["rounds"].tolist(), rows["pile_1"].tolist()
         ([6, 2, 5], ['K A K', 'A K Q', 'A Q A'])
         """
-        return Layout.of([self.setting], with_deals=True).arrays(self.setting, self._played())
+        return self._rows
 
-    @cached_property
+    @property
     def ranks(self) -> Column:
         """With `rows=True`: each game's deal as a row of numbers, the piles one after another.
 
@@ -40,10 +40,15 @@ class KeptGames:
         >>> ranks.shape, int(aces_of_seat_1.max())
         ((1000, 52), 4)
         """
-        deals = self._played().deals
+        deals = self._played.deals
         assert deals is not None
         return deals.ranks
 
+    @cached_property
+    def _rows(self) -> dict[str, Column]:
+        return Layout.of([self.setting], with_deals=True).arrays(self.setting, self._played)
+
+    @cached_property
     def _played(self) -> Played:
         if not self.kept:
             raise WarError("No games were kept. Ask for them with rows=True.")
