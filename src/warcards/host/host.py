@@ -72,7 +72,7 @@ class Host:
             request = Request(caller, lang, parameters, body, device, visitor)
             reply = await route.handler(found.part, request, **found.arguments)
         except WarError as error:
-            return refusal(lang, error)
+            return refusal(lang, error, labels="lang" in parameters or lang.code != "en")
         return reply if isinstance(reply, Reply) else Reply(to_json(reply))
 
     def most_bytes(self, method: str, url: str) -> int:

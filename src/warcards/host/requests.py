@@ -90,9 +90,11 @@ class Reply(NamedTuple):
         return {"content-type": self.media_type + charset, **(saved if self.file_name else {})}
 
 
-def refusal(lang: Language, error: WarError) -> Reply:
+def refusal(lang: Language, error: WarError, labels: bool = True) -> Reply:
+    """Without `labels`, options go by their names, as a program knows them."""
     if isinstance(error, OptionsError):
         sentence, fields = explain(lang, error)
+        sentence = sentence if labels else lang.error(error)
         return Reply(to_json({"error": sentence, "fields": fields}), status=400)
     return Reply(to_json({"error": lang.error(error)}), status=kind_of(error).status)
 

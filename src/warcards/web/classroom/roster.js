@@ -1,9 +1,8 @@
 // The children of a class, and adding more from a list.
 
-import { tick } from "../practice/lesson-form.js";
 import { printButton, printedOn } from "../practice/sheets.js";
 import { post, request } from "../shell/api.js";
-import { button, field, form, iconButton } from "../shell/controls.js";
+import { button, field, form, iconButton, tick } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { pickFile } from "../shell/files.js";

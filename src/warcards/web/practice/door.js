@@ -2,7 +2,7 @@
 
 import { lockBeforeChildren } from "../classroom/lock.js";
 import { app, get } from "../shell/api.js";
-import { button, field, form } from "../shell/controls.js";
+import { button, field, form, tick } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { t } from "../shell/i18n.js";
@@ -10,7 +10,6 @@ import { icon } from "../shell/icons.js";
 import { messageOf } from "../shell/notices.js";
 import { go, keepInAddress } from "../shell/router.js";
 import { describe, postDated, topicCover } from "./lesson.js";
-import { tick } from "./lesson-form.js";
 import { picturePad } from "./pictures.js";
 import { rememberClass } from "./way-back.js";
 

@@ -1,6 +1,6 @@
 // The fields that set a lesson.
 
-import { choices, field } from "../shell/controls.js";
+import { choices, field, tick } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { lessonsOnOffer, topicCover } from "./lesson.js";
@@ -100,11 +100,4 @@ export function ticks(legend, options, chosen, choose) {
     }),
   );
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "choices ticks" }, keys));
-}
-
-/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
-export function tick(label, checked, change) {
-  /** @type {HTMLInputElement} */
-  const box = h("input", { type: "checkbox", checked, onchange: () => change(box.checked) });
-  return h("label", { class: "choice tick" }, box, label);
 }

@@ -1,13 +1,12 @@
 // Who practises at home: one of this device's profiles, or a new name.
 
 import { app, get } from "../shell/api.js";
-import { choices, field } from "../shell/controls.js";
+import { choices, field, tick } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 import { nameOf, postDated } from "./lesson.js";
-import { tick } from "./lesson-form.js";
 
 /** @import { Lesson, Pupil } from "./lesson.js" */
 

@@ -1,6 +1,7 @@
 // Picking up in any order: chosen for people wherever a fixed order would often never end.
 
 import { post } from "../shell/api.js";
+import { tick } from "../shell/controls.js";
 import { fill, h, newId } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 
@@ -21,21 +22,14 @@ export function anyOrder(rules, before, onchange) {
   let fixedOrder = isOn() ? undefined : options.pickup;
 
   const reason = h("p", { class: "soft", id: newId() });
-  const box = h("input", {
-    type: "checkbox",
-    "aria-describedby": reason.id,
-    onchange() {
-      chooser = "people";
-      turn(box.checked);
-      onchange();
-    },
+  const label = tick(t("House rule: pick up won cards in any order"), isOn(), (on) => {
+    chooser = "people";
+    turn(on);
+    onchange();
   });
-  const element = h(
-    "section",
-    { class: "panel stack any-order", hidden: true },
-    h("label", {}, box, t("House rule: pick up won cards in any order")),
-    reason,
-  );
+  const box = /** @type {HTMLInputElement} */ (label.firstElementChild);
+  box.setAttribute("aria-describedby", reason.id);
+  const element = h("section", { class: "panel stack", hidden: true }, label, reason);
 
   /** @param {boolean} on */
   function turn(on) {

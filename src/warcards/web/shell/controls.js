@@ -133,3 +133,10 @@ export function select(options, chosen, choose) {
   );
   return made;
 }
+
+/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
+export function tick(label, checked, change) {
+  /** @type {HTMLInputElement} */
+  const box = h("input", { type: "checkbox", checked, onchange: () => change(box.checked) });
+  return h("label", { class: "choice tick" }, box, label);
+}
