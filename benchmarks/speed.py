@@ -1,7 +1,7 @@
 """How fast the flip games are simulated. Run it with `python benchmarks/speed.py`.
 
 Speeds on one core are in CPU time. The programs compared take turns, and each one's best time
-counts. It exits with an error if the kernel's totals differ from baseline.c's or the reference's.
+counts. It exits with an error if the kernel's totals differ from the other program's.
 """
 
 import argparse
@@ -12,12 +12,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numba
+import release
 from llvmlite import binding  # type: ignore[import-untyped]
 
 import warcards
@@ -27,12 +29,34 @@ from warcards.lab import kernel
 from warcards.lab.studies import enumeration, simulation
 
 SEED = 1
+PRESETS = [name for name, game in GAMES.items() if issubclass(game, Flip)]
 AGAINST_C: list[tuple[str, dict[str, Any]]] = [
     ("classic", {"hostages": 0, "pickup": "last-first"}),
     ("classic", {}),
     ("three-down", {"pickup": "random"}),
 ]
 HOUSE_RULES: list[dict[str, Any]] = [{"pickup": "high-first"}, {"won": "shuffled"}]
+AGAINST_RELEASE: list[tuple[str, dict[str, Any]]] = [
+    ("classic", {"pickup": "high-first"}),
+    ("classic", {"pickup": "random"}),
+    ("classic", {"pickup": "seat-order"}),
+    ("three-down", {"won": "shuffled", "short": "last-card"}),
+]
+# Each version runs this in a process of its own, and is sent one batch a line.
+PLAYER = """
+import json, sys, time
+from warcards.games.catalogue import find_rules
+from warcards.lab.kernel import Kernel
+for line in sys.stdin:
+    game, options, seed, games = json.loads(line)
+    player = Kernel(find_rules(game, options).options)
+    player.warm()
+    start = time.process_time()
+    played = player.play_batch(seed, 0, games)
+    seconds = time.process_time() - start
+    totals = [int(column.sum()) for column in (played.rounds, played.wars)]
+    print(json.dumps([seconds, *totals]), flush=True)
+"""
 STOP_AFTER = 2000  # against the reference, so that no one game decides a figure
 
 
@@ -107,6 +131,39 @@ def against_c(size: float) -> None:
             )
 
 
+@contextmanager
+def version(source: Path) -> Iterator[Callable[..., Run]]:
+    command, environment = [sys.executable, "-c", PLAYER], release.environment(source)
+    pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=environment, **pipes) as process:
+
+        def run(game: str, options: dict[str, Any], games: int) -> Run:
+            print(json.dumps([game, options, SEED, games]), file=process.stdin, flush=True)
+            return Run(*json.loads(process.stdout.readline()))
+
+        yield run
+
+
+def against_release(size: float) -> None:
+    print(f"\nAgainst release {release.COMMIT}: one core, equal totals, times as fast, by players")
+    print(f"{'rules':44}" + "".join(f"{players:8}" for players in (2, 3, 4)))
+    with version(release.source()) as old, version(release.CHECKOUT / "src") as new:
+
+        def ratio(game: str, options: dict[str, Any]) -> str:
+            games = 200
+            for seconds in (0.01, max(0.15 * size, 0.04)):
+                games = max(math.ceil(games * seconds / old(game, options, games).seconds), 200)
+            runs = (partial(run, game, options, games) for run in (new, old))
+            ours, theirs = best_of(3, *runs)
+            check_equal(label(game, options), ours, theirs)
+            return f"{theirs.seconds / ours.seconds:7.1f}x"
+
+        for game in PRESETS:
+            print(f"{game:44}" + "".join(ratio(game, {"players": n}) for n in (2, 3, 4)))
+        for game, options in AGAINST_RELEASE:
+            print(f"{label(game, options):44}{ratio(game, options)}")
+
+
 def rates(game: str, options: dict[str, Any], size: float) -> tuple[float, float]:
     """Rounds a second, of the reference engine and of the kernel."""
     player = kernel.Kernel(find_rules(game, options).options, STOP_AFTER)
@@ -124,8 +181,7 @@ def against_reference(size: float) -> None:
     seats = (2, 3, 4, 8) if size < 1 else range(2, 9)
     print("\nAgainst the reference engine: one core, times as many rounds a second, by players")
     print(f"{'rules':28}{'reference, 2 players':>22}" + "".join(f"{n:8}" for n in seats))
-    presets = [name for name, game in GAMES.items() if issubclass(game, Flip)]
-    rules: list[tuple[str, dict[str, Any]]] = [(name, {}) for name in presets]
+    rules: list[tuple[str, dict[str, Any]]] = [(name, {}) for name in PRESETS]
     rules += [("classic", options) for options in HOUSE_RULES]
     for game, options in rules:
         measured = [rates(game, options | {"players": players}, size) for players in seats]
@@ -152,7 +208,12 @@ def on_two_cores(size: float) -> None:
     print(f"all {deals:,} deals of {ranks} x 4 cards: {time.perf_counter() - start:.1f} s")
 
 
-PARTS = {"c": against_c, "reference": against_reference, "cores": on_two_cores}
+PARTS = {
+    "c": against_c,
+    "release": against_release,
+    "reference": against_reference,
+    "cores": on_two_cores,
+}
 
 
 def main() -> None:

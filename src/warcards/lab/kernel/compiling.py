@@ -3,16 +3,14 @@
 import contextlib
 import functools
 import hashlib
-import pickle
-import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast, get_type_hints, overload
 
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache, IndexDataCacheFile
 
+from warcards.lab.kernel.caching import Cache
 from warcards.lab.kernel.lowering import pipeline
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -60,40 +58,8 @@ def entry(function: Callable[..., Returned]) -> Callable[..., Returned]:
     dispatcher = _jit(function, nogil=True)
     # Numba tries beside the source, then the user's cache folder. With neither, go without.
     with contextlib.suppress(RuntimeError):
-        dispatcher._cache = _Cache(function)
+        dispatcher._cache = Cache(function)
     return cast(Callable[..., Returned], dispatcher)
-
-
-class _Cache(FunctionCache):
-    """A cache that is damaged, or cannot be written, costs only a compile."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        cast(Any, super()).__init__(function)
-        naming = self._cache_path, self._impl.filename_base, self._impl.locator.get_source_stamp()
-        self._cache_file = _CheckedFiles(*naming)
-
-    def save_overload(self, sig: Any, data: Any) -> None:
-        with contextlib.suppress(OSError):
-            cast(Any, super()).save_overload(sig, data)
-
-
-class _CheckedFiles(IndexDataCacheFile):
-    """Damaged machine code would crash the process, so it is kept with a checksum."""
-
-    def _load_index(self) -> Any:
-        try:
-            return cast(Any, super())._load_index()
-        except Exception:  # A damaged pickle can raise anything.
-            return {}
-
-    def _save_data(self, name: str, data: Any) -> None:
-        cast(Any, super())._save_data(name, zlib.compress(cast(Any, self)._dump(data), 1))
-
-    def _load_data(self, name: str) -> Any:
-        try:
-            return pickle.loads(zlib.decompress(cast(Any, super())._load_data(name)))
-        except Exception:
-            return None
 
 
 @functools.cache

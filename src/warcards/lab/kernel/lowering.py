@@ -4,14 +4,16 @@ An index is never negative here, so it needs no test for counting from the end. 
 over a few seats or cards, which the compiler would unroll and vectorise as if they were long.
 """
 
+# mypy: allow-untyped-calls
+
 import functools
 from typing import Any
 
-from numba.core import compiler, compiler_machinery, lowering, typed_passes, types
-
-Untyped = Any
-_numba: Untyped = compiler, compiler_machinery, lowering, typed_passes
-_compiler, _machinery, _lowering, _passes = _numba
+from numba.core import types
+from numba.core.compiler import CompilerBase, DefaultPassBuilder
+from numba.core.compiler_machinery import register_pass
+from numba.core.lowering import Lower
+from numba.core.typed_passes import NativeLowering
 
 
 def _unsigned(signature: Any) -> Any:
@@ -27,7 +29,7 @@ def _unsigned(signature: Any) -> Any:
 def pipeline(*attributes: str) -> type:
     """A compiler that gives each function these LLVM attributes."""
 
-    class Lower(_lowering.Lower):  # type: ignore[misc,name-defined]
+    class Writer(Lower):
         def setup_function(self, description: Any) -> None:
             super().setup_function(description)
             for attribute in attributes:
@@ -39,16 +41,16 @@ def pipeline(*attributes: str) -> type:
         def lower_setitem(self, array: Any, index: Any, value: Any, sig: Any) -> Any:
             return super().lower_setitem(array, index, value, _unsigned(sig))
 
-    @_machinery.register_pass(mutates_CFG=True, analysis_only=False)
-    class Lowering(_passes.NativeLowering):  # type: ignore[misc,name-defined]
+    @register_pass(mutates_CFG=True, analysis_only=False)
+    class Lowering(NativeLowering):
         _name = " ".join(("warcards lowering", *attributes))
-        lowering_class = Lower
+        lowering_class = Writer
 
-    class Compiler(_compiler.CompilerBase):  # type: ignore[misc,name-defined]
+    class Compiler(CompilerBase):
         def define_pipelines(self) -> list[Any]:
-            manager = _compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
+            manager = DefaultPassBuilder.define_nopython_pipeline(self.state)
             manager.passes = [
-                (Lowering if step is _passes.NativeLowering else step, about)
+                (Lowering if step is NativeLowering else step, about)
                 for step, about in manager.passes
             ]
             return [manager]

@@ -21,6 +21,7 @@ from warcards.lab.kernel.table import (
     set_up,
     turn_over,
 )
+from warcards.lab.kernel.vectors import lowest_bit
 from warcards.lab.kernel.windows import LANES, refuel, settle_war, sweep
 
 # Python gets its turn, to see Ctrl-C or the clock, after about this many rounds.
@@ -120,27 +121,27 @@ def _attend(
     if table.war_pot:
         settle_war(rules, table)
         return
-    check_end(rules, table)
-    if table.outcome == PLAYING:
-        if not (rules.shuffles_won and _turn_over_for_round(rules, table)):
+    if not (rules.shuffles_won and _turn_over_for_round(rules, table)):
+        check_end(rules, table)
+        if table.outcome == PLAYING:
             _advance(rules, moves, table, tables, deals)
-        refuel(rules, table)
+    refuel(rules, table)
 
 
 @inlined
 def _turn_over_for_round(rules: Rules, table: Table) -> bool:
     """Turn over the won piles that the next round is sure to need, and tell if there were any."""
     first, second = table.ends[0, HEAD], table.ends[1, HEAD]
-    needed, turned, card = 1, False, table.cards[first]
-    if card == table.cards[second] and first < table.won_from[0] and second < table.won_from[1]:
-        needed = 2 + rules.hostages[0, card]
-        if needed > min(held(table, 0), held(table, 1)):
-            return False
-    for seat in range(2):
-        if table.won_from[seat] < table.ends[seat, HEAD] + needed:
-            turn_over(table, seat)
-            turned = True
-    return turned
+    ready_0, ready_1 = table.won_from[0] - first, table.won_from[1] - second
+    war = (table.cards[first] == table.cards[second]) & (min(ready_0, ready_1) > 0)
+    needed = 1 + war * (1 + rules.hostages[0, table.cards[first]])
+    seats = i64(ready_0 < needed) | i64(ready_1 < needed) << 1
+    if seats == 0 or needed > min(held(table, 0), held(table, 1)) or table.outcome != PLAYING:
+        return False
+    turn_over(table, lowest_bit(seats))
+    if seats == 3:
+        turn_over(table, i64(1))
+    return True
 
 
 @inlined
@@ -149,7 +150,8 @@ def _start(rules: Rules, table: Table, deals: Numbers, states: Numbers, game: in
     table.state, table.next_look = states[game], first_look(rules)
     if rules.limit == 0:
         table.outcome = STOPPED
-    refuel(rules, table)
+    if rules.has_windows:
+        refuel(rules, table)
 
 
 @merged

@@ -1,6 +1,6 @@
-"""The general path: one round of any flip game."""
+"""The general path: one round of any flip game, whatever happens in it."""
 
-from warcards.lab.kernel.compiling import compiled, inlined
+from warcards.lab.kernel.compiling import compiled, inlined, unrolled
 from warcards.lab.kernel.ending import check_end, count_war, finish, richest
 from warcards.lab.kernel.pot import take_pot
 from warcards.lab.kernel.rules import (
@@ -26,7 +26,7 @@ from warcards.lab.kernel.vectors import lowest_bit
 NOBODY = 0
 
 
-@compiled
+@unrolled
 def play_round(rules: Rules, table: Table) -> None:
     table.rounds += 1
     for seat in range(rules.players):
@@ -81,7 +81,7 @@ def _after_surprises(rules: Rules, table: Table, fighters: int, best: int) -> in
     return lowest if upset else best
 
 
-@compiled
+@inlined
 def _fight(rules: Rules, table: Table, best: int) -> int:
     """Fight wars until one seat takes the pot, or NOBODY does and the game is a draw."""
     fighters, repeated = table.seats_in, 0

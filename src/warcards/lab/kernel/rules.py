@@ -58,6 +58,7 @@ class Rules:
     only_tied_fight: Annotated[bool, "?"]
     shuffles_won: Annotated[bool, "?"]
     reorders_pots: Annotated[bool, "?"]  # some seat shuffles or sorts them
+    stronger_card_wins: Annotated[bool, "?"]  # one card, with no upset and no joker's war
     provable: Annotated[bool, "?"]
     has_windows: Annotated[bool, "?"]
     pairs_have_windows: Annotated[bool, "?"]
@@ -178,5 +179,7 @@ def _pack_worths(rules: Any, options: Options) -> None:
     worth[:UPSET] = worth[UPSET : 2 * UPSET] = np.arange(0, 2 * UPSET, 2)
     worth[UPSET + rules["lowest"]] = 2 * rules["highest"] + 1
     rules["part_in_upset"][[rules["lowest"], rules["highest"]]] = 1, 2
-    if options["joker"] == "war":
+    jokers_tie = options["joker"] == "war" and options["jokers"]
+    if jokers_tie:
         rules["war_key"] = MAX_SEATS * 2 * strength[JOKER]
+    rules["stronger_card_wins"] = not (jokers_tie or options["upset"])

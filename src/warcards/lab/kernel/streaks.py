@@ -31,14 +31,14 @@ from warcards.lab.kernel.table import (
     room,
     turn_over,
 )
-from warcards.lab.kernel.vectors import WORD, copy_bytes, store_word
+from warcards.lab.kernel.vectors import WORD, copy_bytes, greatest_bytes, lowest_bit, store_word
 from warcards.lab.kernel.windows import play_pair
 
 UNWATCHED = -1
 _SHUFFLED, _NOT_IN_A_WORD = -1, -2  # in place of a number of bits in `Table.turn`
 
 
-@compiled
+@unrolled
 def play_ordinary_rounds(
     rules: Rules, moves: Rows[Move], table: Table, last_round: int, watched: int
 ) -> None:
@@ -162,6 +162,11 @@ def _turn_over_for(table: Table, slots: int, cards: int) -> bool:
 def _battle(rules: Rules, table: Table, slots: int, played: int) -> tuple[int, int, bool]:
     """The next attacks as one number, a slot that has the best, and whether there is a tie."""
     word, best, second, upset = i64(0), i64(0), i64(0), i64(0)
+    if rules.stronger_card_wins:
+        for slot in range(slots):
+            word |= i64(table.cards[table.base[slot] + played]) << 8 * slot
+        best = greatest_bytes(word)
+        return word, lowest_bit(best), best & best - 1 != 0
     if rules.lowest != NO_CARD:
         for slot in range(slots):
             upset |= rules.part_in_upset[table.cards[table.base[slot] + played]]

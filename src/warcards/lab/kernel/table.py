@@ -14,7 +14,15 @@ from typing import Annotated, Any
 from warcards.lab.kernel.chance import advance
 from warcards.lab.kernel.compiling import Numbers, compiled, inlined, records, unrolled
 from warcards.lab.kernel.rules import MAX_CARDS, MAX_SEATS, SPARE_ROOM, Rules
-from warcards.lab.kernel.vectors import DRAWS, WIDTH, copy_bytes, draw_for_shuffle
+from warcards.lab.kernel.vectors import (
+    DRAWS,
+    WIDTH,
+    copy_bytes,
+    draw_for_shuffle,
+    load,
+    store,
+    swap_bytes,
+)
 
 OUTCOMES = ("win", "draw", "endless", "stopped")
 WIN, DRAW, ENDLESS, STOPPED, PLAYING = range(5)
@@ -90,12 +98,20 @@ def turn_over(table: Table, seat: int) -> None:
     first, tail, state = table.won_from[seat], table.ends[seat, TAIL], table.state
     cards, pile = tail - first, table.cards[first:]
     table.won_from[seat], table.state = tail, advance(state, max(cards - 1, 0))
-    while cards > 1:
+    while cards > WIDTH:
         draw_for_shuffle(table.picks, state, cards)
-        for draw in range(min(DRAWS, cards - 1)):
+        swaps = min(DRAWS, cards - WIDTH)
+        for draw in range(swaps):
             last, other = cards - 1 - draw, table.picks[draw]
             pile[last], pile[other] = pile[other], pile[last]
-        cards, state = cards - DRAWS, advance(state, DRAWS)
+        cards, state = cards - swaps, advance(state, swaps)
+    # The rest is done in a register, as if it were full: swaps in memory wait for one another.
+    draw_for_shuffle(table.picks, advance(state, cards - WIDTH), WIDTH)
+    rest = load(pile, 0)
+    for last in range(WIDTH - 1, 0, -1):
+        other = table.picks[WIDTH - 1 - last]
+        rest = swap_bytes(rest, last, other if last < cards else last)
+    store(pile, 0, rest)
 
 
 @inlined

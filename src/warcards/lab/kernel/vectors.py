@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, cast
 
+import numpy as np
 from llvmlite import ir  # type: ignore[import-untyped]
 from numba.core import types
 from numba.core.datamodel import models
@@ -23,6 +24,9 @@ DRAWS = 16  # made at once
 
 _I8, _I32, _I64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 _BYTES = ir.VectorType(_I8, WIDTH)
+
+_ONE, _OTHER, _PLACE = np.indices((WIDTH, WIDTH, WIDTH), np.uint8)
+_SWAP_TWO = np.select([_PLACE == _ONE, _PLACE == _OTHER], [_OTHER, _ONE], _PLACE).ravel()
 
 
 class Vector(types.Type):
@@ -141,6 +145,18 @@ def beats_opposite(context: Any, builder: Any, vector: Any) -> Any:
 
 
 @_instruction(types.int64)
+def greatest_bytes(context: Any, builder: Any, word: Any) -> Any:
+    """A bit for each of a number's eight bytes that is as great as any."""
+    if sys.byteorder == "big":
+        word = builder.bswap(word)
+    greatest = vector = builder.bitcast(word, ir.VectorType(_I8, WORD))
+    for distance in (1, 2, 4):
+        other = _pick(builder, greatest, greatest, [place ^ distance for place in range(WORD)])
+        greatest = builder.select(builder.icmp_unsigned(">", greatest, other), greatest, other)
+    return _bits(builder, builder.icmp_unsigned("==", vector, greatest))
+
+
+@_instruction(types.int64)
 def places_of(context: Any, builder: Any, vector: Any, byte: Any) -> Any:
     """A bit for each byte that equals this one."""
     wanted = _spread(builder, builder.trunc(byte, _I8), WIDTH)
@@ -240,3 +256,8 @@ def copy_bytes(source: object, first: int, target: object, to: int, count: int) 
     while done < count:
         store(target, to + done, load(source, first + done))
         done += WIDTH
+
+
+@inlined
+def swap_bytes(vector: Any, one: int, other: int) -> Any:
+    return rearrange(vector, load(_SWAP_TWO, WIDTH * (WIDTH * one + other)))

@@ -23,6 +23,7 @@ from warcards.lab.kernel.vectors import (
     places_of,
     rearrange,
     store,
+    swap_bytes,
 )
 
 # Games in play at once. A step must wait for its own game's last one, but not for other games'.
@@ -37,9 +38,6 @@ _FIRST_PAIRS = cast(
 )
 # For eight bits, the order that swaps each pair whose bit is set.
 _SWAPS = (np.arange(WIDTH) ^ np.tile(_BITS, 2) * HALF).astype(np.uint8).ravel()
-# For two places, the order that swaps them.
-_ONE, _OTHER, _PLACE = np.indices((WIDTH, WIDTH, WIDTH), np.uint8)
-_SWAP_TWO = np.select([_PLACE == _ONE, _PLACE == _OTHER], [_OTHER, _ONE], _PLACE).ravel()
 
 
 @inlined
@@ -73,7 +71,7 @@ def _shuffle_pot(table: Table, start: int, size: int) -> None:
     pot, state = load(table.cards, start), table.state
     for last in range(size - 1, 0, -1):
         state = advance(state, 1)
-        pot = rearrange(pot, load(_SWAP_TWO, WIDTH * (WIDTH * last + below(state, last + 1))))
+        pot = swap_bytes(pot, last, below(state, last + 1))
     store(table.cards, start, pot)
     table.state = state
 
