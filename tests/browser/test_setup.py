@@ -106,6 +106,16 @@ def test_rules_that_cannot_be_played_are_explained_and_kept(devices, page):
     assert start(page)["options"] == {}
 
 
+def test_orders_by_seat_and_a_ranking_of_ones_own_are_shown_and_kept(page):
+    ours = {"pickup": "high-first/random", "ranking": "2-3-4-5-6-8-9-10-J-Q-K-A-7"}
+    page.goto("/#/setup/classic")
+    unfold(page, "House rules")
+    import_file(page, 'game = "classic"\npickup = "{pickup}"\nranking = "{ranking}"'.format(**ours))
+    expect(page.locator("[name=pickup] :checked")).to_have_text("Strongest cards first / Shuffled")
+    expect(page.locator("[name=ranking] :checked")).to_contain_text("K < A < 7")
+    assert start(page)["options"].items() >= ours.items()
+
+
 def test_seats_and_length_outlast_import_reset_and_back_from_the_lobby(page):
     page.goto("/")
     press(page, "Play together")

@@ -131,7 +131,7 @@ def test_a_wrong_find_is_caught():
     [
         {"pickup": "loser-first"},
         BATAILLE | {"numbered": 8},
-        {"hostages": 0, "pickup": "high-first", "numbered": 7},
+        BATAILLE | {"numbered": 11},
     ],
 )
 def test_it_builds_endless_deals_that_shuffling_does_not_find(options):

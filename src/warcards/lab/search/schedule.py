@@ -111,7 +111,7 @@ class Schedule:
             if finders and finders[-1] in ("weaving", "swapping"):
                 shares[finders[-1]] = 30
             # Unplaying is dear, so most of it waits until the best games are known.
-            shares["unplaying"] = has_leads * (2 if spent < 0.8 else 400)
+            shares["unplaying"] = has_leads * (2 if spent < 0.55 else 400)
         shares["swapping"] *= bool(self.state.parents)
         return {one: part for one, part in shares.items() if part and one in self.searcher.methods}
 
@@ -122,6 +122,7 @@ class Schedule:
             record = self.setting.confirm(Example(best.rounds, 0, self.searcher.piles(best.deal)))
         if tried.endless and not self.endless:
             self._note_endless(tried.endless)
+            state.endless_method = tried.method
         if tried.beam:
             self._beams.append(tried.beam)
             if not (tried.beam.steering or tried.beam.circling):

@@ -39,10 +39,17 @@ def search(
     scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> "Search":
-    """Hunt for the deal with the longest game, or for an endless one.
+    """Look for the deal with the longest game, or for an endless one.
 
     It starts from `piles` if they are given, and goes on from the `state` file if that exists.
-    With such a file, 0 seconds only report it.
+    With such a file, 0 seconds only report it. `target` is "longest" or "endless"; `to_dict()` of
+    the answer has each find's piles.
+
+    >>> import warcards
+    >>> small = {"numbered": 3, "hostages": 0, "pickup": "last-first"}
+    >>> found = warcards.search("classic", options=small, target="endless", seed=1)
+    >>> found.to_dict()["endless_game"]["cycle"]["length"]
+    19
     """
     setting = Setting.of(game, options)
     setting.require_flip_game("search")
@@ -117,13 +124,14 @@ class Search(Finding):
             {**(describe(record) or {}), "method": find.method, "seconds": find.seconds}
             for find, record in zip(state.finds, self.records, strict=True)
         ]
+        endless = describe(next(iter(self.endless_games), None))
         return {
             **self.setting.to_dict(),
             "target": self.target,
             "seed": state.seed,
             "longest": self.longest,
             "longest_game": finds[-1] if finds else None,
-            "endless_game": describe(next(iter(self.endless_games), None)),
+            "endless_game": endless and endless | {"method": state.endless_method},
             "finds": finds,
             "deals": state.deals,
             "positions": state.positions,

@@ -46,6 +46,7 @@ class State:
     cpu_seconds: Seconds = 0.0
     finds: list[Find] = field(default_factory=list)
     endless: bytes | None = None
+    endless_method: Method | None = None
     parents: list[Candidate] = field(default_factory=list)
     leads: list[Lead] = field(default_factory=list)
 
@@ -80,7 +81,7 @@ def load_state(path: Path, setting: Setting, searcher: Searcher) -> State:
             )
         read_seed(state.seed)
         _check_deals(state, searcher)
-    state.version = VERSION  # Version 1 differs only in knowing fewer methods and moves.
+    state.version = VERSION  # Version 1 only knows fewer methods, moves and fields.
     return state
 
 

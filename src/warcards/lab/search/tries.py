@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -107,8 +108,11 @@ class Searcher:
                 parts.append(self.judge("sampling", self.kernel.deal(seeds), _CUT_OFF))
             else:
                 games = self.kernel.play_batch(seed, start, count, _CUT_OFF)
-                parts.append(_sift("sampling", games, lambda i, of=seeds: self.kernel.deal(of[i])))
+                parts.append(_sift("sampling", games, partial(self._dealt_by, seeds)))
         return _together("sampling", parts)
+
+    def _dealt_by(self, seeds: NDArray[np.uint64], games: NDArray[np.intp]) -> Deals:
+        return self.kernel.deal(seeds[games])
 
     def swap(self, parents: list[Candidate], seed: int, number: int) -> Tried:
         """Breed deals by swapping a few cards. Parents do not survive, so it cannot get stuck."""
@@ -192,7 +196,8 @@ class Searcher:
             rounds, steps = lead.rounds + walk.gain - lead.walk.gain, steps + taken
             if deal:
                 better.append(np.frombuffer(deal, np.uint8))
-            if walk.path:
+            # A walk that is not thin gains a few rounds at most, so it gets only one turn.
+            if walk.thin and walk.path:
                 rest.append(Lead(rounds, walk))
             elif walk.thin and walk.rounds < _WIDEST:
                 rest.append(Lead(rounds, walk._replace(rounds=2 * walk.rounds)))
