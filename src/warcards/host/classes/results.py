@@ -110,7 +110,7 @@ async def _sheet(site: Site, lang: Language, subject: Subject, sheet: str) -> Re
     async def write(rows: Iterable[Sequence[object]]) -> None:
         part = spreadsheet(lang, rows, "").body
         parts.append(part.removeprefix("\ufeff".encode()) if parts else part)
-        await give_way()
+        await give_way(0.005)  # longer than a part takes, so that play keeps most of the time
 
     name, game = lang.t("Name"), lang.t("Game")
     if sheet == "answers":

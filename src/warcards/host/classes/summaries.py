@@ -37,10 +37,10 @@ def rule_in(stored: str | None) -> Fluency:
     return Fluency()
 
 
-async def give_way() -> None:
+async def give_way(seconds: float = 0.001) -> None:
     """Between the steps of a teacher's request. It really sleeps, so that the database's thread
     gets to run too."""
-    await asyncio.sleep(0.001)
+    await asyncio.sleep(seconds)
 
 
 async def mastery_of(site: Site, child: Row, game: str) -> Mastery:

@@ -8,7 +8,7 @@ from .area import Area, Migration
 from .children_migration import children_from_practices
 from .database import Row, Statement
 
-_PAGE = 400  # answers that are read in one go
+_PAGE = 200  # answers that are read in one go
 
 # With the rule for "fluent" that holds for the child: its own, or else its class's.
 _CHILDREN = """SELECT children.*, coalesce(children.fluency, classes.fluency) AS rule
