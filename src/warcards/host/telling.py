@@ -31,7 +31,7 @@ class Teller:
         self.rules = rules
         self.say = Narrator(lang, rules, names)
         self._speak = Narrator(lang, rules, names, spoken=True)
-        self._notes: dict[int, Json] = {}
+        self._told: dict[tuple[int, int], list[Json]] = {}  # by first event, and how many
 
     def names(self) -> list[str]:
         return [self.say.plain_name(seat) for seat in range(1, self.rules.players + 1)]
@@ -58,17 +58,11 @@ class Teller:
         }
 
     def events(self, match: Match, seat: int, since: int) -> list[Json]:
-        """Notes are the same for all seats, so each is put into words once."""
+        """The words are a spectator's, the same for all seats, so they are made once."""
         events = match.events(seat, since)
-        for place, event in enumerate(events):
-            if event["type"] == "note":
-                if since + place not in self._notes:
-                    self._notes[since + place] = self._worded(event)
-                events[place] = self._notes[since + place]
-            elif event["type"] == "move" and self.say.event(event):
-                public = match.events(SPECTATOR, since + place)[0]
-                events[place] = event | self._words(public)
-        return events
+        if (span := (since, len(events))) not in self._told:
+            self._told[span] = [self._told_of(event) for event in match.events(SPECTATOR, since)]
+        return [event | told for event, told in zip(events, self._told[span], strict=True)]
 
     def log(self, match: Match, until: int) -> list[Json]:
         """The last notes before this event. Cards that were laid with words count as notes."""
@@ -98,6 +92,12 @@ class Teller:
             "chart": summary.chart,
             "biggest_war": summary.biggest_war and self._worded_war(summary.biggest_war),
         }
+
+    def _told_of(self, event: Seen) -> Json:
+        """What is added to an event."""
+        if event["type"] == "note":
+            return self._worded(event)
+        return self._words(event) if event["type"] == "move" else {}
 
     def _worded(self, note: Seen) -> Json:
         words = self._words(note)

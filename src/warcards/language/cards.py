@@ -1,5 +1,7 @@
 """The names of cards, in each language's own card words."""
 
+from functools import lru_cache
+
 from warcards.engine.cards import RANKS, SUITS, rank_code
 from warcards.language.languages import Language, later
 
@@ -49,6 +51,7 @@ def rank_plural(lang: Language, rank: int) -> str:
     return lang.t(_PLURALS[RANKS.index(rank)]) if rank in RANKS else lang.t("jokers")
 
 
+@lru_cache(maxsize=4096)
 def card_label(lang: Language, card: str | None) -> str:
     """As short as it is printed: "10♥"."""
     if card is None or card == "X":
@@ -57,6 +60,7 @@ def card_label(lang: Language, card: str | None) -> str:
     return rank + _SIGNS.get(suit, "")
 
 
+@lru_cache(maxsize=4096)
 def card_name(lang: Language, card: str | None) -> str:
     """As it is spoken: "10 of hearts"."""
     if card is None:

@@ -6,7 +6,7 @@ import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple
@@ -90,6 +90,8 @@ class Language:
         return forms[form] if forms and form < len(forms) else None
 
     def _fill(self, template: str, facts: Mapping[str, object]) -> str:
+        if not _has_format(template) and not any(isinstance(f, float) for f in facts.values()):
+            return template.format_map(facts)  # no separators to change, and far quicker
         return self._formatter.vformat(template, (), facts)
 
     @cached_property
@@ -116,6 +118,11 @@ def _added_texts(code: str, folder: Path) -> Mapping[str, list[str]]:
     except (OSError, ValueError, LookupError) as error:
         warnings.warn(f"{folder / code}.po cannot be read: {error}", stacklevel=1)
         return {}
+
+
+@lru_cache(maxsize=4096)
+def _has_format(template: str) -> bool:
+    return any(spec for _, _, spec, _ in Formatter().parse(template))
 
 
 class _LocalNumbers(Formatter):

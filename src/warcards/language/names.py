@@ -1,5 +1,7 @@
 """What players and bots are called."""
 
+from functools import lru_cache
+
 from warcards.language.languages import Language, later
 
 BOTS = {
@@ -15,6 +17,7 @@ BOTS = {
 }
 
 
+@lru_cache(maxsize=256)
 def player_name(lang: Language, seat: int) -> str:
     return lang.t("Player {seat}", seat=seat)
 
