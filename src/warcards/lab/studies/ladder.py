@@ -136,6 +136,10 @@ def ladder(
 
     `playouts` replaces the budget of `expert`. With `workers=None`, all cores are used.
     `csv` gets a row for each game.
+
+    >>> found = ladder("psycho", bots=["first", "last"], games=4, seed=1, stop_after=50)
+    >>> [(one["bot"], one["rival"], one["games"]) for one in found.to_dict()["pairings"]]
+    [('first', 'last', 4)]
     """
     rules = find_rules(game, options)
     refuse_without_choices(rules)
