@@ -27,19 +27,12 @@ class BeggarMyNeighbour(CardGame):
         return read_piles(piles)
 
     def play_round(self) -> Play[None]:
-        loser = yield from self.play_trick()
-        taker = self.other(loser)
-        self.take_gathered_pot(taker)
-        self.table.set(self.leader, taker)
-
-    def play_trick(self) -> Play[int]:
-        """Returns the seat that paid a debt in plain cards, or had no card to lay."""
-        seat, owed = self.leader.value, 0
+        seat, owed, laid_by = self.leader.value, 0, []
         while self.pile[seat]:
             yield Turn([seat])
-            self.table.move(self.pile[seat], self.pot, 1)
-            laid = self.pot.cards[-1]
-            self.table.say("lays", seat=seat, card=laid)
+            self.table.move(self.pile[seat], self.laid[seat], 1)
+            laid_by.append(seat)
+            laid = self.laid[seat].cards[-1]
             if laid.rank in DEMANDS:
                 seat, owed = self.other(seat), DEMANDS[laid.rank]
                 self.table.say("owes", seat=seat, count=owed)
@@ -49,7 +42,13 @@ class BeggarMyNeighbour(CardGame):
                 break
             else:
                 owed -= 1
-        return seat
+
+        # That seat has paid in plain cards, or had none to lay.
+        taker = self.other(seat)
+        for owner in laid_by:
+            self.table.move(self.laid[owner], self.pile[taker], 1)
+        self.table.say("take", seat=taker, count=len(laid_by), wars=0)
+        self.table.set(self.leader, taker)
 
     def what_counts_of(self, card: Card) -> Hashable:
         """All plain cards are alike, so a position comes back sooner than its very cards do."""

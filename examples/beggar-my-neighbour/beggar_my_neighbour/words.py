@@ -39,7 +39,7 @@ WORDS = Words(
     later("England"),
     rules,
     notes={
-        "lays": later("{seat} lays {card}."),
+        "lay": later("{seat} lays {cards}."),
         "owes": Counted("{seat} owes {n} card.", "{seat} owes {n} cards."),
     },
     translations=Path(__file__).with_name("translations"),
