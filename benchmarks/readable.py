@@ -16,7 +16,7 @@ import release
 from warcards.games.catalogue import GAMES
 from warcards.games.flip.rules import Flip
 
-SPELLS = 5
+SPELLS = 12
 PLAYER = """
 import json, sys, time, warcards
 for line in sys.stdin:

@@ -9,9 +9,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from beggar_my_neighbour import BeggarMyNeighbour
 
 import warcards
 from warcards import WarError, kit, testing
+from warcards.files.records import load_record
 from warcards.games import own
 from warcards.games.catalogue import GAMES, Catalogue, MissingGame, find_game, read_record
 from warcards.games.variants import only_sets_options
@@ -290,3 +292,9 @@ def test_every_public_class_and_function_has_an_example(module):
     }
     assert own_code
     assert [name for name, one in own_code.items() if ">>> " not in (one.__doc__ or "")] == []
+
+
+def test_the_released_record_of_a_plug_in_opens():
+    find_game(BeggarMyNeighbour)
+    match = load_record(ROOT / "tests" / "released" / "record-1-plug-in.json").replay()
+    assert (match.game.rounds, match.game.holdings()) == (5, [34, 16])

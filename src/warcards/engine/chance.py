@@ -31,11 +31,11 @@ class Chance:
 
     def shuffle(self, items: list[Any]) -> None:
         """From the last place down to the second, swap it with place `below(place + 1)`."""
-        place = len(items) - 1
-        for drawn in self._high_halves(max(place, 0)):
-            other = drawn * (place + 1) >> 32
-            items[place], items[other] = items[other], items[place]
+        place = len(items)
+        for drawn in self._high_halves(max(place - 1, 0)):
+            other = drawn * place >> 32
             place -= 1
+            items[place], items[other] = items[other], items[place]
 
     def _high_halves(self, count: int) -> tuple[int, ...]:
         """`next() >> 32`, so many times. All are worked out at once, in one long number."""

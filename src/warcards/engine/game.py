@@ -1,8 +1,7 @@
 """What the engine needs of a game, and a game's rules with all their options."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
@@ -147,7 +146,7 @@ class Game(ABC):
 
     def start_from(self, piles: Sequence[Sequence[Card]] | None) -> None:
         """Deal, or lay out these piles."""
-        with _setting_up(type(self)):
+        with _SettingUp(type(self)):
             self.set_up() if piles is None else self.set_up_from(piles)
 
     def holdings(self) -> list[int]:
@@ -204,7 +203,7 @@ class Rules:
             values[name] = known[name].read(value)
             stated.add(name)
         rules = cls(game, values, frozenset(stated))
-        with _setting_up(game):
+        with _SettingUp(game):
             rules.new_game().check_options()
         return rules
 
@@ -228,7 +227,7 @@ class Rules:
 
     def new_game(self, seed: int = 0, events: list[Event] | None = None) -> Game:
         """A game with an empty table."""
-        with _setting_up(self.game):
+        with _SettingUp(self.game):
             return self.game(self.options, Table(Chance(seed), events))
 
     def read_piles(self, piles: object) -> list[list[Card]]:
@@ -246,14 +245,18 @@ class Rules:
         return game
 
 
-@contextmanager
-def _setting_up(game: type[Game]) -> Iterator[None]:
-    try:
-        yield
-    except WarError:
-        raise
-    except Exception as error:
-        raise failed_set_up(game.__name__, error) from error
+class _SettingUp:
+    """Names the game in an error of its own code. A class is quicker than `contextmanager`."""
+
+    def __init__(self, game: type[Game]) -> None:
+        self._game = game
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Exception) and not isinstance(error, WarError):
+            raise failed_set_up(self._game.__name__, error) from error
 
 
 def options_of(game: type[Game]) -> tuple[Option, ...]:

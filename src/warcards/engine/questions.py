@@ -254,7 +254,7 @@ class Amount(Question):
         return range(self.low, self.high + 1, self.step)
 
     def check(self, answer: object) -> int:
-        amount = answer if type(answer) is int else _whole(answer)
+        amount = _whole(answer)
         if amount is None or not (amount in self.amounts or (amount == 0 and self.zero)):
             raise WarError(
                 "{answer} is not an amount from {low} to {high} in steps of {step}.",
@@ -264,6 +264,11 @@ class Amount(Question):
                 step=self.step,
             )
         return amount
+
+    def checked_meaning(self, answer: object) -> int:
+        if type(answer) is int and answer in range(self.low, self.high + 1, self.step):
+            return answer
+        return self.check(answer)
 
     def first(self) -> int:
         if self.scripted:

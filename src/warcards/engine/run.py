@@ -1,7 +1,6 @@
 """A game between bots, played as quickly as the rules allow."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from itertools import chain
 
 from .cards import Card
@@ -28,11 +27,8 @@ class Run(Playing):
         on_round: OnRound | None = None,
     ) -> None:
         super().__init__(rules, rules.deal(seed, piles), seed, stop_after, on_round)
+        self._views: dict[int, View] = {}
         self._start(piles, proof_on_time=False)
-
-    @cached_property
-    def _views(self) -> Mapping[int, View]:
-        return {seat: self.view(seat) for seat in self.game.seats}
 
     def play_on(self, players: Mapping[int, Player]) -> None:
         """The same game as move by move, but round by round, which is quicker.
@@ -43,6 +39,8 @@ class Run(Playing):
             return
         self._refuse_if_over()
         assert self._round is not None
+        for seat in players.keys() - self._views.keys():
+            self._views[seat] = self.view(seat)
         try:
             result = self._play_rounds(self._round, players)
         except BaseException as error:

@@ -218,7 +218,7 @@ class Table:
         """Put a zone in a new order, which only those see who may look at the zone."""
         cards, eyes = zone.cards, zone.eyes
         zone.cards = [cards[place] for place in order]
-        if len(set(eyes)) > 1:
+        if eyes and eyes.count(eyes[0]) < len(eyes):
             zone.eyes = [eyes[place] for place in order]
         if self.events is not None:
             self.events.append(Arrange(zone.id, order, zone.sight))
@@ -237,7 +237,9 @@ class Table:
 
     def add(self, counter: Counter, amount: int) -> None:
         """Add to a counter; the amount may be negative."""
-        self.set(counter, counter.value + amount)
+        counter.value += amount
+        if amount and self.events is not None:
+            self.events.append(Count(counter.id, counter.value))
 
     def say(self, kind: str, /, **facts: Any) -> None:
         """Announce something. The facts must be public, and plain data that nothing changes."""

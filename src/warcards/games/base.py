@@ -10,6 +10,7 @@ from typing import ClassVar, NamedTuple
 
 from ..bots.advice import Advice
 from ..engine.cards import RANKS, Card, fresh_deck, strengths
+from ..engine.events import EVERYBODY
 from ..engine.game import Game, all_best, sole_best
 from ..engine.options import Option, between
 from ..engine.table import Zone
@@ -181,7 +182,8 @@ class CardGame(Game):
 
     def show_hostages(self, laid: Mapping[int, Zone]) -> None:
         for zone in laid.values():
-            self.table.show(zone)
+            if zone.eyes.count(EVERYBODY) < len(zone.eyes):
+                self.table.show(zone)
 
     def gather_pot(
         self,
@@ -227,6 +229,16 @@ class CardGame(Game):
         count = self.table.collect(map(laid.__getitem__, seats), self.winnings[taker])
         if watched:
             self.table.say("take", seat=taker, count=count, wars=wars)
+
+    def take_cards(self, taker: int, places: Mapping[int, Sequence[int]]) -> None:
+        """As `take_pot`, but only the cards at these places of what each seat has laid."""
+        pickup, seats = _pickup(self.pickup, self.seats, taker)
+        if pickup in BY_SEAT and self.table.events is None:  # nobody sees the pot on its way
+            for seat in seats:
+                self.table.pick(self.laid[seat], places[seat], self.winnings[taker])
+        else:
+            self.gather_pot(taker, places=places)
+            self.take_gathered_pot(taker)
 
     def stand_off(self, laid: Mapping[int, Zone] | None = None, told_as: str = "stand-off") -> None:
         """Each seat takes back what it laid."""

@@ -1,7 +1,8 @@
 """The best poker hand in five or more cards, which may repeat, with jokers wild."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import compress
 from typing import Any, NamedTuple
 
 from ..engine.cards import ACE, JOKER, RANKS, SUITS, Card, card, fresh_deck, rank_code
@@ -28,12 +29,14 @@ _GROUPS = {
     "pair": (2, 1, 1, 1),
     "high-card": (1, 1, 1, 1, 1),
 }
+# Each straight by its top, with a bit for each of its ranks.
 _STRAIGHTS = {
-    top: frozenset(rank if rank > 1 else ACE for rank in range(top - 4, top + 1))
+    top: sum(1 << (rank if rank > 1 else ACE) for rank in range(top - 4, top + 1))
     for top in range(ACE, 4, -1)
 }
 
 # The sum of a hand's tallies counts its cards: a byte for each rank and each suit.
+_ACES_FIRST = range(ACE, -1, -1)
 _SUITS_SHIFT = 8 * (ACE + 1)
 _RANK_BYTES = (1 << _SUITS_SHIFT) - 1
 _tally_of = {
@@ -79,11 +82,11 @@ def _flush_suits(tally: int, jokers: int) -> list[str]:
 
 @lru_cache(maxsize=2**16)  # room for every seven cards without jokers
 def _best_without_suits(tally: int) -> Hand:
-    aces_first = zip(range(ACE, -1, -1), tally.to_bytes(ACE + 1), strict=True)
-    counts = {rank: count for rank, count in aces_first if count}
+    by_rank = tally.to_bytes(ACE + 1, "little")
+    counts = {rank: by_rank[rank] for rank in compress(_ACES_FIRST, by_rank[::-1])}
     jokers = counts.pop(JOKER, 0)
     class_number, sizes = _best_class(tuple(sorted(counts.values())), jokers)
-    if class_number < _STRAIGHT and (top := _straight_top(frozenset(counts), jokers)):
+    if class_number < _STRAIGHT and (top := _straight_top(counts, jokers)):
         return Hand(_STRAIGHT, (top,))
     return Hand(class_number, _best_groups(counts, jokers, sizes))
 
@@ -103,28 +106,37 @@ def _best_class(counts: tuple[int, ...], jokers: int) -> tuple[int, tuple[int, .
 def _best_groups(counts: Mapping[int, int], jokers: int, sizes: Sequence[int]) -> tuple[int, ...]:
     """The highest rank for each group in turn. Greed is right, as better classes have failed."""
     groups: list[int] = []
+    left = [*reversed(RANKS)] if jokers else [*counts]  # either way, highest first
     for size in sizes:
-        for rank in reversed(RANKS) if jokers else counts:  # either way, highest first
+        for rank in left:
             missing = size - counts.get(rank, 0)
-            if missing <= jokers and rank not in groups:
+            if missing <= jokers:
                 groups.append(rank)
+                left.remove(rank)
                 if missing > 0:
                     jokers -= missing
                 break
     return tuple(groups)
 
 
-@lru_cache(maxsize=2**13)
-def _straight_top(ranks: frozenset[int], jokers: int) -> int | None:
+def _straight_top(ranks: Collection[int], jokers: int) -> int | None:
     if len(ranks) + jokers < 5:
         return None
+    held = 0
+    for rank in ranks:
+        held |= 1 << rank
+    return _straight_among(held, jokers)
+
+
+@cache
+def _straight_among(held: int, jokers: int) -> int | None:
     for top, straight in _STRAIGHTS.items():
-        if len(straight.difference(ranks)) <= jokers:
+        if (straight & ~held).bit_count() <= jokers:
             return top
     return None
 
 
 def _best_flush(ranks: list[int], jokers: int) -> Hand:
-    if top := _straight_top(frozenset(ranks), jokers):
+    if top := _straight_top(ranks, jokers):
         return Hand(_STRAIGHT_FLUSH, (top,))
     return Hand(_FLUSH, tuple(sorted(ranks + [ACE] * jokers, reverse=True)[:5]))

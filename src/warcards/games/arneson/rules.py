@@ -48,8 +48,7 @@ class Arneson(War):
         if wars:
             loser = self.other(winner)
             self.table.say("consolation", seat=loser)
-            self.gather_pot(loser, places=dict.fromkeys(self.seats, (0,)))
-            self.take_gathered_pot(loser)
+            self.take_cards(loser, dict.fromkeys(self.seats, (0,)))
         self.take_pot(winner, wars)
 
     def fill_hands(self) -> None:

@@ -45,6 +45,7 @@ class Casino(War):
 
     def lay_out(self) -> None:
         super().lay_out()
+        self.full_shoe = len(self.fresh_deck())
         self.shoe = self.table.add_zone("shoe")
         self.discards = self.table.add_zone("discards", layout="heap")
         self.purse = self.table.add_counter("chips", PLAYER, self.chips, "chips")  # bets included
@@ -59,7 +60,7 @@ class Casino(War):
         self.shuffle_new(self.shoe, self.fresh_deck())
 
     def play_round(self) -> Play[None]:
-        if 4 * len(self.shoe) < len(self.fresh_deck()):
+        if 4 * len(self.shoe.cards) < self.full_shoe:
             self.table.say("new-shoe")
             self.table.move(self.discards, self.shoe)
             self.table.shuffle(self.shoe, self.fresh_deck())
@@ -77,8 +78,7 @@ class Casino(War):
         if tie_bet:
             self.table.say("in-all", seat=PLAYER, gain=self.purse.value - chips)
         self.table.set(self.stake, 0)
-        for laid in self.laid.values():
-            self.table.move(laid, self.discards)
+        self.table.collect(self.laid.values(), self.discards)
 
     def place_bets(self) -> Play[None]:
         chips = self.purse.value

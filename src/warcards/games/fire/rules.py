@@ -1,8 +1,8 @@
 """Fire: three cards each. Pairs go to war, and the rest strike and are captured."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from ...engine.cards import Card
 from ...engine.events import EVERYBODY, NOBODY
@@ -18,12 +18,16 @@ OPENING = 3
 Front = Mapping[int, Zone]
 
 
-class Outcome(NamedTuple):
+@dataclass(slots=True)
+class Outcome:
     """Of one war: no winner is a stand-off, and no card means that the other could not fight."""
 
     winner: int | None
     card: Card | None
     wars: int
+
+
+NO_WAR = Outcome(None, None, 0)
 
 
 class Fire(War):
@@ -53,7 +57,7 @@ class Fire(War):
             yield from self.fight_wars(fronts)
 
     def fight_wars(self, fronts: Sequence[Front]) -> Play[None]:
-        outcomes = [Outcome(None, None, 0)]
+        outcomes = [NO_WAR]
         for front in fronts:
             outcomes.append((yield from self.fight_war(front, previous=outcomes[-1])))
         for front, outcome in zip(fronts, outcomes[1:], strict=True):
@@ -81,28 +85,28 @@ class Fire(War):
         defender = self.other(attacker)
         self.table.say("attacker", seat=attacker)
         for card in sorted(self.laid[attacker].cards, key=self.force, reverse=True):
-            yield from self.capture(attacker, card)
+            yield from self.capture(attacker, defender, card)
         if self.laid[defender].cards:
             self.take_pot(defender)
 
-    def capture(self, attacker: int, card: Card) -> Play[None]:
-        defender = self.other(attacker)
-        targets, force = self.laid[defender], self.force(card)
-        others = [*map(self.force, targets.cards)]
-        beaten = [place for place, other in enumerate(others) if other < force]
+    def capture(self, attacker: int, defender: int, card: Card) -> Play[None]:
+        targets, force = self.laid[defender], self.strength[card.rank]
+        beaten = {}  # the forces of the cards that it beats, by place
+        for place, target in enumerate(targets.cards):
+            if (weaker := self.strength[target.rank]) < force:
+                beaten[place] = weaker
         if not beaten:
             return
-        place = beaten[0]
+        place = min(beaten)
         if len(beaten) > 1:
-            choices = card_choices("capture", targets, sorted(beaten, key=others.__getitem__))
+            choices = card_choices("capture", targets, sorted(beaten, key=beaten.__getitem__))
             answers = yield Ask(
                 [attacker], lambda _: OneOf("capture", choices, facts={"card": card})
             )
             place = answers[attacker].place
         self.table.say("capture", seat=attacker, card=card, captured=targets.cards[place])
         places = {attacker: [self.laid[attacker].cards.index(card)], defender: [place]}
-        self.gather_pot(attacker, places=places)
-        self.take_gathered_pot(attacker)
+        self.take_cards(attacker, places)
 
     def fight_war(self, front: Front, previous: Outcome) -> Play[Outcome]:
         depth = 0

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ...engine.events import EVERYBODY, NOBODY, only
-from ...engine.questions import Ask, Choice, OneOf, Play, Turn, ask, card_choices
+from ...engine.questions import Ask, Choice, OneOf, Play, Turn, card_choices
 from ..base import PICKUP, Length, players
 from ..war import Call, War
 from .advice import StealAdvice
@@ -34,9 +34,9 @@ class Steal(War):
         taker = victory.taker
         self.gather_pot(taker)
         self.table.show(self.pot)
-        top = yield from ask(taker, lambda _: OneOf("top-card", card_choices("card", self.pot)))
-        order = [*range(top.place), *range(top.place + 1, len(self.pot.cards)), top.place]
-        self.table.arrange(self.pot, order)
+        choices = yield Ask([taker], lambda _: OneOf("top-card", card_choices("card", self.pot)))
+        top = choices[taker].place
+        self.table.arrange(self.pot, [*range(top), *range(top + 1, len(self.pot.cards)), top])
         self.table.cover(self.won[taker])
         self.take_gathered_pot(taker, victory.wars)
         self.table.show(self.won[taker], [-1])
@@ -45,8 +45,12 @@ class Steal(War):
                 self.table.set(counter, 0)
 
     def lay_step(self, calls: Mapping[int, Call]) -> Play[None]:
-        attackers = [seat for seat, call in calls.items() if call.attack]
-        if any(call.hostages for call in calls.values()):
+        attackers, hostages = [], 0
+        for seat, call in calls.items():
+            hostages += call.hostages
+            if call.attack:
+                attackers.append(seat)
+        if hostages:
             yield from self.lay_hostages(calls)
         if len(attackers) == 1:
             self.lay(attackers[0], 1, EVERYBODY)
@@ -77,25 +81,30 @@ class Steal(War):
                 self.turn_over(seat)
             self.table.move(self.pile[seat], self.drawn[seat], 1)
         for seat in seats:
-            if self.won[seat].cards:
-                protects = self.matches(seat, seat)
-                self.table.tell(self.drawn[seat], [0], self.won[seat].cards[-1].rank, protects)
+            if won := self.won[seat].cards:
+                protects = won[-1].rank == self.drawn[seat].cards[0].rank
+                self.table.tell(self.drawn[seat], [0], won[-1].rank, protects)
                 if protects:
                     self.table.set(self.protected[seat], 1)
                     self.table.say("protect", seat=seat)
 
         # All are asked, even with nothing to steal, or the asking would give the cards away.
         choices = yield Ask(seats, self.steal_or_play)
-        victim_of = {}
-        for victim in sorted({choice.seat for choice in choices.values()} - {None}):
-            wanting = [s for s in self.after(victim) if s in choices and choices[s].seat == victim]
-            victim_of[wanting[0]] = victim
+        victim_of = self.thefts({s: choices[s].seat for s in seats if choices[s].seat})
         for seat in seats:
             if seat not in victim_of:
                 self.table.move(self.drawn[seat], self.laid[seat], 1, only(seat))
         if victim_of:
             self.steal_together(victim_of)
         return sorted(victim_of)
+
+    def thefts(self, wishes: Mapping[int, int]) -> dict[int, int]:
+        """Each thief's victim. Of two that want one pile, the next after its owner gets it."""
+        victim_of = {}
+        for victim in sorted(wishes.values()):
+            thief = next(seat for seat in self.after(victim) if wishes.get(seat) == victim)
+            victim_of[thief] = victim
+        return victim_of
 
     def matches(self, seat: int, owner: int) -> bool:
         """Whether a seat's drawn card has the rank on top of the owner's won pile."""
