@@ -128,7 +128,7 @@ def report_start(browser: Browser, ours: str, bare: str, runs: int) -> None:
 def report_moves(page: Page, label: str, set_up: object, moves: int, beside: object = None) -> None:
     times = page.evaluate(TIME_MOVES, {"setUp": set_up, "moves": moves, "beside": beside})
     median, longest = statistics.median(times), max(times)
-    print(f"{label:<34} median {median:4.0f} ms, longest {longest:4.0f} ms, of {len(times)}")
+    print(f"{label:<40} median {median:4.0f} ms, longest {longest:4.0f} ms, of {len(times)}")
 
 
 def main() -> None:
@@ -138,7 +138,9 @@ def main() -> None:
     chosen = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = chosen.site or build_site(Path(scratch, "site"))
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-gpu"]
+        )
         with StaticHost(site) as host, StaticHost(bare_pyodide(Path(scratch, "bare"))) as bare:
             report_size(browser, host)
             report_start(browser, f"{host.url}/", f"{bare.url}/", chosen.runs)

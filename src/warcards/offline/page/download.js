@@ -23,20 +23,37 @@ export async function downloadParts(onProgress) {
   }
 
   count(0);
-  /** @type {Record<string, ArrayBuffer>} */
-  const unpacked = {};
-  // One at a time, so that the screens that are opened meanwhile get a share of the line.
-  for (const [name, { file }] of parts) {
-    unpacked[name] = await download(new URL(file, HOME), count, stalled.signal);
-  }
-  clearTimeout(timer);
-  return unpacked;
-}
-
-/** @param {URL} url @param {(bytes: number) => void} count @param {AbortSignal} signal */
-async function download(url, count, signal) {
   // Plain http has no caches, and a full device may refuse them. The game works without.
   const cache = await self.caches?.open(NAME).catch(() => undefined);
+  /** @type {Promise<unknown>} */
+  let line = Promise.resolve();
+  const unpacking = parts.map(async ([name, { file }]) => {
+    const url = new URL(file, HOME);
+    // One at a time, so that the screens that are opened meanwhile get a share of the line.
+    const arriving = line.then(() => download(url, cache, count, stalled.signal));
+    line = arriving;
+    const { packed, isKept } = await arriving;
+    try {
+      // The checksum of gzip catches whatever is cut short, altered, or an error page.
+      const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+      const content = await new Response(stream).arrayBuffer();
+      if (!isKept) cache?.put(url, new Response(packed)).catch(() => {});
+      return [name, content];
+    } catch (error) {
+      await cache?.delete(url);
+      throw error;
+    }
+  });
+  return Object.fromEntries(await Promise.all(unpacking).finally(() => clearTimeout(timer)));
+}
+
+/**
+ * @param {URL} url
+ * @param {Cache | undefined} cache
+ * @param {(bytes: number) => void} count
+ * @param {AbortSignal} signal
+ */
+async function download(url, cache, count, signal) {
   const kept = await cache?.match(url);
   const response = kept ?? (await fetch(url, { signal, cache: "no-store" }));
   const chunks = [];
@@ -45,15 +62,5 @@ async function download(url, count, signal) {
     chunks.push(read.value);
     count(read.value.length);
   }
-  const packed = new Blob(chunks);
-  try {
-    // The checksum of gzip catches whatever is cut short, altered, or an error page.
-    const unpacking = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-    const content = await new Response(unpacking).arrayBuffer();
-    if (!kept) await cache?.put(url, new Response(packed)).catch(() => {});
-    return content;
-  } catch (error) {
-    await cache?.delete(url);
-    throw error;
-  }
+  return { packed: new Blob(chunks), isKept: Boolean(kept) };
 }

@@ -10,6 +10,9 @@ import { showProblem } from "./problems.js";
 import { ADDRESS, NAME, SITE } from "./site.js";
 import { workerTransport } from "./worker-transport.js";
 
+const DOWNLOADS_SHARE = 0.85; // of the progress bar; the rest is Python's start
+const AFTER_FIRST_SCREEN_MS = 1000; // storing the other files must not hold it up
+
 /** @type {Worker | undefined} */
 let worker;
 
@@ -23,18 +26,19 @@ function stop(problem) {
 /** @param {Promise<void>} mayStart */
 async function startHost(mayStart) {
   const words = h("span");
-  const bar = h("progress", { max: 1 });
+  const bar = h("progress", { max: 1, value: 0 });
   const loading = h("aside", { id: "loading", class: "panel" }, h("label", {}, words, bar));
   document.body.append(loading);
   await mayStart;
   const parts = await downloadParts((share) => {
     words.textContent = t("Getting the games ready…");
-    bar.value = share;
+    bar.value = share * DOWNLOADS_SHARE;
   }).catch(() => stop("download"));
-  bar.removeAttribute("value");
-  install();
+  // Another tab may have taken over during the download.
+  if (document.body.dataset.problem) return stop("other-tab");
   const running = await run(parts);
   loading.remove();
+  setTimeout(install, AFTER_FIRST_SCREEN_MS);
   return running;
 }
 

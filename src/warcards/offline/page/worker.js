@@ -75,7 +75,6 @@ onmessage = async ({ data }) => {
 
 /** @param {Start} start */
 async function start({ parts, lock, version, address, storage }) {
-  if (!WebAssembly.validate(parts.interpreter)) return fail("too-old");
   const file = await openFile(storage).catch((error) =>
     fail(error?.name === "QuotaExceededError" ? "full" : "blocked"),
   );
@@ -87,6 +86,15 @@ async function start({ parts, lock, version, address, storage }) {
     `${url}`.endsWith(".wasm")
       ? new Response(parts.interpreter, { headers: { "Content-Type": "application/wasm" } })
       : new Response(parts.standard);
+  // It only warns if it cannot start, as in an old browser or with little memory, and then waits.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const starting = instantiate(...given);
+    starting.catch((error) =>
+      fail(error instanceof WebAssembly.CompileError ? "too-old" : "stopped", error),
+    );
+    return starting;
+  };
   const pyodide = await loader.loadPyodide({
     indexURL: `${address}/`,
     createPyodideModule: glue.default,
