@@ -220,7 +220,7 @@ def test_a_whole_evening_needs_no_server(browser, host, tmp_path):
     from_menu(page, "Finish now")
     press(page, "Yes")
     press(page, "Replay")
-    assert state(page) == "replay"
+    page.wait_for_selector('.card-table[data-state="replay"]')
 
     page.goto(f"{host.url}/#/history")
     says(page, "Psycho War")
