@@ -16,23 +16,13 @@ Subclass `Flip` to change a rule of the flip games, `War` to keep the common pro
 """
 
 from .bots.advice import Advice
+from .engine.card_choices import card_choices
 from .engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, SUITS, Card, card, fresh_deck
 from .engine.errors import WarError
 from .engine.events import EVERYBODY, NOBODY
 from .engine.game import GameOver
 from .engine.options import Option, between
-from .engine.questions import (
-    Amount,
-    Ask,
-    Choice,
-    OneOf,
-    Order,
-    Play,
-    SomeCards,
-    Turn,
-    ask,
-    card_choices,
-)
+from .engine.questions import Amount, Ask, Choice, OneOf, Order, Play, SomeCards, Turn, ask
 from .engine.table import Table, Zone
 from .games.base import PICKUP, RANKING, CardGame, Length, players
 from .games.catalogue import find_game

@@ -4,8 +4,9 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from ..engine.card_choices import card_choices
 from ..engine.events import EVERYBODY
-from ..engine.questions import Ask, OneOf, Order, Play, card_choices
+from ..engine.questions import Ask, OneOf, Order, Play
 from ..engine.table import Table, Zone
 from .war import Call, War
 

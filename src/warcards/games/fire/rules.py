@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from ...engine.card_choices import card_choices
 from ...engine.cards import Card
 from ...engine.events import EVERYBODY, NOBODY
 from ...engine.game import all_best
-from ...engine.questions import Ask, OneOf, Play, Turn, card_choices
+from ...engine.questions import Ask, OneOf, Play, Turn
 from ...engine.table import Zone
 from ..base import RANKING, Length
 from ..war import War, attacks

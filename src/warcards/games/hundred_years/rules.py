@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
+from ...engine.card_choices import card_choices
 from ...engine.cards import JOKER, RANKS, Card
 from ...engine.events import EVERYBODY, faces
-from ...engine.questions import Choice, OneOf, Play, SomeCards, ask, card_choices
+from ...engine.questions import Choice, OneOf, Play, SomeCards, ask
 from ..base import CardGame, Length, players
 from ..poker_hands import Hand, best_hand
 from .advice import HundredYearsAdvice

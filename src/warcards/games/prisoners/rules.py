@@ -1,6 +1,7 @@
 """Prisoners of War: captured cards go to a camp, and come back only by exchange."""
 
-from ...engine.questions import Choice, OneOf, Play, ask, card_choices
+from ...engine.card_choices import card_choices
+from ...engine.questions import Choice, OneOf, Play, ask
 from ..base import RANKING, Length, players
 from ..war import War
 from .advice import PrisonersAdvice

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from ...engine.card_choices import card_choices
 from ...engine.events import EVERYBODY, NOBODY, only
-from ...engine.questions import Ask, Choice, OneOf, Play, Turn, card_choices
+from ...engine.questions import Ask, Choice, OneOf, Play, Turn
 from ..base import PICKUP, Length, players
 from ..war import Call, War
 from .advice import StealAdvice
