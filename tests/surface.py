@@ -6,7 +6,9 @@ from contextlib import closing
 import typer
 
 import warcards
+import warcards.kit
 import warcards.rl
+import warcards.testing
 from warcards.bots.seating import BOTS
 from warcards.cli.app import app
 from warcards.engine.game import options_of
@@ -14,9 +16,18 @@ from warcards.games.catalogue import GAMES
 from warcards.server.app import create_app
 from warcards.server.settings import Settings
 
+MATCH_MEMBERS = (
+    *("__init__", "turning", "turn", "waiting", "question", "answer", "view", "events"),
+    *("event_count", "finish", "resign", "concede", "play_out", "copy", "record", "from_record"),
+)
+
 
 def python_names():
     public = {name: getattr(warcards, name) for name in warcards.__all__}
+    for module in ("kit", "testing"):
+        offered = getattr(warcards, module)
+        public |= {f"{module}.{name}": getattr(offered, name) for name in offered.__all__}
+    public |= {f"Match.{name}": getattr(warcards.Match, name) for name in MATCH_MEMBERS}
     for name, value in (public | {"rl.env": warcards.rl.env}).items():
         yield f"python {name}"
         if inspect.isfunction(value):
