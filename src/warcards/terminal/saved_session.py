@@ -2,7 +2,7 @@
 
 from ..engine.errors import WarError
 from ..files.saves import Save
-from ..session.session import Session
+from ..session.session import Session, keep_memories
 
 
 class SavedSession(Session):
@@ -17,6 +17,7 @@ class SavedSession(Session):
 
     def answer(self, seat: int, answer: object) -> None:
         self.match.answer(seat, answer)
+        keep_memories(self.match)
         self.keep()
 
     def finish(self) -> None:
