@@ -169,7 +169,9 @@ def _joined(parts: list[_Part]) -> list[_Part]:
         parts = [part._replace(suit="") if part.word in aces else part for part in parts]
     cards: list[_Part] = []
     waiting: _Part | None = None
-    suits_first = bool(parts) and parts[0].rank is None
+    suits_first = any(
+        _folded(one.word) not in SUIT_ADJECTIVES and one.rank is None for one in parts[:1]
+    )
     for part in parts:
         if waiting and (part.rank is None or part.suit):
             break
