@@ -125,6 +125,7 @@ def test_the_samples(case):
         "Player 2;Player 1\nAC;KS\n7S;TH\nQD;3D",
         "Ana\tBen\nKS\tAC\nTH\t7S\n3D\tQD",
         "My deal\nKS TH 3D\nAC 7S QD",
+        "sep=,\nOur deal,,\nPlayer 1,,Player 2,Note\nKS,,AC,war\nTH,,7S,\n3D,,QD,",
         "A,B\nKS,AC\nTH,7S\n3D,QD",
         ",Ana,Ben\n0,KS,AC\n1,TH,7S\n2,3D,QD",
         "Round,Player 1,Player 2\n1,KS,AC\n2,TH,7S\n3,3D,QD",

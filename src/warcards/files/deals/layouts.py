@@ -9,6 +9,7 @@ from .rows import Row, are_seat_numbers, in_seat_order, labelled
 
 Layout = Callable[[Sequence[Row], int], list[Row]]
 
+_MOST_TITLES, _MOST_COLUMNS = 6, 20
 _DEPTH = dict.fromkeys("[({", 1) | dict.fromkeys("])}", -1)
 _BETWEEN_PILES = r"\s(?:vs\.?|[-–—])\s", "/", r"\|", ";", "\t"
 _HEADS_A_CARD = re.compile(r'[\s"]*(?:(?:card|kart\w)[ _]?\d*|rank|value|suit)[\s"]*', re.I)
@@ -54,32 +55,40 @@ def blocks(lines: Sequence[Row], players: int) -> list[Row]:
 
 def columns(lines: Sequence[Row], players: int) -> list[Row]:
     """A pile in each column, with or without a heading and a column that numbers the rows."""
-    between = next((mark for mark in "\t;,|" if mark in lines[-1].text), r"\s+")
-    first = r"\s{2,}" if between == r"\s+" and re.search(r"\S\s{2,}\S", lines[0].text) else between
-    table = [
-        re.split(mark.replace("|", r"\|"), line.text.strip(" ").strip("|"))
-        for line, mark in zip(lines, [first, *[between] * len(lines)], strict=False)
-        if words_of(line.text)
+    between = next((mark for mark in "\t;,|" if mark in lines[-1].text), "")
+    filled = [line for line in lines if line.words]
+    above = list(takewhile(lambda line: _has_no_cards(line, between), filled[:_MOST_TITLES]))
+    # A few words are a title, unless they stand apart as the cells of a table do.
+    heading = _cells(above[-1].text, between or r"\s\s+") if above else []
+    if not _is_column_heading(heading):
+        heading = _cells(filled[0].text, between or r"\s+") if filled and not above else []
+        heading, above = (heading, filled[:1]) if _is_column_heading(heading) else ([], [])
+    table = [_cells(line.text, between or r"\s+") for line in filled[len(above) :]]
+    width = max(map(len, table), default=0)
+    found = [
+        Row(lines[0].line, "".join(heading[at : at + 1]), "\n".join(_column(table, at)))
+        for at in range(min(width, _MOST_COLUMNS))
     ]
-    heading = table.pop(0) if table and _is_column_heading(table[0]) else []
-    firsts = [cells[0].strip(' "') for cells in table]
-    if table and len(table[0]) > players and _count_up(firsts):
-        table, heading = [cells[1:] for cells in table], heading[-players:]
-    if not table or any(words_of(" ".join(cells[players:])) for cells in [heading, *table]):
-        return []
-    return in_seat_order(
-        [
-            Row(lines[0].line, "".join(heading[seat : seat + 1]), " ".join(_column(table, seat)))
-            for seat in range(players)
-        ]
-    )
+    found = [column for column in found if column.words]
+    if len(found) > players and _count_up(found[0].words):
+        del found[0]
+    if len(found) > players:
+        found = [column for column in found if column.names_a_seat]
+    return in_seat_order(found) if len(found) == players and width <= _MOST_COLUMNS else []
 
 
 def headed_columns(lines: Sequence[Row], players: int) -> list[Row]:
     piles = columns(lines, players)
-    # A few words are a title, unless they stand apart as the cells of a table do.
-    is_title = not re.search(r"[\t;,|]|\S\s\s+\S", lines[0].text)
-    return piles if not is_title and all(words_of(pile.label) for pile in piles) else []
+    return piles if all(words_of(pile.label) for pile in piles) else []
+
+
+def _has_no_cards(line: Row, between: str) -> bool:
+    cells = map(words_of, _cells(line.text, between or r"\s\s+"))
+    return not any(words and all(map(is_card_word, words)) for words in cells)
+
+
+def _cells(text: str, between: str) -> list[str]:
+    return re.split(between.replace("|", r"\|"), text.strip(" ").strip("|"))
 
 
 def _is_column_heading(cells: Sequence[str]) -> bool:
