@@ -1,1 +1,1 @@
-"""`search`: looking for the longest game, or an endless deal. docs/lab.md tells how."""
+"""`search`: looking for the longest game, or an endless deal. docs/kernel.md tells how."""

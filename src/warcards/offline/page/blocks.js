@@ -1,4 +1,4 @@
-// The database file in IndexedDB: its blocks by their offsets. docs/offline.md has the format.
+// The database file in IndexedDB: its blocks by their offsets. docs/architecture.md has the format.
 
 /** Each copy of the app has its own, so that two versions on one host never meet. @param {string} name */
 export async function openFile(name) {
