@@ -112,4 +112,5 @@ def assert_fits_fingers(page):
           .map(([box, html]) => `${box.width} x ${box.height}: ${html}`)"""
     )
     assert not small, small
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"], f"{page.url} scrolls sideways"

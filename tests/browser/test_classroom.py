@@ -86,6 +86,7 @@ def test_a_class_that_was_opened_on_the_shared_tablet(devices):
     expect(laptop.get_by_text("Finished: 0 of 2")).to_be_visible()
     assert {row[0] for row in rows_of(downloaded(laptop, "Save as CSV"))} == {"<i>Ana</i>", "Ana K"}
     tab(laptop, "Settings")
+    devices.allow("404")  # the tablet still has the class's page open, and asks for news
     press(laptop, "Delete the class")
     press(laptop, "Delete")
     expect(laptop.locator(".hero")).to_be_visible()

@@ -84,7 +84,7 @@ def test_it_plays_and_then_plays_on_with_no_server(browser, host):
     host.stop()
     page.reload()
     assert play(page, 0) == before
-    later = play(page, 2)
+    later = play(page, 1)  # after two rounds, the piles may be as large as before
     assert later != before
 
     second = visit(browser, host)

@@ -87,7 +87,7 @@ def test_house_rules_are_saved_exported_and_imported(devices, page):
     friend.reload()
     asked = start(friend)
     assert asked["name"] == 'Babiččina "válka"'
-    assert asked["options"] == {"players": 3, "jokers": 2, "upset": True}
+    assert asked["options"] == {"players": 3, "jokers": 2, "upset": True, "pickup": "random"}
     assert len(asked["seats"]) == 3
 
 

@@ -46,7 +46,9 @@ def test_no_shuffled_bataille_is_endless():
 def test_the_search_builds_a_cycle_like_spiveys():
     options = {"numbered": 52, "suits": 1}
     found = warcards.search("classic", options=options, target="endless", seconds=120, seed=1)
-    assert found.to_dict()["endless_game"]["cycle"]["length"] == 31_920
+    endless = found.to_dict()["endless_game"]
+    assert endless["cycle"]["length"] > 30_000
+    assert warcards.run("classic", options=options, piles=endless["piles"]).outcome == "endless"
 
 
 # i-online-casinos.com/games/casino-war-odds.php

@@ -24,7 +24,7 @@ def keys_for(showing, rng):
         return ["v"]
     if not showing.asking:
         return ["space"]
-    _, question, picker = showing.asking
+    question, picker = showing.asking.question, showing.asking.picker
     answer = question.random(rng)
     if isinstance(question, Amount):
         return [*str(min(answer, question.amounts[:3][-1]) or question.low), "enter"]

@@ -45,7 +45,8 @@ class Run(Playing):
             result = self._play_rounds(self._round, players)
         except BaseException as error:
             self._request = None
-            if isinstance(error, WarError) or not isinstance(error, Exception):
+            # An OSError is a listener's, such as a trace that is printed to a closed pipe.
+            if isinstance(error, WarError | OSError) or not isinstance(error, Exception):
                 raise
             raise self._failure(error) from error
         if result:

@@ -186,7 +186,8 @@ export class Moves {
   #dropBounce(event) {
     const again = event.detail > (matchMedia("(pointer: coarse)").matches ? 0 : 1);
     const asking = this.#stage.element.dataset.state === "question";
-    if (again && asking && performance.now() - this.#answeredAt < DOUBLE_TAP_MS)
+    const inTheBar = event.target instanceof Element && event.target.closest(".bar");
+    if (again && asking && !inTheBar && performance.now() - this.#answeredAt < DOUBLE_TAP_MS)
       event.stopPropagation();
   }
 
