@@ -14,8 +14,9 @@ from server.running import Server
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
+    """Playwright holds the thread's event loop, so it must be gone before other tests start one."""
     with sync_playwright() as playwright:
         path = shutil.which("chromium") or shutil.which("chromium-browser")
         if not path and not Path(playwright.chromium.executable_path).exists():

@@ -27,6 +27,7 @@ _PRIOR = {
     **{(habit, 0.6): 0.02 / len(CHOOSING) for habit in CHOOSING},
 }
 _FLOOR = 1e-4  # of the prior comes back after each clue, so that a change of habit is noticed
+_SKILL = 0.75  # how often an answer that follows no habit is taken to be a good one, and no slip
 
 
 class Clue(NamedTuple):
@@ -62,7 +63,7 @@ class ChoiceReader:
             if (drawn := drawn - chance) < 0:
                 habit = name
                 break
-        if habit == ADVICE:
+        if habit == ADVICE or (habit == UNREAD and rng.random() < _SKILL):
             return self._advice.answer(question, view, rng)
         if habit == UNREAD:
             return question.random(rng)
