@@ -1,5 +1,8 @@
 """What holds for every page: languages, themes, size, keyboard, axe and touch targets."""
 
+import math
+import re
+
 import pytest
 from browser.helpers import api, assert_accessible, assert_fits_fingers, press
 from playwright.sync_api import expect
@@ -136,3 +139,19 @@ def test_the_app_works_where_the_browser_stores_nothing(page):
     page.evaluate("localStorage.clear()")
     press(page, "Play")
     expect(page.locator(".dock .primary")).to_be_enabled()
+
+
+@pytest.mark.parametrize("lang", LANGUAGES.values(), ids=list(LANGUAGES))
+def test_the_summary_of_the_widest_facts_fits_a_phone(devices, lang):
+    page = devices.open(locale=lang.tag)
+    lesson = {"game": "multiplication", "largest": 20, "tables": [20], "questions": 2, "seed": 1}
+    practice = api(page, "practice", lesson)
+    while question := practice["question"]:
+        mine, theirs = (math.prod(question[side]["numbers"]) for side in ("mine", "theirs"))
+        winner = "mine" if mine > theirs else "theirs" if mine < theirs else "tie"
+        for answer in (0, mine, winner):
+            given = {"at": practice["question"]["at"], "answer": answer}
+            practice = api(page, f"practice/{practice['id']}", given)
+    page.goto(f"/#/practice/{practice['id']}")
+    expect(page.locator(".facts tbody")).to_contain_text(re.compile(r"\d\d × \d\d = \d\d\d"))
+    assert_fits_fingers(page)

@@ -162,4 +162,5 @@ class Felt:
 
 
 def _plate_width(band_width: int) -> int:
-    return min(24, max(14, band_width // 4))
+    """At least enough to tell "Sensible bot 1" from "Sensible bot 2"."""
+    return min(24, max(16, band_width // 4))
