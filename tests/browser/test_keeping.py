@@ -2,10 +2,13 @@
 
 import json
 import re
+from pathlib import Path
 
 from browser.helpers import api, assert_accessible, assert_fits_fingers, downloaded, press
 from playwright.sync_api import expect
 from server.visitors import Visitor
+
+STORAGE_1 = Path(__file__).parents[1] / "released" / "browser-storage-1.json"
 
 
 def play_a_game(devices, page, *names):
@@ -104,3 +107,21 @@ def test_the_bin_says_what_it_does_to_the_others(devices, page):
         press(device, verb)
         expect(device.get_by_role("heading", name="Continue a game")).to_be_hidden()
         assert not api(device, "rooms")["rooms"]
+
+
+def test_what_a_browser_kept_with_release_1_0_is_still_there(devices):
+    kept = json.loads(STORAGE_1.read_bytes())
+    page = devices.open()
+    page.add_init_script(f"if (location.host) Object.assign(localStorage, {json.dumps(kept)})")
+    with page.expect_request(lambda request: "authorization" in request.headers) as asked:
+        page.goto("/")
+    assert json.loads(kept["war.1.token"]) in asked.value.headers["authorization"]
+    expect(page.locator("html")).to_have_attribute("lang", "cs")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    practice = json.loads(kept["war.1.practice"])
+    expect(page.locator(f"a[href$='/practice/{practice['id']}']")).to_contain_text("1 z 20")
+    page.goto("/#/setup/classic")
+    expect(page.get_by_role("textbox").first).to_have_value("Žofie")
+    page.goto("/#/replay")
+    expect(page.get_by_text("Žofie").first).to_be_visible()
+    assert page.evaluate("({...localStorage})") == kept
