@@ -182,3 +182,11 @@ def test_a_third_player_brings_any_order_pick_up_which_can_be_switched_off(page)
     page.reload()
     expect(any_order).not_to_be_checked()
     assert start(page)["options"] == {"players": 3}
+
+
+def test_a_screen_that_is_being_left_does_not_take_the_address_back(page):
+    page.goto("/#/setup/classic")
+    page.get_by_role("button", name="Add a player").evaluate(
+        "add => { location.hash = '/lessons'; add.click(); }"
+    )
+    expect(page.locator(".lesson-choices").first).to_be_visible()

@@ -7,7 +7,7 @@ import { fill, h, useStyles } from "../shell/dom.js";
 import { download, pickFile } from "../shell/files.js";
 import { frame } from "../shell/frame.js";
 import { shortDate, t } from "../shell/i18n.js";
-import { go, keepInAddress } from "../shell/router.js";
+import { go } from "../shell/router.js";
 import { showRecoveryKey } from "./key.js";
 import { askForCodeOrKey, deviceRow, showLinkCode } from "./linking.js";
 
@@ -19,7 +19,7 @@ useStyles("me.css", import.meta.url);
  * @param {HTMLElement} root
  * @param {import("../shell/router.js").Visit} visit `id` is a link code or a key
  */
-export async function mount(root, { id, signal }) {
+export async function mount(root, { id, signal, keepInAddress }) {
   if (id) keepInAddress("/me");
   const linkable = (await app()).can.includes("devices");
   const main = frame(root, linkable ? t("Devices and backup") : t("Backup"), "me narrow stack");

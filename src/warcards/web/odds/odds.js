@@ -9,7 +9,6 @@ import { frame } from "../shell/frame.js";
 import { allGames, findGame, optionsIn } from "../shell/games.js";
 import { number, t } from "../shell/i18n.js";
 import { messageOf } from "../shell/notices.js";
-import { keepInAddress } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 import { handPicker } from "./hand.js";
 import { LETTERS, letter, results } from "./results.js";
@@ -30,7 +29,7 @@ const BATCHES = [1000, 10_000, 100_000, 1_000_000];
  * @param {HTMLElement} root
  * @param {import("../shell/router.js").Visit} visit
  */
-export async function mount(root, { id, query, signal }) {
+export async function mount(root, { id, query, signal, keepInAddress }) {
   /** @type {Study} */
   const study = { sides: [], games: 10_000, seed: "", found: [], ...recall("odds", {}) };
   const known = (await allGames()).map((game) => game.id);

@@ -8,7 +8,7 @@ import { frame } from "../shell/frame.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { messageOf } from "../shell/notices.js";
-import { go, keepInAddress } from "../shell/router.js";
+import { go } from "../shell/router.js";
 import { describe, postDated, topicCover } from "./lesson.js";
 import { picturePad } from "./pictures.js";
 import { rememberClass } from "./way-back.js";
@@ -21,8 +21,6 @@ import { rememberClass } from "./way-back.js";
 
 /** @param {HTMLElement} root @param {string} code @param {string | null} card from a QR code */
 export async function enterClass(root, code, card) {
-  // Back, or a reload, must not sign the next child in with this card.
-  keepInAddress(`/lesson/${code}`);
   const route = `classes/${encodeURIComponent(code)}`;
   /** @type {import("./lesson.js").Class} */
   const group = await get(route);

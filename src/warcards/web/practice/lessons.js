@@ -7,7 +7,7 @@ import { fill, h } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { t } from "../shell/i18n.js";
 import { invitation } from "../shell/invitation.js";
-import { go, keepInAddress } from "../shell/router.js";
+import { go } from "../shell/router.js";
 import { describe, lessonIn, lessonQuery, nameOf } from "./lesson.js";
 import { lessonFields } from "./lesson-form.js";
 import { profiles, whoPlays } from "./profiles.js";
@@ -16,7 +16,7 @@ import { profiles, whoPlays } from "./profiles.js";
  * @param {HTMLElement} root
  * @param {import("../shell/router.js").Visit} visit
  */
-export async function mount(root, { query }) {
+export async function mount(root, { query, keepInAddress }) {
   const [lesson, known, { can }] = await Promise.all([lessonIn(query), profiles(), app()]);
   const keep = () => keepInAddress(`/lessons?${lessonQuery(lesson)}`);
   const [what, who] = await Promise.all([lessonFields(lesson, keep), whoPlays(known)]);

@@ -12,8 +12,12 @@ import { profiles, whoPlays } from "./profiles.js";
  * @param {HTMLElement} root
  * @param {import("../shell/router.js").Visit} visit
  */
-export async function mount(root, { id, query }) {
-  if (id) return enterClass(root, id, query.get("card"));
+export async function mount(root, { id, query, keepInAddress }) {
+  if (id) {
+    // Back, or a reload, must not sign the next child in with this card.
+    keepInAddress(`/lesson/${id}`);
+    return enterClass(root, id, query.get("card"));
+  }
   const [lesson, { topics }] = await Promise.all([lessonIn(query), lessonsOnOffer()]);
   const who = await whoPlays(await profiles());
   const panel = h(

@@ -8,7 +8,7 @@ import { frame } from "../shell/frame.js";
 import { findGame, optionsIn, rulesPath } from "../shell/games.js";
 import { t } from "../shell/i18n.js";
 import { messageOf } from "../shell/notices.js";
-import { go, keepInAddress, remount } from "../shell/router.js";
+import { go, remount } from "../shell/router.js";
 import { showRules } from "../shell/rules-sheet.js";
 import { anyOrder } from "./any-order.js";
 import { houseRulesForm } from "./house-rules.js";
@@ -35,7 +35,7 @@ useStyles("setup.css", import.meta.url);
  * @param {HTMLElement} root
  * @param {import("../shell/router.js").Visit} visit
  */
-export async function mount(root, { id, query, signal }) {
+export async function mount(root, { id, query, signal, keepInAddress }) {
   const game = await findGame(id);
   const rules = { game: game.id, options: optionsIn(query), name: query.get("name") ?? "" };
   const players = game.options.find(({ name }) => name === "players");

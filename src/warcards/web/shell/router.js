@@ -11,6 +11,8 @@ import { messageOf } from "./notices.js";
  * @property {URLSearchParams} query
  * @property {string} from the name of the screen before this one
  * @property {AbortSignal} signal aborted when the screen is left
+ * @property {(path: string, state?: unknown) => void} keepInAddress changes the address but not
+ *   the screen, so that a reload comes back to it as it is. `state` comes back as `history.state`
  */
 /** @typedef {{mount: (root: HTMLElement, visit: Visit) => unknown}} Screen */
 /** @typedef {Record<string, () => Promise<Screen>>} Screens */
@@ -38,15 +40,6 @@ export function go(path, { replace = false } = {}) {
   else location.hash = path;
 }
 
-/**
- * Change the address but not the screen, so that a reload comes back to the same state.
- * @param {string} path
- * @param {unknown} [state] comes back as `history.state`
- */
-export function keepInAddress(path, state = null) {
-  history.replaceState(state, "", `#${path}`);
-}
-
 /** @param {string} title */
 export function setTitle(title) {
   document.title = title;
@@ -63,12 +56,21 @@ export async function remount() {
   const [, name = "", id = ""] = path.split("/");
   const from = current;
   current = name;
+  let address = location.hash;
+  /** @type {Visit["keepInAddress"]} */
+  function keepInAddress(kept, state = null) {
+    // A late answer must not undo a move to another screen, even one not yet announced.
+    if (signal.aborted || location.hash !== address) return;
+    history.replaceState(state, "", `#${kept}`);
+    address = location.hash;
+  }
   const root = h("div", { id: "screen", tabindex: -1 });
   try {
     const screen = await withStyles(screens[Object.hasOwn(screens, name) ? name : ""]());
     if (signal.aborted) return;
     show(root);
-    await screen.mount(root, { id, query: new URLSearchParams(query), from, signal });
+    const visit = { id, query: new URLSearchParams(query), from, signal, keepInAddress };
+    await screen.mount(root, visit);
   } catch (error) {
     if (!signal.aborted) showFailure(error);
   }
