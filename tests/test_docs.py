@@ -13,6 +13,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 SMALL_BUDGET = {"--games": "20", "--deals": "2", "--seconds": "1", "--playouts": "4"}
+SLOW = {("lab.md", "sh"), ("findings.md", "sh"), ("bots.md", "sh")}
 # These are what runs this test.
 RUN_BY_CI = ("scripts/test",)
 
@@ -23,7 +24,11 @@ def blocks(page, language):
 
 
 def having(language):
-    pages = [page for page in PAGES if blocks(page, language)]
+    pages = [
+        pytest.param(page, marks=[pytest.mark.full] * ((page.name, language) in SLOW))
+        for page in PAGES
+        if blocks(page, language)
+    ]
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 

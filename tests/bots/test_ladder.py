@@ -47,7 +47,8 @@ def test_sensible_beats_random(game):
     assert table.pairings[0].verdict == "better"
 
 
-@pytest.mark.parametrize("game", ["fire", pytest.param("prisoners", marks=pytest.mark.full)])
+@pytest.mark.parametrize("game", ["fire", "prisoners"])
+@pytest.mark.full
 def test_expert_beats_sensible(game):
     table = warcards.ladder(game, games=24, seed=5, bots=["expert", "sensible"])
     assert table.pairings[0].verdict == "better"

@@ -75,7 +75,9 @@ def test_every_screen_passes_axe_in_both_themes_and_fits_fingers(page):
         assert_fits_fingers(page)
 
 
-@pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])
+@pytest.mark.parametrize(
+    "code", ["hr", *(pytest.param(code, marks=pytest.mark.full) for code in ("sr", "cs"))]
+)
 def test_every_screen_follows_the_browsers_language(devices, code):
     lang = LANGUAGES[code]
     strings = lang.browser_strings()["strings"]

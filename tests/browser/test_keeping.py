@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from browser.helpers import api, assert_accessible, assert_fits_fingers, downloaded, press
 from playwright.sync_api import expect
 from server.visitors import Visitor
@@ -91,6 +92,7 @@ def test_a_backup_is_restored_on_another_device(devices, page):
     expect(other.get_by_role("link", name="Ana wins!")).to_be_visible()
 
 
+@pytest.mark.full
 def test_the_bin_says_what_it_does_to_the_others(devices, page):
     guest = devices.open()
     table = Visitor(devices.server, page.token).play("razboi", seats=[{}, {"open": True}])

@@ -1,5 +1,6 @@
 """Gathering in a lobby from several devices."""
 
+import pytest
 from browser.helpers import api, assert_accessible, press
 from playwright.sync_api import expect
 
@@ -10,6 +11,7 @@ def sit_down(page, name):
     expect(page.get_by_role("button", name="Just watch")).to_be_visible()
 
 
+@pytest.mark.full
 def test_a_guest_a_bot_and_a_spectator_gather_and_start(devices):
     host, guest, spectator = devices.open(), devices.open(), devices.open()
     host.goto("/")
@@ -46,6 +48,7 @@ def test_a_guest_a_bot_and_a_spectator_gather_and_start(devices):
         expect(page.locator(".card-table")).to_contain_text("<b>Ben</b>")
 
 
+@pytest.mark.full
 def test_seats_are_renamed_given_up_and_freed(devices):
     host, guest = devices.open(), devices.open()
     code = api(host, "rooms", {"game": "classic", "seats": [{"name": ""}, {"open": True}]})["code"]

@@ -125,6 +125,7 @@ def test_two_devices_play_through_a_disconnect_and_a_restart(devices):
     in_round(pages, 1)
 
 
+@pytest.mark.full
 def test_three_devices_make_sealed_choices_through_a_reload_and_a_restart(devices):
     ana, ben, eva = pages = [devices.open() for _ in range(3)]
     code = gather(pages, "psycho", round_limit=2)
@@ -197,6 +198,7 @@ def test_another_players_answer_does_not_undo_a_half_made_one(devices):
     expect(ben.locator(".tray-card").nth(5)).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.full
 def test_a_latecomer_is_told_why_and_given_a_seat_and_a_resignation_is_announced(devices):
     ana, ben, eva = [devices.open() for _ in range(3)]
     seats = [{"name": "Ana"}, {"open": True}, {"open": True}]

@@ -132,7 +132,7 @@ def test_no_label_is_clipped(devices, game):
     sit_down(page, game)
     for _ in range(3):
         state(page)
-        page.locator(".actions .primary, .target").last.click()
+        page.locator(".actions .primary:enabled, .target").last.click()
     state(page)
     assert page.locator(".label").count() > 0
     assert page.evaluate(CLIPPED) == []

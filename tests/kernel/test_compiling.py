@@ -34,10 +34,11 @@ def python(*arguments, **environment):
     "feature",
     [
         pytest.param("", id="portable"),
-        pytest.param("ssse3", marks=pytest.mark.full),
-        pytest.param("avx2", marks=pytest.mark.full),
+        "ssse3",
+        "avx2",
     ],
 )
+@pytest.mark.full
 def test_the_same_games_with_fewer_instructions(feature):
     if feature and not (X86 and binding.get_host_cpu_features()[feature]):
         pytest.skip(f"this processor has no {feature}")
@@ -112,6 +113,7 @@ def test_an_edit_to_any_file_of_the_kernel_is_noticed(install):
 
 
 @pytest.mark.parametrize("kind", ["nbi", "nbc"])
+@pytest.mark.full
 def test_a_damaged_cache_is_compiled_again(install, kind):
     folder, start = install
     start()
@@ -125,6 +127,7 @@ def test_a_damaged_cache_is_compiled_again(install, kind):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows does not name its cache folder so")
+@pytest.mark.full
 def test_an_install_that_cannot_be_written_to(install, tmp_path):
     folder, start = install
     (folder / "__pycache__").touch()  # A file in the folder's place stops even the administrator.

@@ -43,6 +43,7 @@ def test_no_shuffled_bataille_is_endless():
 
 
 # Michael Spivey, mathoverflow.net/revisions/40777/3: "over 30,000" battles.
+@pytest.mark.full
 def test_the_search_builds_a_cycle_like_spiveys():
     options = {"numbered": 52, "suits": 1}
     found = warcards.search("classic", options=options, target="endless", seconds=120, seed=1)

@@ -133,6 +133,7 @@ def test_a_cluster_gives_the_local_totals(local_cluster):
     assert warcards.search("classic", seconds=1, scheduler=address).longest > 1000
 
 
+@pytest.mark.full
 def test_a_worker_may_be_killed_midway(local_cluster):
     how, killed = {"games": 5_000_000, "seed": 2}, []
 

@@ -177,6 +177,7 @@ def test_the_benchmark_runs(capsys):
     assert {line.split()[0] for line in lines} > {"Connect", *WITH_CHOICES}
 
 
+@pytest.mark.full
 def test_the_training_example_learns(capsys):
     main = runpy.run_path(str(ROOT / "examples" / "train.py"))["main"]
     main.__globals__["TEST_GAMES"] = 500

@@ -140,6 +140,7 @@ def test_a_full_disk_refuses_the_move_whole(tmp_path):
         refused_whole_and_then_taken(table, "disk", lambda: prlimit(pid, RLIMIT_FSIZE, usual))
 
 
+@pytest.mark.full
 def test_a_locked_database_refuses_the_move_whole(tmp_path):
     with Server(tmp_path) as server, database(tmp_path) as other_program:
         table = Visitor(server).play(seed=1).step()

@@ -40,6 +40,7 @@ class PlayOuts:
         view: View,
         policy: Policy,
         value_of: Callable[[float], float],
+        respect: float,
         rng: Random,
     ) -> None:
         self.view, self.rng, self._value_of = view, rng, value_of
@@ -49,7 +50,7 @@ class PlayOuts:
             self.rounds = max(self.rounds, len(question.cards))
         self.sample = view.sample(rng)
         self._worths = self._advice.worths(self.sample.game, self.rounds)
-        self.choices, self.orders = ChoiceReader(view), OrderReader(view, self.sample)
+        self.choices, self.orders = ChoiceReader(view, respect), OrderReader(view, self.sample)
         self._own_luck, self._other_luck = Random(0), Random(0)
         self._players: dict[int, TrustedPlayer] = dict.fromkeys(view.seats, self.rival_answer)
         self._players[view.seat] = lambda question, view: policy(question, view, self._own_luck)

@@ -27,7 +27,6 @@ _PRIOR = {
     **{(habit, 0.6): 0.02 / len(CHOOSING) for habit in CHOOSING},
 }
 _FLOOR = 1e-4  # of the prior comes back after each clue, so that a change of habit is noticed
-_SKILL = 0.75  # how often an answer that follows no habit is taken to be a good one, and no slip
 
 
 class Clue(NamedTuple):
@@ -39,10 +38,13 @@ class Clue(NamedTuple):
 
 
 class ChoiceReader:
-    """What one seat expects of the others' choices."""
+    """What one seat expects of the others' choices.
 
-    def __init__(self, view: View) -> None:
-        self._advice = advice_for(view)
+    `respect` is how often an answer that follows no habit is taken to be a good one, and no slip.
+    """
+
+    def __init__(self, view: View, respect: float = 0) -> None:
+        self._advice, self._respect = advice_for(view), respect
         self._clues: dict[tuple[int, Situation], list[Clue]] = defaultdict(list)
         for recollection in view.recollections():
             for clue in _clues(recollection):
@@ -63,7 +65,7 @@ class ChoiceReader:
             if (drawn := drawn - chance) < 0:
                 habit = name
                 break
-        if habit == ADVICE or (habit == UNREAD and rng.random() < _SKILL):
+        if habit == ADVICE or (habit == UNREAD and rng.random() < self._respect):
             return self._advice.answer(question, view, rng)
         if habit == UNREAD:
             return question.random(rng)

@@ -33,6 +33,7 @@ class Expert(Bot):
 
     playouts: ClassVar[int] = 192  # at most, for one answer
     _ruthless: ClassVar[bool] = True  # it plans its orders, and guards against being read
+    _respect: ClassVar[float] = 0.75  # how often it takes an unread answer for a good one
 
     def answer(self, question: Question, view: View) -> Answer:
         return self.weigh(question, view).answer
@@ -46,7 +47,8 @@ class Expert(Bot):
         if not isinstance(question, Order) and len(candidates(question, view, self.rng, 2)) == 1:
             return Verdict(advised)
 
-        play_outs = PlayOuts(question, view, policy, partial(self.value, view=view), self.rng)
+        value_of = partial(self.value, view=view)
+        play_outs = PlayOuts(question, view, policy, value_of, self._respect, self.rng)
         cost = advice.slowness * max(1, play_outs.rounds / LONG) * max(1, len(view.seats) / 2)
         budget = max(2, int(self.playouts / cost))
         mixes = self._ruthless and bool(play_outs.sealed)
@@ -74,6 +76,7 @@ class Gentle(Expert):
 
     playouts = 20
     _ruthless = False
+    _respect = 0
 
     def value(self, lead: float, view: View) -> float:
         return -abs(lead - level(view) + view.rounds / PATIENCE)
