@@ -87,6 +87,10 @@ def downloaded(page, button):
     return download.value.path().read_text(encoding="utf-8-sig")
 
 
+# axe takes SVG letters to have the CSS colour, not their fill, and misplaces upside-down ones.
+WITHOUT_CARD_ART = {"exclude": [".playing-card text"]}
+
+
 def assert_accessible(page):
     """axe finds no violation in either theme."""
     before = page.evaluate("document.documentElement.dataset.theme")
@@ -95,7 +99,7 @@ def assert_accessible(page):
         page.evaluate(set_theme, theme)
         found = [
             (theme, violation["id"], node["html"][:160], node["failureSummary"])
-            for violation in Axe().run(page).response["violations"]
+            for violation in Axe().run(page, WITHOUT_CARD_ART).response["violations"]
             for node in violation["nodes"]
         ]
         assert not found, found

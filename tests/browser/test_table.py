@@ -223,6 +223,24 @@ def test_a_card_has_as_many_pips_as_its_number(page, code, pips):
     assert page.evaluate(drawn, code) == pips
 
 
+def luminance(colour):
+    parts = [part / 255 for part in bytes.fromhex(colour[1:])]
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def test_a_cards_letters_stand_out_from_its_paper(page):
+    """axe cannot judge them, so `assert_accessible` leaves them out."""
+    page.goto("/#/")
+    fills = """async (code) => {
+        const card = (await import("./cards/cards.js")).drawCard(code);
+        return ["rect", "text"].map((shape) => card.querySelector(shape).getAttribute("fill"));
+    }"""
+    for code in ("10H", "10S", "17"):
+        paper, ink = map(luminance, page.evaluate(fills, code))
+        assert (paper + 0.05) / (ink + 0.05) >= 4.5
+
+
 def assert_ends(page):
     expect(page.locator(".ending")).to_be_visible()
 
