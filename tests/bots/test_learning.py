@@ -7,10 +7,11 @@ import pytest
 import warcards
 from warcards import kit
 from warcards.bots.advice import Advice
-from warcards.bots.reading_choices import UNREAD, ChoiceReader
+from warcards.bots.reading_choices import CARELESS, UNREAD, ChoiceReader
 from warcards.bots.reading_orders import OrderReader
-from warcards.bots.seating import ask_bot
+from warcards.bots.seating import BOTS, ask_bot
 from warcards.engine.match import Match
+from warcards.engine.watched import RECALLED
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.lab.studies.strategies import bot_of
 
@@ -49,6 +50,27 @@ def test_a_rival_without_a_habit_stays_unread():
     rival = bot_of({("attack", False): "one further up in each round"})
     belief = belief_about_seat_2("psycho", rival, "attack", 12)
     assert belief[UNREAD] + belief["advice"] > 0.5
+
+
+def test_a_rivals_wars_are_remembered_long_after_them():
+    """Or the expert would meet a child's every war with the ace that is meant for a king."""
+    last_war = [0]
+
+    def reached(match):
+        if match.view(2).size("laid", 2) > 1:
+            last_war[0] = match.game.rounds
+        return match.game.rounds > last_war[0] + RECALLED > RECALLED and match.question(2)
+
+    match = play_until("psycho", BOTS["random"], reached, seed=4)
+    recalled = match.view(1).recollections()
+    assert len(recalled) == RECALLED
+    assert "hostage" in {one.sample(Random(0)).question(2).topic for one in recalled}
+
+
+@pytest.mark.parametrize(("rival", "habit"), [("random", CARELESS), ("sensible", "advice")])
+def test_a_careless_rival_is_told_from_a_good_one(rival, habit):
+    belief = belief_about_seat_2("arneson", BOTS[rival], "attack", 20)
+    assert max(belief, key=belief.get) == habit
 
 
 def test_open_choices_are_learnt_too():

@@ -109,8 +109,11 @@ def test_candidates_are_few_legal_and_span_the_range():
     assert (found[0], found[-1]) == (10, 10**9)
 
 
-@pytest.mark.parametrize(("game", "rounds"), [("fire", 20), ("hundred-years", 30)])
-def test_gentle_keeps_the_game_close(game, rounds):
+# In fire the choices count for little, so it takes more games to see less.
+@pytest.mark.parametrize(
+    ("game", "rounds", "games", "share"), [("fire", 20, 60, 0.8), ("hundred-years", 30, 8, 0.6)]
+)
+def test_gentle_keeps_the_game_close(game, rounds, games, share):
     def mean_gap(bot, games):
         results = [
             warcards.run(game, seed=seed, bots=[bot, "random"], stop_after=rounds)
@@ -119,4 +122,4 @@ def test_gentle_keeps_the_game_close(game, rounds):
         standings = [result.scores or result.cards for result in results]
         return sum(abs(own - other) for own, other in standings) / games
 
-    assert mean_gap("gentle", 8) < 0.6 * mean_gap("sensible", 60)
+    assert mean_gap("gentle", games) < share * mean_gap("sensible", 60)

@@ -8,6 +8,7 @@ from ..engine.questions import Answer, Order
 from .candidates import MOST, candidates, distinct, gist
 from .matrix_games import solve
 from .play_outs import PlayOuts, Verdict
+from .reading_choices import CARELESS
 
 _MOST_SAMPLES = 4
 _WARY = 0.1  # the least chance that the rival leaves its habits for its best reply
@@ -44,9 +45,11 @@ def _matrix(
         share = (1 - play_outs.orders.unread(rival)) / _ORDERS_DRAWN
         forecast = [(share, play_outs.rival_answer(question, view)) for _ in range(_ORDERS_DRAWN)]
         replies = candidates(question, view, rng, max(2, width - _ORDERS_DRAWN))
+        careless = 0.0
     else:
         forecast = play_outs.choices.forecast(question, view, rng)
         replies = candidates(question, view, rng, width)
+        careless = play_outs.choices.belief(question, view)[CARELESS]
         # The budget has room for only a few forecast answers beside these.
         likeliest = [reply for _, reply in sorted(forecast, key=lambda one: -one[0])[:2]]
         played = {gist(question, reply) for reply in replies + likeliest}
@@ -59,6 +62,7 @@ def _matrix(
         columns[gist(question, reply)] = [
             play_outs.value({play_outs.view.seat: answer, rival: reply}) for answer in answers
         ]
+    forecast += [(careless / len(replies), reply) for reply in replies]
     habits = [(chance * (1 - _WARY), columns[gist(question, reply)]) for chance, reply in forecast]
     unread = 1 - fsum(chance for chance, _ in habits)
     # The rival's cards differ from sample to sample, so a column stands for a place in its range.

@@ -15,14 +15,14 @@ from .advice import advice_for
 from .candidates import MOST, distinct, gist, ranked
 from .habits import CHOOSING, Situation, situation
 
-ADVICE, UNREAD = "advice", "unread"
+ADVICE, CARELESS, UNREAD = "advice", "any answer at all", "unread"
 Belief = dict[str, float]  # the chance that a seat answers by each habit, or by none (`UNREAD`)
 # Before any evidence: the weight of each guess that a rival keeps to a habit so much of the time.
 _PRIOR = {
     (ADVICE, 0.98): 0.68,
     (ADVICE, 0.8): 0.14,
     (ADVICE, 0.5): 0.04,
-    (UNREAD, 0.0): 0.05,
+    (CARELESS, 1.0): 0.05,
     **{(habit, 0.95): 0.07 / len(CHOOSING) for habit in CHOOSING},
     **{(habit, 0.6): 0.02 / len(CHOOSING) for habit in CHOOSING},
 }
@@ -67,15 +67,15 @@ class ChoiceReader:
                 break
         if habit == ADVICE or (habit == UNREAD and rng.random() < self._respect):
             return self._advice.answer(question, view, rng)
-        if habit == UNREAD:
+        if habit in (CARELESS, UNREAD):
             return question.random(rng)
         return rng.choice(CHOOSING[habit](question, ranked(question, view), view))
 
     def forecast(self, question: Question, view: View, rng: Random) -> list[tuple[float, Answer]]:
-        """The answers of the seat's likely habits. What their chances lack of 1 is unread."""
+        """The answers of the seat's likely habits. Otherwise it is careless or unread."""
         answers, forecast = ranked(question, view), []
         for habit, chance in self.belief(question, view).items():
-            if habit != UNREAD and chance > 0.02:
+            if habit not in (CARELESS, UNREAD) and chance > 0.02:
                 picks = _picks(habit, question, answers, view, rng)
                 if len(picks) < len(answers):  # any answer at all is no habit to build on
                     forecast += [(chance / len(picks), pick) for pick in picks]
@@ -86,7 +86,7 @@ def _belief(clues: Sequence[Clue]) -> Belief:
     weights = list(_PRIOR.values())
     for clue in clues:
         weights = [
-            weight * (kept * clue.support.get(habit, 0) + 1 - kept)
+            weight * (kept * clue.support.get(habit, 1) + 1 - kept)
             for weight, (habit, kept) in zip(weights, _PRIOR, strict=True)
         ]
         total = fsum(weights)

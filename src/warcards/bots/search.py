@@ -32,7 +32,7 @@ class Expert(Bot):
     """
 
     playouts: ClassVar[int] = 192  # at most, for one answer
-    _ruthless: ClassVar[bool] = True  # it plans its orders, and guards against being read
+    _wary: ClassVar[bool] = True  # it guards against being read
     _respect: ClassVar[float] = 0.75  # how often it takes an unread answer for a good one
 
     def answer(self, question: Question, view: View) -> Answer:
@@ -51,13 +51,9 @@ class Expert(Bot):
         play_outs = PlayOuts(question, view, policy, value_of, self._respect, self.rng)
         cost = advice.slowness * max(1, play_outs.rounds / LONG) * max(1, len(view.seats) / 2)
         budget = max(2, int(self.playouts / cost))
-        mixes = self._ruthless and bool(play_outs.sealed)
+        mixes = self._wary and bool(play_outs.sealed)
         most = max(2, min(MOST, isqrt(budget) if mixes else budget // FEWEST_SAMPLES))
-        answers = [advised]
-        if self._ruthless and isinstance(question, Order):
-            answers += [play_outs.planned(question) for _ in range(PLANS)]
-            most = max(2, min(most - PLANS, SORTED_ORDERS))
-        answers = distinct(question, answers + candidates(question, view, self.rng, most))
+        answers = distinct(question, [advised, *self._others(question, play_outs, most)])
         if len(answers) == 1:
             return Verdict(advised)
         return (mix if mixes else race)(play_outs, answers, budget)
@@ -70,12 +66,20 @@ class Expert(Bot):
         """How it answers where search shows nothing better, and later in a play-out."""
         return advice_for(view).in_play_out
 
+    def _others(self, question: Question, play_outs: PlayOuts, most: int) -> list[Answer]:
+        """The answers to weigh beside that of its policy."""
+        if not isinstance(question, Order):
+            return candidates(question, play_outs.view, self.rng, most)
+        plans = [play_outs.planned(question) for _ in range(PLANS)]
+        most = max(2, min(most - PLANS, SORTED_ORDERS))
+        return [*plans, *candidates(question, play_outs.view, self.rng, most)]
+
 
 class Gentle(Expert):
     """Searches for a level game. It gives way little by little, so that the game does end."""
 
     playouts = 20
-    _ruthless = False
+    _wary = False
     _respect = 0
 
     def value(self, lead: float, view: View) -> float:
@@ -83,6 +87,11 @@ class Gentle(Expert):
 
     def _policy(self, view: View) -> Policy:
         return _at_random
+
+    def _others(self, question: Question, play_outs: PlayOuts, most: int) -> list[Answer]:
+        if isinstance(question, Order):  # any sorted order is too good against a child's
+            return [question.random(self.rng) for _ in range(most)]
+        return super()._others(question, play_outs, most)
 
 
 def _at_random(question: Question, view: View, rng: Random) -> Answer:

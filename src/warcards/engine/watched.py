@@ -79,7 +79,12 @@ class Watched(Rewindable):
             return
         moment, first = self._moment(answers), self.event_count
         super()._go_on(answers)
-        self._asked = (*self._asked[1 - RECALLED :], (moment, first, self.event_count))
+        asked = [*self._asked, (moment, first, self.event_count)]
+        if len(asked) > RECALLED:
+            # Wars are rare, so the requests that open a round must not crowd theirs out.
+            opens_round = [not any(earlier.sent) for earlier, _, _ in asked]
+            del asked[opens_round.index(2 * sum(opens_round) > len(asked))]
+        self._asked = tuple(asked)
 
     def sample(self, seat: int, rng: Random, rounds: int | None = None) -> Sample:
         """A game that agrees with all that the seat has seen, stopped after `rounds` more."""
