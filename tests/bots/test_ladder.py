@@ -41,6 +41,13 @@ def test_the_data_on_sensible_is_not_stale(game):
     assert_kept_games_replay(game, ["sensible", "random"], 4)
 
 
+@pytest.mark.full
+@pytest.mark.parametrize("bots", [["expert", "sensible"], ["random", "gentle"]])
+@pytest.mark.parametrize("game", OF_SKILL)
+def test_the_data_on_the_searching_bots_is_not_stale(game, bots):
+    assert_kept_games_replay(game, bots, 2)
+
+
 @pytest.mark.parametrize("game", OF_SKILL)
 def test_sensible_beats_random(game):
     table = warcards.ladder(game, games=200, seed=5, bots=["sensible", "random"])

@@ -9,9 +9,9 @@ from ...engine.game import Game
 from ...engine.questions import Choice, OneOf, SomeCards
 from ...engine.table import label
 from ...engine.view import View
-from .points import points
+from .points import DOG, points
 
-READY = 8  # cards in hand with which to declare war
+READY = 13  # to declare war: cards in hand, and 3 more for each that matches a common card
 
 
 class HundredYearsAdvice(Advice):
@@ -19,31 +19,32 @@ class HundredYearsAdvice(Advice):
     slowness = 1.6
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:
-        """Collect cards that match, declare war with a full hand, and take the richest spoils."""
+        """Collect cards that match, wait for common cards that suit, take the richest spoils."""
         if question.topic == "spoils":
             values = [points(card) for card in cards_of(question) if card]
             return values.index(max(values))
-        hand = in_sight(view, "hand", view.seat)
-        ranks = [card.rank for card in hand]
+        ranks = [card.rank for card in in_sight(view, "hand", view.seat)]
 
         def appeal(choice: Choice) -> float:
             if choice.card:
-                return _use_of(choice.card, ranks)
+                return 4 if choice.card.rank == JOKER else _use_of(choice.card, ranks)
             if choice.name == "declare":
-                return 100 if len(hand) >= READY else 0
-            return 1 if choice.name == "take-unseen" else 0.1 * (choice.rank == JOKER)
+                matches = sum([ranks.count(card.rank) for card in in_sight(view, "common")])
+                return 100 if len(ranks) + 3 * matches >= READY else 0
+            return 1.5 if choice.name == "take-unseen" else 0.1 * (choice.rank == JOKER)
 
         appeals = [appeal(choice) for choice in question.choices]
         return appeals.index(max(appeals))
 
     def select(self, question: SomeCards, view: View, rng: Random) -> list[int]:
-        """Lay the cards that match most, and never pass while there is a better combination."""
+        """Lay the cards that match most, keep jokers back, and never pass if it can be helped."""
         table = [card.rank for card in in_sight(view, "common") + in_sight(view, "laid", view.seat)]
         cards = question.cards
+        hand = [card.rank for card in cards]
 
         def appeal(places: Sequence[int]) -> float:
             ranks = table + [cards[place].rank for place in places]
-            return sum([_use_of(cards[place], ranks) for place in places])
+            return sum([_use_of(cards[at], ranks) + hand.count(hand[at]) / 2 for at in places])
 
         return list(max(question.sets, key=appeal))
 
@@ -62,4 +63,6 @@ class HundredYearsAdvice(Advice):
 
 def _use_of(card: Card, ranks: Sequence[int]) -> float:
     """Beside cards of these ranks."""
-    return 4 if card.rank == JOKER else ranks.count(card.rank) + card.rank / 15
+    if card.rank == JOKER:
+        return 0.5
+    return ranks.count(card.rank) + card.rank / 15 + (card.rank == DOG)

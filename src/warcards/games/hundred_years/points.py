@@ -1,8 +1,10 @@
-"""What a card scores among the spoils."""
+"""What a card scores among the spoils, and the rank that lets loose the dogs of war."""
 
 from functools import cache
 
 from ...engine.cards import ACE, JOKER, Card
+
+DOG = 2
 
 
 @cache

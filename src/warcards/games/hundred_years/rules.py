@@ -11,13 +11,12 @@ from ...engine.questions import Choice, OneOf, Play, SomeCards, ask
 from ..base import CardGame, Length, players
 from ..poker_hands import Hand, best_hand
 from .advice import HundredYearsAdvice
-from .points import points
+from .points import DOG, points
 from .words import WORDS
 
 DEALT, FULL_HAND = 5, 10
 STOCK_KEEPS = 2
 MOST_LAID = 5
-DOG = 2
 WINNING_SCORE = 100
 NO_HAND = Hand(0, ())
 TAKE_UNSEEN, DECLARE = Choice("take-unseen", zone="stock"), Choice("declare")
@@ -34,7 +33,7 @@ class HundredYears(CardGame):
     words = WORDS
     advice = HundredYearsAdvice()
     cover = "TS TH TC TD"
-    typical_length = Length(31, 40, 50)
+    typical_length = Length(36, 48, 60)
     options = (players(2, 5),)
     has_choices = True
 
