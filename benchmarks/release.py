@@ -27,7 +27,11 @@ def source() -> Path:
         with tempfile.TemporaryDirectory(dir=folder.parent) as unpacked:
             with tarfile.open(fileobj=io.BytesIO(git.stdout)) as archive:
                 archive.extractall(unpacked, filter="data")
-            Path(unpacked, "src").rename(folder)
+            try:
+                Path(unpacked, "src").rename(folder)
+            except OSError:
+                if not folder.exists():  # or else a run beside this one was first
+                    raise
     return folder
 
 
