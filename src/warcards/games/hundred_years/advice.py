@@ -49,16 +49,27 @@ class HundredYearsAdvice(Advice):
         return list(max(question.sets, key=appeal))
 
     def fortunes(self, game: Game, worths: Mapping[int, float]) -> Sequence[float]:
-        """Points, and the hand with which more will be won."""
+        """Points, which count for more near the end, and the hand with which more will be won."""
+        common = [card.rank for card in game.table.zones["common"].cards]
         fortunes = []
         for seat, score in enumerate(game.scores() or [], 1):
             ranks = [card.rank for card in game.table.zones[label("hand", seat)].cards]
-            plain = [rank for rank in ranks if rank != JOKER]
-            matches, jokers = len(plain) - len(set(plain)), len(ranks) - len(plain)
-            hand = 0.07 * len(plain) + sum(plain) / 60 + 0.15 * matches + 0.6 * jokers
-            fortunes.append(score / 24 + hand)
-        fortunes[game.table.counters["next-turn"].value - 1] += 0.17
+            fortunes.append(score * (120 + score) / 5300 + _worth_of_hand(ranks, common))
+        fortunes[game.table.counters["next-turn"].value - 1] += 0.07
         return fortunes
+
+
+def _worth_of_hand(ranks: Sequence[int], common: Sequence[int]) -> float:
+    """The last few cards add little, as a full hand must declare war whatever lies open."""
+    plain = [rank for rank in ranks if rank != JOKER]
+    return (
+        len(ranks) * (13 - len(ranks)) / 260
+        + sum(plain) / 130
+        + 0.08 * (len(plain) - len(set(plain)))
+        + 0.13 * sum([rank in common for rank in plain])
+        + 0.22 * plain.count(DOG)
+        + 0.55 * (len(ranks) - len(plain))
+    )
 
 
 def _use_of(card: Card, ranks: Sequence[int]) -> float:
