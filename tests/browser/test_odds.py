@@ -108,3 +108,28 @@ def test_a_run_that_is_cut_short_says_so_and_is_compared_on_as_many_games(page):
     assert asked == [10_000, 10_000, 304]
     longest = page.get_by_role("row", name="longest game").get_by_role("cell").all_inner_texts()
     assert longest[0] == longest[1]
+
+
+@pytest.mark.full
+def test_a_refused_rule_is_marked_on_its_own_side_until_it_is_mended(devices, page):
+    devices.allow("status of 400")
+    page.goto("/#/odds/classic")
+    press(page, "Compare with other rules")
+    second = page.locator(".odds-picker[data-side=B]")
+    for fold in "House rules", "More rules":
+        second.get_by_text(fold).click()
+    limit = second.locator("[name=round_limit]")
+    limit.fill("soon")
+    second.get_by_text("House rules").click()
+    page.get_by_label("1,000", exact=True).check()
+    press(page, "Find out")
+    expect(page.get_by_role("alert")).to_contain_text("soon", timeout=COMPILING_MS)
+    expect(limit).to_be_focused()
+    expect(page.locator("[aria-invalid=true]")).to_have_count(1)
+    expect(limit).to_have_attribute("aria-invalid", "true")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+
+    limit.fill("100")
+    press(page, "Find out")
+    expect(page.locator(".odds-report")).to_have_count(2, timeout=COMPILING_MS)
+    expect(page.locator("[aria-invalid=true]")).to_have_count(0)

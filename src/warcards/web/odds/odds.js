@@ -1,8 +1,8 @@
 // "What are the odds?": the server plays many games by one or two sets of rules.
 
-import { optionsForm } from "../setup/options-form.js";
+import { markFields, optionsForm } from "../setup/options-form.js";
 import { seedField } from "../setup/seed.js";
-import { post } from "../shell/api.js";
+import { post, Refusal } from "../shell/api.js";
 import { button, choices, field, iconButton, select } from "../shell/controls.js";
 import { fill, h, reducedMotion, useStyles } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
@@ -42,7 +42,7 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
   for (const event of ["click", "change", "input"]) root.addEventListener(event, keep);
   const pickers = h("div", { class: "columns" });
   const status = h("p", { class: "soft", role: "status" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = h("p", { class: "problem", role: "alert", id: "odds-problem" });
   const output = h("div", { class: "stack odds-results", tabindex: -1 });
 
   async function drawPickers() {
@@ -64,15 +64,23 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     return drawPickers();
   }
 
+  /** @param {number} place @param {unknown} [error] none clears the side's marks */
+  function markFault(place, error) {
+    const houseRules = pickers.children[place]?.querySelector("details");
+    const names = error instanceof Refusal ? error.fields : [];
+    if (houseRules) markFields(houseRules, names, problem.id)?.focus();
+  }
+
   async function run() {
     fill(problem);
+    for (const place of study.sides.keys()) markFault(place);
     fill(
       status,
       h("span", { class: "spinner" }),
       t("Playing the games… The first time can take a minute."),
     );
     try {
-      study.found = await simulate(structuredClone(study), signal);
+      study.found = await simulate(structuredClone(study), signal, markFault);
       keep();
       fill(output, results(study.found));
       output.focus({ preventScroll: true });
@@ -113,8 +121,9 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
 /**
  * Both sides play the same deals: where the time allows one of them fewer, so does the other.
  * @param {Study} study @param {AbortSignal} signal
+ * @param {(place: number, error: unknown) => void} onrefused
  */
-async function simulate({ sides, games: asked, seed }, signal) {
+async function simulate({ sides, games: asked, seed }, signal, onrefused) {
   /** @type {Odds[]} */
   const found = [];
   /** @param {number} place */
@@ -122,7 +131,10 @@ async function simulate({ sides, games: asked, seed }, signal) {
     const { holds, ...side } = sides[place];
     const games = Math.min(asked, ...found.map((odds) => odds.games));
     const question = { games, holds: holds.join(" "), seed: found[0]?.seed ?? (seed.trim() || null) };
-    const odds = await post("odds", { ...side, ...question }, signal);
+    const odds = await post("odds", { ...side, ...question }, signal).catch((error) => {
+      onrefused(place, error);
+      throw error;
+    });
     found[place] = { ...odds, asked, chairs: (await findGame(side.game)).players[1] };
   }
   for (const place of sides.keys()) await play(place);
