@@ -143,3 +143,16 @@ def test_one_trick_does_not_beat_it(game, strategy, own_advice, monkeypatch):
         game, games=6, seed=3, bots=["expert", bot_of(strategy)], stop_after=200
     )
     assert found.pairings[0].share.value > 0.5
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_expert_gives_its_cheapest_card_as_a_hostage(seed):
+    """It mostly wins a war whatever it lays, so search could not tell a 2 from a king."""
+
+    def reached(match):
+        question = match.question(1)
+        return question and question.topic == "hostage"
+
+    match = play_until("psycho", BOTS["random"], reached, seed)
+    ranks = [choice.card.rank for choice in match.question(1).choices]
+    assert ranks[ask_bot(warcards.Expert, match, 1)] == min(ranks)

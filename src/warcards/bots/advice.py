@@ -31,6 +31,8 @@ class Advice:
     # How many rounds a play-out lasts; 0 where the advice is known to be as good as any play.
     horizon: ClassVar[int] = 6
     slowness: ClassVar[float] = 1  # how much of the budget a play-out takes, where rules are slow
+    # Topics on which `in_play_out` is so plainly right that search would only add noise.
+    settled_topics: ClassVar[Sequence[str]] = ()
     # What any card adds to the log-odds of winning, and what the strongest ranks add to that.
     # Weak cards change hands all the time. The strongest are lost only in wars.
     card_worth: ClassVar[float] = 0.015

@@ -44,6 +44,8 @@ class Expert(Bot):
         if not advice.horizon:
             return Verdict(advice.answer(question, view, self.rng))
         advised = policy(question, view, self.rng)
+        if question.topic in advice.settled_topics:
+            return Verdict(advised)
         if not isinstance(question, Order) and len(candidates(question, view, self.rng, 2)) == 1:
             return Verdict(advised)
 

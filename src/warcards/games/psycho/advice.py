@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import permutations
 from random import Random
 
-from ...bots.advice import Advice, at_war
+from ...bots.advice import Advice, at_war, cards_of
 from ...engine.cards import ACE, JACK, KING, QUEEN
 from ...engine.game import Game
-from ...engine.questions import OneOf
+from ...engine.questions import Answer, OneOf, Question
 from ...engine.table import label
 from ...engine.view import View
 
@@ -16,11 +16,20 @@ KING_IN_HAND = 0.2
 
 class PsychoAdvice(Advice):
     horizon = 1
+    settled_topics = ("hostage",)
     top_worths = (0.9, 0.28, 0.08, 0.03, 0.01)
 
     def choose(self, question: OneOf, view: View, rng: Random) -> int:
         """Open unpredictably. In a war, give the worst cards and attack with the best."""
         return super().choose(question, view, rng) if at_war(view) else question.random(rng)
+
+    def in_play_out(self, question: Question, view: View, rng: Random) -> Answer:
+        """Give the cheapest card as a hostage. An ace is dearer than a ten: it takes a king."""
+        if not (isinstance(question, OneOf) and question.topic == "hostage"):
+            return self.answer(question, view, rng)
+        ranks = [card.rank for card in cards_of(question) if card]
+        prices = [JACK - 0.5 if rank == ACE else rank for rank in ranks]
+        return prices.index(min(prices))
 
     def worths(self, game: Game, rounds: int) -> dict[int, float]:
         """An ace, the weakest card, is the only one that takes a king."""
