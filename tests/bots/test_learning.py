@@ -140,7 +140,7 @@ def test_one_trick_does_not_beat_it(game, strategy, own_advice, monkeypatch):
     if not own_advice:
         monkeypatch.setattr(GAMES[game], "advice", Advice())
     found = warcards.ladder(
-        game, games=6, seed=3, bots=["expert", bot_of(strategy)], stop_after=200
+        game, games=20, seed=3, bots=["expert", bot_of(strategy)], stop_after=200
     )
     assert found.pairings[0].share.value > 0.5
 
