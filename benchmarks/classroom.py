@@ -27,9 +27,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from warcards.host.classes.lesson import Lesson
-from warcards.host.classes.progress import Progress
-from warcards.host.host import Host
+from warcards.classroom.all_routes import full_host
+from warcards.classroom.facts.lesson import Lesson
+from warcards.classroom.facts.progress import Progress
 from warcards.host.jobs import SlicedJobs
 from warcards.host.requests import Caller
 from warcards.host.site import Settings
@@ -59,7 +59,7 @@ SAME_ANSWERS = """INSERT INTO answers SELECT ?, at, practice, number, utc_offset
 async def fill(folder: Path, classes: int, answers: int) -> list[tuple[str, Json]]:
     """Each child's class and card. All get the same past, which the host sums up for the first."""
     database = Database(folder / FILE_NAME)
-    host, db = Host(Settings("benchmark"), database, SlicedJobs()), database.connection
+    host, db = full_host(Settings("benchmark"), database, SlicedJobs()), database.connection
     db.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA foreign_keys=OFF")
 
     async def ask(method: str, path: str, body: object = None) -> Any:
@@ -175,7 +175,7 @@ async def measure(port: int, children: list[tuple[str, Json]], seconds: float) -
 
 async def cpu_times(folder: Path, code: str, child: str) -> list[str]:
     database = Database(folder / FILE_NAME)
-    host = Host(Settings("benchmark"), database, SlicedJobs())
+    host = full_host(Settings("benchmark"), database, SlicedJobs())
 
     @types.coroutine
     def steps(path: str) -> Generator[Any, None, list[float]]:

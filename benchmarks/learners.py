@@ -16,10 +16,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
 
-from warcards.host.classes.dealing import Battle, next_battle, plain_battles
-from warcards.host.classes.lesson import Lesson
-from warcards.host.classes.mastery import Mastery
-from warcards.host.classes.topics import Numbers, key_of
+from warcards.classroom.facts.dealing import Battle, next_battle, plain_battles
+from warcards.classroom.facts.lesson import Lesson
+from warcards.classroom.facts.mastery import Mastery
+from warcards.classroom.facts.topics import Numbers, key_of
 
 MONDAY = date(2026, 9, 7)
 TABLE = 7

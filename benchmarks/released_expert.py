@@ -11,8 +11,8 @@ from typing import Any
 
 import release
 
+from warcards.engine.knowledge.view import Player
 from warcards.engine.match import Match
-from warcards.engine.view import Player
 
 
 @cache

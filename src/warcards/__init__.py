@@ -9,9 +9,9 @@ from .bots.search import Expert
 from .bots.sensible import Sensible
 from .engine.errors import WarError
 from .engine.event_types import Event
+from .engine.knowledge.view import View
 from .engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from .engine.result import Result
-from .engine.view import View
 from .match import Match
 
 # The lab needs NumPy and Numba, which are slow to import: its names are loaded on first use.

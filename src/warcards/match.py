@@ -7,7 +7,7 @@ from .engine import match as engine
 from .engine.chance import read_seed, seed_text
 from .engine.events import SPECTATOR
 from .engine.game import Game
-from .engine.printing import as_html, as_text, heading
+from .engine.knowledge.printing import as_html, as_text, heading
 from .engine.record import Chair, Record
 from .engine.result import Result
 from .games.catalogue import find_rules, read_record

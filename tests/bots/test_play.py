@@ -14,8 +14,8 @@ from warcards.bots.candidates import candidates
 from warcards.bots.search import Gentle
 from warcards.bots.seating import ask_bot, play_between
 from warcards.engine.game import options_of
+from warcards.engine.knowledge.view import View
 from warcards.engine.match import Match
-from warcards.engine.view import View
 from warcards.games.catalogue import GAMES, find_rules
 
 

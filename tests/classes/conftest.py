@@ -4,7 +4,7 @@ import time
 import pytest
 from classes.helpers import MONDAY, Clock, School
 
-from warcards.host.classes import beginning
+from warcards.classroom import starting as beginning
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import secrets
 from datetime import UTC, datetime
 from fractions import Fraction
 
-from warcards.host.host import Host
+from warcards.classroom.all_routes import full_host
 from warcards.host.jobs import SlicedJobs
 from warcards.host.limits import Limits
 from warcards.host.requests import Caller
@@ -35,7 +35,7 @@ class School:
         self.database = Database(folder / FILE_NAME)
         self.database.connection.execute("PRAGMA synchronous=OFF")
         settings = Settings("test", **{"limits": Limits(), **settings})
-        self.host = Host(settings, self.database, SlicedJobs())
+        self.host = full_host(settings, self.database, SlicedJobs())
 
     def device(self, token=None):
         return Device(self, token or secrets.token_hex(16))

@@ -7,10 +7,10 @@ from math import comb
 import pytest
 from classes.helpers import DAY, missing_table
 
-from warcards.host.classes.dealing import next_battle
-from warcards.host.classes.lesson import Lesson
-from warcards.host.classes.mastery import Mastery
-from warcards.host.classes.topics import key_of
+from warcards.classroom.facts.dealing import next_battle
+from warcards.classroom.facts.lesson import Lesson
+from warcards.classroom.facts.mastery import Mastery
+from warcards.classroom.facts.topics import key_of
 
 FIRST_DAY = date(2026, 9, 7)
 

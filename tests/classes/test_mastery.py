@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 from classes.helpers import DAY, School, missing_table
 
-from warcards.host.classes.mastery import Mastery
-from warcards.host.classes.topics import TOPICS
+from warcards.classroom.facts.mastery import Mastery
+from warcards.classroom.facts.topics import TOPICS
 from warcards.host.limits import Limits
 
 QUICK, SLOW, WRONG = (True, 6000), (True, 6001), (False, 500)

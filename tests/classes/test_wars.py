@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from classes.helpers import worth
 
-from warcards.host.classes.topics import TOPICS
+from warcards.classroom.facts.topics import TOPICS
 
 
 @pytest.mark.parametrize("adaptive", [False, True])

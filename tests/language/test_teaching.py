@@ -6,7 +6,7 @@ from language.helpers import moments
 import warcards
 from warcards.engine.match import Match
 from warcards.games.catalogue import GAMES, find_rules
-from warcards.host.telling import Teller
+from warcards.host.rooms.match_json import Teller
 from warcards.language import ENGLISH
 from warcards.language.narrator import Narrator
 from warcards.language.teaching import pointers

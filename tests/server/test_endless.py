@@ -7,7 +7,7 @@ from terminal.helpers import data_folder  # noqa: F401
 import warcards
 from warcards.files.records import load_record
 from warcards.games.catalogue import GAMES, find_rules
-from warcards.host.lengths import short_limit
+from warcards.host.catalogue.lengths import short_limit
 from warcards.session.endless import ANY_ORDER, TOO_OFTEN, known_share, trial
 from warcards.session.steps import run_all
 

@@ -7,7 +7,7 @@ from server.running import Server
 from server.visitors import Visitor, table_for_two
 from websockets.exceptions import ConnectionClosed
 
-from warcards.host.link_codes import LinkCodes
+from warcards.host.storage.link_codes import LinkCodes
 
 
 def things(visitor):

@@ -9,12 +9,12 @@ import pytest
 from server.running import server_in_this_process
 from server.visitors import Visitor
 
+from warcards.engine.knowledge.memory import Memory
 from warcards.engine.match import Match
-from warcards.engine.memory import Memory
 from warcards.engine.record import Chair
 from warcards.games.catalogue import find_rules
-from warcards.host import thinking
 from warcards.host.jobs import SlicedJobs
+from warcards.host.rooms import match_jobs as thinking
 from warcards.language import ENGLISH
 from warcards.session.hints import hint
 from warcards.session.names import seat_names

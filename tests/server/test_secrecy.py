@@ -14,9 +14,9 @@ from warcards.engine.match import Match
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.host.rooms.client import Client
 from warcards.host.rooms.frames import send_news
+from warcards.host.rooms.match_json import Teller
 from warcards.host.rooms.seats import Seat, Seating
 from warcards.host.rooms.state import RoomState
-from warcards.host.telling import Teller
 from warcards.language import ENGLISH
 
 SEED, MOVES = 5, 10

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from ..engine.cards import Card
 from ..engine.game import Game
+from ..engine.knowledge.view import View
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
-from ..engine.view import View
 
 BLUR = 5  # steps of rank
 

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import ClassVar
 
+from ..engine.knowledge.view import View
 from ..engine.questions import Answer, Question
-from ..engine.view import View
 
 
 class Bot(ABC):

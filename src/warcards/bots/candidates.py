@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
+from ..engine.knowledge.view import View
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
-from ..engine.view import View
 from .advice import weakest_first
 
 MOST = 14  # the advised answer, and a card of each rank

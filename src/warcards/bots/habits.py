@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 
+from ..engine.knowledge.view import View
 from ..engine.questions import Answer, OneOf, Question
-from ..engine.view import View
 from .advice import at_war, cards_of
 
 # From a question and its ranked answers to those among which the habit picks evenly.

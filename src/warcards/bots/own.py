@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 from random import Random
 
+from ..engine.author_errors import describe
 from ..engine.chance import seed_text
 from ..engine.errors import WarError, quoted
+from ..engine.knowledge.view import View
 from ..engine.questions import Answer, Question
-from ..engine.slips import describe
-from ..engine.view import View
 from .base import Bot
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..engine.events import Event
 from ..engine.game import Game
+from ..engine.knowledge.view import View
 from ..engine.questions import Answer, Order, Question
 from ..engine.rehearsal import Rehearsal, TrustedPlayer
-from ..engine.view import View
 from .advice import advice_for
 from .planning import opposition, plan
 from .reading_choices import ChoiceReader

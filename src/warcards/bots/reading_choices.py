@@ -8,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from ..engine.events import Event
+from ..engine.knowledge.view import Recalled, View
 from ..engine.questions import Answer, Order, Question
 from ..engine.rehearsal import Rehearsal
-from ..engine.view import Recalled, View
 from .advice import advice_for
 from .candidates import MOST, distinct, gist, ranked
 from .habits import CHOOSING, Situation, situation

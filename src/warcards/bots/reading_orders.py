@@ -7,9 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from ..engine.cards import Card
+from ..engine.knowledge.secret_orders import SecretOrder
+from ..engine.knowledge.view import Playable, View
 from ..engine.questions import Order
-from ..engine.secret_orders import SecretOrder
-from ..engine.view import Playable, View
 from .habits import ARRANGING, STRONGEST_FIRST, Arranging, order_for
 
 _EXACT, _ROUGH, _SHUFFLED = 0.4, 2.0, 1000.0  # by how many steps of rank a card may be off

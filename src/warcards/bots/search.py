@@ -5,8 +5,8 @@ from math import isqrt
 from random import Random
 from typing import ClassVar
 
+from ..engine.knowledge.view import View
 from ..engine.questions import Answer, Order, Question
-from ..engine.view import View
 from .advice import advice_for
 from .base import Bot
 from .candidates import MOST, candidates, distinct

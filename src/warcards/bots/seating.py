@@ -9,11 +9,11 @@ from typing import TypeVar
 from ..engine.cards import Card
 from ..engine.errors import WarError, quoted
 from ..engine.game import Rules
+from ..engine.knowledge.view import Player
 from ..engine.match import Match
 from ..engine.playing import OnRound, Playing
 from ..engine.questions import Answer, Question
 from ..engine.run import Run
-from ..engine.view import Player
 from .base import Bot, First, Last, RandomBot
 from .own import Supervised, import_bot
 from .search import Expert, Gentle

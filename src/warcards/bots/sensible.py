@@ -1,7 +1,7 @@
 """The default opponent."""
 
+from ..engine.knowledge.view import View
 from ..engine.questions import Answer, Question
-from ..engine.view import View
 from .advice import advice_for
 from .base import Bot
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
+from .author_errors import failed_set_up
 from .cards import Card
 from .chance import Chance
 from .errors import WarError, quoted
@@ -12,7 +13,6 @@ from .events import SPECTATOR, Event
 from .given_piles import read_given
 from .options import Option, Value, between, nearest
 from .questions import Play
-from .slips import failed_set_up
 from .table import Counter, Layout, Sight, Snapshot, Style, Table, Zone
 
 ROUND_LIMIT = Option("round_limit", between(1, 1_000_000), optional=True)

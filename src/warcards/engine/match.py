@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from . import slips
+from . import author_errors as slips
 from .attributes import Attributes
 from .cards import Card
 from .errors import WarError

@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from types import GeneratorType
 from typing import Any
 
-from . import slips
+from . import author_errors as slips
 from .cards import Card
 from .chance import seed_text
 from .cycles import CycleFinder
 from .errors import WarError, quoted
 from .events import SPECTATOR
 from .game import Game, GameOver, Rules
+from .knowledge.view import Player, View
 from .questions import Answer, Ask, Play, Question, Turn
 from .result import Result, result_of
-from .view import Player, View
 
 Answers = dict[int, Any] | None  # what a round is sent: nothing after a turn
 OnRound = Callable[[Game], None]

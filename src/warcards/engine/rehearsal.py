@@ -6,9 +6,9 @@ from typing import Any
 from .errors import WarError
 from .events import Event
 from .game import GameOver
+from .knowledge.sample import Sample
+from .knowledge.view import Playable, View
 from .questions import Answer, Ask, Question
-from .sample import Sample
-from .view import Playable, View
 
 TrustedPlayer = Callable[[Question, View], Answer]
 

@@ -6,10 +6,10 @@ from itertools import chain
 from .cards import Card
 from .errors import WarError
 from .game import GameOver, Rules
+from .knowledge.view import Player, View
 from .playing import WAIT, Answers, OnRound, Playing
 from .questions import Play, Turn
 from .result import Result, result_of
-from .view import Player, View
 
 
 class Run(Playing):

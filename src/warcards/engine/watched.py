@@ -5,11 +5,11 @@ from random import Random
 from typing import Any
 
 from .events import Event, Note, Seen
-from .memory import Memory
+from .knowledge.memory import Memory
+from .knowledge.sample import Moment, Recollection, Sample
+from .knowledge.view import View
 from .playing import Answers
 from .rewindable import Rewindable
-from .sample import Moment, Recollection, Sample
-from .view import View
 
 EXCERPT_EVENTS = 2000
 RECALLED = 32  # requests

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from ..bots.advice import Advice
+from ..engine.author_errors import describe
 from ..engine.errors import WarError, quoted
 from ..engine.game import Rules
-from ..engine.slips import describe
 from ..language import ENGLISH
 from ..language.words import Words
 from .base import CardGame, Length

@@ -1,6 +1,7 @@
 """The host: it answers the page's requests and sockets, as docs/protocol.md lists them."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
@@ -8,19 +9,22 @@ from urllib.parse import parse_qsl, unquote
 from pydantic_core import to_json
 
 from ..engine.errors import WarError
-from . import backups, catalogue, history, house_rules, length_route, linking, odds, replays
-from .classes import all_routes as class_routes
+from .backups import routes as backups
+from .catalogue import games as catalogue
+from .catalogue import house_rules, length_route
+from .devices import linking
 from .errors import GoneError, too_big
+from .history import replays
+from .history import routes as history
 from .inputs import device_of
-from .jobs import Jobs
 from .limits import MAX_BODY
-from .requests import Caller, Line, Reply, Request, Route, refusal
+from .odds import routes as odds
+from .requests import Caller, Line, Reply, Request, Route, Routes, refusal
 from .rooms import routes as room_routes
 from .rooms.client import GONE
 from .rooms.open_rooms import Rooms
 from .rooms.socket import serve_socket
-from .site import Settings, Site
-from .storage.database import Database
+from .site import Site
 
 _TIDY_SECONDS = 20
 _TIDIES_TO_A_PURGE = 180
@@ -33,10 +37,10 @@ class _Found(NamedTuple):
 
 
 class Host:
-    """A transport gives it the two ports, runs `keep_tidy`, and calls `answer` and `talk`."""
+    """A transport runs `keep_tidy`, and calls `answer` and `talk`."""
 
-    def __init__(self, settings: Settings, database: Database, jobs: Jobs) -> None:
-        self.site = site = Site(settings, database, jobs)
+    def __init__(self, site: Site, more_routes: Iterable[tuple[Routes, object]] = ()) -> None:
+        self.site = site
         self.rooms = Rooms(site)
         parts = (
             (catalogue.routes, site),
@@ -47,7 +51,7 @@ class Host:
             (linking.routes, self.rooms),
             (backups.routes, site),
             (replays.routes, site),
-            *class_routes.routes_of(site),
+            *more_routes,
             (odds.routes, site),
         )
         self.routes = [(route, part) for routes, part in parts for route in routes.all]

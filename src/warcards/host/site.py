@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import get_args
@@ -10,12 +10,12 @@ from typing import get_args
 from ..engine.errors import WarError
 from ..language import Language, accepted_language, language
 from .errors import FullError, GoneError, no_such_room
-from .inputs import hashed_code, read_code
+from .inputs import hashed_code, random_code, read_code
 from .jobs import Jobs
 from .limits import Limits, Rate
-from .link_codes import LinkCodes
 from .requests import Caller, Feature, Request
 from .storage.database import Database
+from .storage.link_codes import LinkCodes
 from .storage.store import Store
 
 
@@ -23,6 +23,7 @@ from .storage.store import Store
 class Settings:
     version: str  # of warcards
     can: tuple[Feature, ...] = get_args(Feature)
+    bots: tuple[str, ...] = ("sensible", "gentle", "expert", "random")  # the opponents on offer
     reachable: bool = False  # from other devices
     keep_days: int = 365  # 0 keeps for ever
     lang: Language | None = None  # in place of the browser's
@@ -30,10 +31,12 @@ class Settings:
 
 
 class Site:
+    practice_games: Collection[str] = ()  # those that the set-up may also offer as arithmetic
+
     def __init__(self, settings: Settings, database: Database, jobs: Jobs) -> None:
         self.settings = settings
         self.limits = limits = settings.limits
-        self.store = Store(database)
+        self.store = self.open_store(database)
         self.jobs = jobs
         self.link_codes = LinkCodes()
         self.locks: list[Callable[[Request], None]] = []  # each raises if a device is locked
@@ -43,6 +46,9 @@ class Site:
         self.guesses = Rate(limits.guesses_per_minute, 60)
         self.backups = Rate(limits.backups_per_minute, 60)
         self.creations = Rate(limits.creations_per_minute, 60)
+
+    def open_store(self, database: Database) -> Store:
+        return Store(database)
 
     def language(self, caller: Caller, code: str | None) -> Language:
         if code:
@@ -70,21 +76,30 @@ class Site:
         for lock in self.locks:
             lock(request)
 
+    def new_code(self) -> str:
+        while self.is_taken(code := random_code()):
+            pass
+        return code
+
+    def is_taken(self, code: str) -> bool:
+        return self.store.rooms.exists(code)
+
     def find(self, caller: Caller, typed: str, visitor: str = "") -> tuple[str, str]:
-        """A code, and whether it is a room's or a class's. Strangers have only so many guesses."""
-        code, store = read_code(typed), self.store
-        if store.rooms.has_member(code, visitor):
-            return code, "room"
-        teacher = store.classes.teacher_of(code)
-        if teacher == visitor:
-            return code, "class"
+        """A code, and the kind of thing that it opens. Strangers have only so many guesses."""
+        code = read_code(typed)
+        if kind := self.own_kind(code, visitor):
+            return code, kind
         self.guesses.check(caller.sender)
-        if store.rooms.is_shared(code):
-            return code, "room"
-        if teacher:
-            return code, "class"
+        if kind := self.public_kind(code):
+            return code, kind
         self.guesses.spend(caller.sender)
         raise no_such_room()
+
+    def own_kind(self, code: str, visitor: str) -> str | None:
+        return "room" if self.store.rooms.has_member(code, visitor) else None
+
+    def public_kind(self, code: str) -> str | None:
+        return "room" if self.store.rooms.is_shared(code) else None
 
     def make_room_for(self, caller: Caller, table: str, owned: int = 0) -> None:
         """Refuse one more row of a table if this visitor, or the host, has too many."""

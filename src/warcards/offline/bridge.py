@@ -8,8 +8,8 @@ from contextvars import ContextVar
 from dataclasses import fields
 from pathlib import Path
 
+from ..classroom.all_routes import full_host
 from ..engine.errors import WarError
-from ..host.host import Host
 from ..host.jobs import SlicedJobs
 from ..host.limits import Limits
 from ..host.requests import Caller, Reply, refusal
@@ -29,7 +29,7 @@ class Bridge:
     def __init__(self, version: str, address: str, languages: str, path: str, keep: Keep) -> None:
         settings = Settings(version, can=(), reachable=True, keep_days=0, limits=_NO_LIMITS)
         self._caller = Caller(address, accept_language=languages)
-        self._host = Host(settings, BrowserDatabase(Path(path), keep), _Jobs(_SLICE))
+        self._host = full_host(settings, BrowserDatabase(Path(path), keep), _Jobs(_SLICE))
         self._tidying = asyncio.ensure_future(self._host.keep_tidy())
 
     async def answer(

@@ -13,12 +13,12 @@ from ..api import read_stop_after
 from ..bots.seating import BotSpec, find_bot, make_bot
 from ..engine.chance import Chance, read_seed
 from ..engine.errors import WarError, quoted
+from ..engine.knowledge.view import View
 from ..engine.match import Match
 from ..engine.playing import WAIT, Playing
 from ..engine.questions import Answer, OneOf, Question
 from ..engine.result import Result
 from ..engine.run import Run
-from ..engine.view import View
 from ..games.catalogue import GameSpec, find_rules, refuse_without_choices
 from .actions import ACTIONS, Picking, begin_picking, refuse_other_cards
 from .observations import Observer

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from ..engine.cards import Card
 from ..engine.game import Rules
+from ..engine.knowledge.view import View
 from ..engine.table import Counter, Zone
-from ..engine.view import View
 from .actions import ACTION_OF, ACTIONS, CARDS, Picking
 
 PLANE = len(CARDS)  # a number for each card

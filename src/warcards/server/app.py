@@ -14,8 +14,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.staticfiles import StaticFiles
 
+from ..classroom.all_routes import full_host
 from ..host import site
-from ..host.host import Host, nothing_here
+from ..host.host import nothing_here
 from ..host.storage.database import FILE_NAME
 from .database import ThreadedDatabase
 from .guard import Guard, refused, response
@@ -42,7 +43,7 @@ def create_app(settings: Settings) -> FastAPI:
         lang=settings.lang,
         limits=settings.limits,
     )
-    host = Host(hosting, database, jobs)
+    host = full_host(hosting, database, jobs)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

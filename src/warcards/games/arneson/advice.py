@@ -5,9 +5,9 @@ from random import Random
 
 from ...bots.advice import Advice, at_war, cards_of, weakest_first
 from ...engine.game import Game
+from ...engine.knowledge.view import View
 from ...engine.questions import OneOf
 from ...engine.table import label
-from ...engine.view import View
 
 
 class ArnesonAdvice(Advice):

@@ -5,8 +5,8 @@ from random import Random
 from ...bots.advice import Advice, cards_of, in_sight, weakest_first
 from ...engine.cards import JOKER
 from ...engine.game import Game
+from ...engine.knowledge.view import View
 from ...engine.questions import OneOf
-from ...engine.view import View
 
 
 class DuelOfKingsAdvice(Advice):

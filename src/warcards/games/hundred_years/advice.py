@@ -6,9 +6,9 @@ from random import Random
 from ...bots.advice import Advice, cards_of, in_sight
 from ...engine.cards import JOKER, Card
 from ...engine.game import Game
+from ...engine.knowledge.view import View
 from ...engine.questions import Choice, OneOf, SomeCards
 from ...engine.table import label
-from ...engine.view import View
 from .points import DOG, points
 
 READY = 13  # to declare war: cards in hand, and 3 more for each that matches a common card

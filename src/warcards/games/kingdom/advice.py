@@ -3,8 +3,8 @@
 from random import Random
 
 from ...bots.advice import Advice, roughly_strongest_first
+from ...engine.knowledge.view import View
 from ...engine.questions import Order
-from ...engine.view import View
 
 
 class KingdomAdvice(Advice):

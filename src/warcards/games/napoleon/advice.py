@@ -3,8 +3,8 @@
 from random import Random
 
 from ...bots.advice import Advice, at_war, roughly_strongest_first
+from ...engine.knowledge.view import View
 from ...engine.questions import Amount, Answer, OneOf, Order, Question
-from ...engine.view import View
 
 
 class NapoleonAdvice(Advice):

@@ -3,8 +3,8 @@
 from random import Random
 
 from ...bots.advice import Advice
+from ...engine.knowledge.view import View
 from ...engine.questions import OneOf
-from ...engine.view import View
 
 
 class PrisonersAdvice(Advice):

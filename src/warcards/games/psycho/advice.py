@@ -7,9 +7,9 @@ from random import Random
 from ...bots.advice import Advice, at_war, cards_of
 from ...engine.cards import ACE, JACK, KING, QUEEN
 from ...engine.game import Game
+from ...engine.knowledge.view import View
 from ...engine.questions import Answer, OneOf, Question
 from ...engine.table import label
-from ...engine.view import View
 
 KING_IN_HAND = 0.2
 

@@ -7,9 +7,9 @@ from random import Random
 from ...bots.advice import Advice, cards_of
 from ...engine.cards import JOKER, Card
 from ...engine.game import Game
+from ...engine.knowledge.view import View
 from ...engine.questions import OneOf
 from ...engine.table import label
-from ...engine.view import View
 
 
 class StealAdvice(Advice):

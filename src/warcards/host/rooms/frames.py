@@ -2,8 +2,8 @@
 
 from ..inputs import join_link
 from ..requests import Json
-from ..telling import Teller, sealed_answers
 from .client import Client
+from .match_json import Teller, sealed_answers
 from .state import RoomState
 
 MOST_EVENTS = 2000

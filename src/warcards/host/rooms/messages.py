@@ -7,8 +7,8 @@ from pydantic import Field, TypeAdapter
 from ...engine.errors import WarError
 from ...session.hints import why
 from ..errors import StaleError
-from ..thinking import hint_verdict, packed, turn
 from .client import Client
+from .match_jobs import hint_verdict, packed, turn
 from .message import Envelope, Message, require
 from .room import Room
 from .seat_changes import AskSeat, GiveSeat, SetSeat, Sit, StandIn, Start

@@ -8,11 +8,11 @@ from contextlib import suppress
 from ...engine.match import Match
 from ...games.catalogue import MissingGame
 from ..errors import FullError, GoneError, damaged, no_such_room
-from ..saved_records import stored_record
 from ..site import Site
-from ..thinking import replayed
 from .client import TRY_AGAIN
+from .match_jobs import replayed
 from .room import Room
+from .saved_records import stored_record
 from .seats import Seating
 
 IDLE_SECONDS = 60.0
@@ -26,7 +26,7 @@ class Rooms:
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def create(self, seating: Seating, match: Match, name: str) -> str:
-        room = Room(self.site.store.new_code(), seating, match, name, self.site)
+        room = Room(self.site.new_code(), seating, match, name, self.site)
         await room.save(new=True)
         return room.code
 

@@ -15,9 +15,9 @@ from ...session.session import DEFAULT_BOT, SLOW_BOTS, keep_memories
 from ..errors import GoneError, no_such_room
 from ..site import Site
 from ..storage.rooms import SavedRoom
-from ..thinking import bot_answer, packed, replayed, settle_if_too_long, slow_bot_answer
 from . import frames
 from .client import Client
+from .match_jobs import bot_answer, packed, replayed, settle_if_too_long, slow_bot_answer
 from .seats import Seating
 from .state import RoomState
 

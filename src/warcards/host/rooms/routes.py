@@ -9,18 +9,18 @@ from ...games.catalogue import find_game, find_rules
 from ...language import Language
 from ...language.pages import title
 from ...session.session import DEFAULT_BOT
+from ..catalogue.lengths import short_limit
 from ..downloads import download
 from ..errors import GoneError, damaged, no_such_room
 from ..inputs import Form, RulesForm, clean_name, read_code
-from ..lengths import short_limit
 from ..limits import MAX_TITLE
 from ..option_errors import checked_rules
 from ..requests import Json, Reply, Request, Routes
-from ..saved_records import stored_record
 from ..storage.database import Row
-from ..telling import Teller
-from ..thinking import known_bot
+from .match_jobs import known_bot
+from .match_json import Teller
 from .open_rooms import Rooms
+from .saved_records import stored_record
 from .seats import Seat, Seating
 from .votes import carry_votes
 

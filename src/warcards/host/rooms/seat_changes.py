@@ -5,8 +5,8 @@ from typing import Literal
 from ...engine.errors import WarError
 from ...session.session import DEFAULT_BOT
 from ..inputs import clean_name
-from ..thinking import known_bot
 from .client import Client
+from .match_jobs import known_bot
 from .message import Message, require
 from .room import Room
 from .seats import Seat

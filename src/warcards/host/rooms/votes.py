@@ -8,8 +8,8 @@ from pydantic import Field
 
 from ...engine.errors import WarError
 from ...session.session import DEFAULT_BOT
-from ..thinking import skip_to_end
 from .client import Client
+from .match_jobs import skip_to_end
 from .message import Message, require
 from .room import Room
 

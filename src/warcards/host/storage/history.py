@@ -4,21 +4,13 @@ import hashlib
 import json
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from sqlite3 import Connection
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from ..limits import MAX_HISTORY
-from .area import Area, Migration
+from .area import Area
 from .database import Row, Statement
 
-# The record comes last, so that a list never reads it. `head` is the record without its moves.
-# `result` is null until a game from a backup or an older database has been played through.
-_TABLE = """CREATE TABLE history (
-    visitor TEXT NOT NULL, id TEXT NOT NULL, ended REAL NOT NULL, stored REAL NOT NULL,
-    room TEXT, mine TEXT NOT NULL,
-    chairs TEXT NOT NULL, winners TEXT, result TEXT, head TEXT NOT NULL, record TEXT NOT NULL,
-    PRIMARY KEY (visitor, id))"""
+# The columns are those of `history` in migrations/database_2.py.
 _VALUES = """?1, ?2, ?3, strftime('%s', 'now'), ?4, ?5,
     ifnull(json_extract(?7, '$.seats'), '[]'),
     json_extract(?6, '$.winners'), ?6, json_set(?7, '$.answers', json('[]'), '$.turns', 0), ?7"""
@@ -68,28 +60,7 @@ def _trim(visitor: str) -> Statement:
     return f"DELETE FROM history WHERE rowid IN ({beyond})", (visitor,)
 
 
-def _adopt_finished_rooms(connection: Connection) -> None:
-    query = "SELECT rooms.*, visitor FROM rooms JOIN members USING (code) WHERE over"
-    for room in connection.execute(query):
-        with suppress(ValueError, LookupError, TypeError, AttributeError):  # it is damaged
-            state, record = json.loads(room["state"]), json.loads(room["record"])
-            mine = [int(n) for n, s in state["seats"].items() if s["owner"] == room["visitor"]]
-            id = game_id(room["code"], state["deal"], record["seed"])
-            game = Finished(id, room["updated"], room["code"], mine, None, json.dumps(record))
-            connection.execute(
-                f"INSERT INTO history VALUES ({_VALUES})", game.values(room["visitor"])
-            )
-
-
 class History(Area):
-    migrations: ClassVar[Mapping[int, Migration]] = {
-        2: [
-            _TABLE,
-            "CREATE INDEX history_by_date ON history (visitor, ended)",
-            _adopt_finished_rooms,
-        ]
-    }
-
     def latest(self, visitor: str, start: int, count: int) -> list[Row]:
         query = f"SELECT id, ended, mine, result, head {_OWN} ORDER BY ended DESC LIMIT ? OFFSET ?"
         return self.db.rows(query, visitor, count, start)

@@ -4,14 +4,12 @@ import itertools
 import json
 import secrets
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from ..limits import MAX_TITLE
-from .area import Area, Migration
+from .area import Area
 from .database import Statement
 
-_COLUMNS = """id TEXT PRIMARY KEY, visitor TEXT NOT NULL, name TEXT NOT NULL,
-    game TEXT NOT NULL, options TEXT NOT NULL"""
 _SAVE = """INSERT INTO house_rules VALUES (?, ?, ?, ?, ?)
     ON CONFLICT (visitor, game, name) DO UPDATE SET options = excluded.options"""
 
@@ -28,16 +26,6 @@ class SavedRules(NamedTuple):
 
 
 class HouseRules(Area):
-    migrations: ClassVar[Mapping[int, Migration]] = {
-        1: [f"CREATE TABLE house_rules ({_COLUMNS}, UNIQUE (visitor, name))"],
-        2: [
-            "ALTER TABLE house_rules RENAME TO house_rules_1",
-            f"CREATE TABLE house_rules ({_COLUMNS}, UNIQUE (visitor, game, name))",
-            "INSERT INTO house_rules SELECT * FROM house_rules_1",
-            "DROP TABLE house_rules_1",
-        ],
-    }
-
     def of(self, visitor: str) -> list[SavedRules]:
         query = """SELECT id, name, game, options FROM house_rules WHERE visitor = ?
             ORDER BY name COLLATE NOCASE"""

@@ -3,10 +3,10 @@
 import json
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from . import history
-from .area import Area, Migration
+from .area import Area
 from .database import Row, Statement
 
 _SAVE = """INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO UPDATE SET
@@ -27,18 +27,6 @@ class SavedRoom(NamedTuple):
 
 
 class Rooms(Area):
-    migrations: ClassVar[Mapping[int, Migration]] = {
-        1: [
-            """CREATE TABLE rooms (
-                code TEXT PRIMARY KEY, updated REAL NOT NULL, over INTEGER NOT NULL,
-                rounds INTEGER NOT NULL, state TEXT NOT NULL, record TEXT NOT NULL)""",
-            """CREATE TABLE members (
-                visitor TEXT NOT NULL, code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-                PRIMARY KEY (visitor, code)) WITHOUT ROWID""",
-            "CREATE INDEX members_by_room ON members (code)",
-        ]
-    }
-
     def exists(self, code: str) -> bool:
         return self.db.row("SELECT 1 FROM rooms WHERE code = ?", code) is not None
 

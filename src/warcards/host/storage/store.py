@@ -5,19 +5,14 @@ import time
 from collections.abc import Iterable
 
 from ...engine.errors import WarError, quoted
-from ..inputs import random_code
+from ...migrations.database import VERSION, upgrade
 from .area import Area
-from .children import Children
-from .classes import Classes
 from .database import Database
 from .failures import explained
 from .history import History
 from .house_rules import HouseRules
-from .locks import Locks
 from .rooms import Rooms
 from .visitors import Visitors
-
-VERSION = 2
 
 
 class Store:
@@ -26,19 +21,8 @@ class Store:
         self.rooms = Rooms(database)
         self.history = History(database)
         self.house_rules = HouseRules(database)
-        self.classes = Classes(database)
-        self.children = Children(database)
-        self.locks = Locks(database)
         self.visitors = Visitors(database)
-        self._areas: list[Area] = [
-            self.rooms,
-            self.history,
-            self.house_rules,
-            self.classes,
-            self.children,
-            self.locks,
-            self.visitors,
-        ]
+        self.areas: list[Area] = [self.rooms, self.history, self.house_rules, self.visitors]
         try:
             self._migrate()
         except sqlite3.Error as error:
@@ -47,19 +31,13 @@ class Store:
     def count(self, table: str) -> int:
         return int(self.db.value(f"SELECT count(*) FROM {table}"))
 
-    def new_code(self) -> str:
-        """One that no room or class has."""
-        while self.rooms.exists(code := random_code()) or self.classes.teacher_of(code):
-            pass
-        return code
-
     async def merge(self, old: str, new: str) -> None:
         """Give all that one visitor has, its devices too, to another."""
-        await self.db.write(*(each for area in self._areas for each in area.merge(old, new)))
+        await self.db.write(*(each for area in self.areas for each in area.merge(old, new)))
 
     async def forget_older_than(self, days: int, open_rooms: Iterable[str]) -> None:
         before = time.time() - days * 86_400
-        forgetting = [each for area in self._areas for each in area.forget(before)]
+        forgetting = [each for area in self.areas for each in area.forget(before)]
         await self.db.write(self.rooms.keep(open_rooms, before), *forgetting)
         await self.db.erase()
 
@@ -75,10 +53,4 @@ class Store:
                 known=VERSION,
             )
         connection.execute(f"PRAGMA journal_mode={self.db.journal}")
-        for number in range(version + 1, VERSION + 1):
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                for area in self._areas:
-                    for step in area.migrations.get(number, ()):
-                        connection.execute(step) if isinstance(step, str) else step(connection)
-                connection.execute(f"PRAGMA user_version = {number}")
+        upgrade(connection, version)

@@ -2,27 +2,13 @@
 
 import secrets
 import time
-from collections.abc import Mapping
-from typing import ClassVar
 
-from .area import Area, Migration
+from .area import Area
 from .database import Row, Statement
 
 
 class Visitors(Area):
     """Devices and keys are known only by their hashes."""
-
-    migrations: ClassVar[Mapping[int, Migration]] = {
-        2: [
-            """CREATE TABLE devices (
-                device TEXT PRIMARY KEY, visitor TEXT NOT NULL, name TEXT NOT NULL,
-                linked REAL NOT NULL)""",
-            "CREATE INDEX devices_by_visitor ON devices (visitor)",
-            """CREATE TABLE keys (
-                key TEXT PRIMARY KEY, visitor TEXT NOT NULL, created REAL NOT NULL)""",
-            "CREATE INDEX keys_by_visitor ON keys (visitor)",
-        ]
-    }
 
     def of_device(self, device: str) -> str:
         return str(self.db.value("SELECT visitor FROM devices WHERE device = ?", device) or device)

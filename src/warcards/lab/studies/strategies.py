@@ -15,9 +15,9 @@ from ...bots.candidates import gist, ranked
 from ...bots.habits import ARRANGING, CHOOSING, Arranging, Choosing, Situation, order_for, situation
 from ...bots.sensible import Sensible
 from ...engine.game import Rules
+from ...engine.knowledge.view import View
 from ...engine.questions import Answer, OneOf, Order, Question
 from ...engine.run import Run
-from ...engine.view import View
 
 _GAMES_WATCHED, _ROUNDS_WATCHED, _QUESTIONS_KEPT = 6, 150, 40
 

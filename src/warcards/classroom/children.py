@@ -1,0 +1,158 @@
+"""A class's roster and cards, the profiles at home, and changes to one child."""
+
+from pydantic import Field
+
+from ..engine.errors import WarError, quoted
+from ..files.reading import decode
+from ..host.inputs import Form, needed_name
+from ..host.requests import Json, Request, Routes
+from ..host.storage.database import Row
+from .access import alone_with, in_care, taught
+from .facts.mastery import Fluency
+from .names import MAX_CHILD_NAME, folded, named, new_card, newcomers
+from .pictures import new_picture_code
+from .roster import read_roster
+from .school import School
+from .summaries import rule_in
+
+routes = Routes()
+MAX_ROSTER = 100_000  # bytes
+
+
+class Names(Form):
+    names: list[str] = Field(min_length=1)
+
+
+class Change(Form):
+    """What is left out stays. A `fluency` of null is the class's."""
+
+    name: str | None = None
+    fluency: Fluency | None = None
+
+
+class Other(Form):
+    into: str
+
+
+class Renewal(Form):
+    renew: list[str] = Field(default_factory=list)
+
+
+@routes("POST /classes/{code}/roster", needs="classes", most_bytes=MAX_ROSTER)
+async def preview(site: School, request: Request, code: str) -> Json:
+    """The names in a file or a pasted text. Nothing is added yet."""
+    children = site.store.children.of_class(taught(site, request, code)["code"])
+    present = {folded(child["name"]) for child in children}
+    try:
+        text = decode(request.body, MAX_ROSTER)
+    except WarError as error:
+        raise WarError("{problem} A spreadsheet must be saved as CSV.", problem=error) from None
+    roster = read_roster(text)
+
+    def listed(names: list[str]) -> list[Json]:
+        return [{"name": name, "present": folded(name) in present} for name in names]
+
+    return {"names": listed(roster.names), "swapped": roster.swapped and listed(roster.swapped)}
+
+
+@routes("GET /classes/{code}/children", needs="classes")
+async def roster(site: School, request: Request, code: str) -> Json:
+    return _listed(site.store.children.of_class(taught(site, request, code)["code"]))
+
+
+@routes("POST /classes/{code}/children", needs="classes")
+async def add(site: School, request: Request, code: str) -> Json:
+    code = taught(site, request, code)["code"]
+    names = [_child_name(name) for name in request.form(Names).names]
+    site.make_room_for(request.caller, "children")
+    async with alone_with(code):
+        new = newcomers(site, names, site.store.children.of_class(code), code, request.visitor)
+        await site.store.children.add(*(one.adding for one in new))
+    return _listed(site.store.children.of_class(code))
+
+
+@routes("POST /classes/{code}/cards", needs="classes")
+async def cards(site: School, request: Request, code: str) -> Json:
+    """A child keeps its card, unless it is among those to `renew`."""
+    code, renew = taught(site, request, code)["code"], request.form(Renewal).renew
+    async with alone_with(code):
+        children, made = site.store.children.of_class(code), []
+        taken = {child["pictures"] for child in children}
+        for child in children:
+            if (lost := child["id"] in renew) or not child["pictures"]:
+                taken.add(pictures := new_picture_code(taken))
+                made.append((new_card() if lost else child["card"], pictures, child["id"]))
+        if made:
+            await site.store.children.set_cards(made)
+    return {
+        "cards": [
+            _child(child) | {"card": child["card"], "pictures": child["pictures"].split()}
+            for child in site.store.children.of_class(code)
+            if child["pictures"]
+        ]
+    }
+
+
+@routes("GET /children")
+async def at_home(site: School, request: Request) -> Json:
+    return _listed(site.store.children.at_home(request.visitor))
+
+
+@routes("PATCH /children/{id}")
+async def change(site: School, request: Request, id: str) -> Json:
+    child, form = in_care(site, request, id), request.form(Change)
+    fluency = form.fluency.checked().model_dump_json() if form.fluency else None
+    if form.name is not None:
+        name = _child_name(form.name)
+        async with alone_with(child["class"] or request.visitor):
+            if named((other for other in _siblings(site, child) if other["id"] != id), name):
+                raise WarError("Another child has that name. Choose another, or merge the two.")
+            await site.store.children.rename(id, name)
+    if "fluency" in form.model_fields_set:
+        await site.store.children.set_fluency(id, fluency)
+    return _child(in_care(site, request, id))
+
+
+@routes("POST /children/{id}/merge")
+async def merge(site: School, request: Request, id: str) -> Json:
+    """This child's answers go to the other, whose name and card stay."""
+    into = request.form(Other).into
+    async with alone_with(id, into):
+        child = in_care(site, request, id)
+        kept = next((other for other in _siblings(site, child) if other["id"] == into), None)
+        if kept is None or into == id:
+            raise WarError("Choose another child of the same class.")
+        await site.store.children.join(id, into, kept["name"])
+    return _child(kept)
+
+
+@routes("DELETE /children/{id}")
+async def delete(site: School, request: Request, id: str) -> Json:
+    async with alone_with(id):
+        await site.store.children.delete(in_care(site, request, id)["id"])
+    return {}
+
+
+def _child_name(typed: str) -> str:
+    try:
+        return needed_name(typed, MAX_CHILD_NAME)
+    except WarError as error:
+        if len(typed) <= MAX_CHILD_NAME:
+            raise
+        raise WarError("{file}: {problem}", file=quoted(typed), problem=error) from None
+
+
+def _siblings(site: School, child: Row) -> list[Row]:
+    children = site.store.children
+    return (
+        children.of_class(child["class"]) if child["class"] else children.at_home(child["visitor"])
+    )
+
+
+def _listed(children: list[Row]) -> Json:
+    return {"children": [_child(child) for child in children]}
+
+
+def _child(child: Row) -> Json:
+    own = child["fluency"] and rule_in(child["fluency"]).model_dump()
+    return {"id": child["id"], "name": child["name"], "fluency": own, "updated": child["updated"]}

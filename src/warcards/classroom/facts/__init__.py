@@ -1,0 +1,1 @@
+"""The arithmetic: topics, dealing, adapting and mastery. It knows no request and no SQL."""

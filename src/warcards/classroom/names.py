@@ -1,0 +1,61 @@
+"""Children's names: when two are the same, and how namesakes are told apart."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..host.errors import FullError
+from ..host.storage.database import Row, Statement
+from .school import School
+
+MAX_CHILD_NAME = 60  # on a roster, where it may have a surname
+
+
+class Newcomer(NamedTuple):
+    id: str
+    name: str
+    adding: Statement
+
+
+def folded(name: str) -> str:
+    """The same for names that look the same, whatever their case or unseen characters."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+
+
+def named(children: Iterable[Row], name: str) -> Row | None:
+    return next((child for child in children if folded(child["name"]) == folded(name)), None)
+
+
+def may_mean(children: Iterable[Row], typed: str) -> list[Row]:
+    """Those whom a child may mean by what it typed: "zofie" finds Žofie Malá and Žofie (2)."""
+    return [child for child in children if _words(typed) <= _words(child["name"])]
+
+
+def newcomers(
+    site: School, names: Sequence[str], others: Sequence[Row], code: str | None, visitor: str
+) -> list[Newcomer]:
+    """New children of a class, or else of a visitor's home. The second Ana is "Ana (2)"."""
+    if names and len(others) + len(names) > site.limits.children:
+        raise FullError("This class is full.")
+    taken, made = {folded(child["name"]) for child in others}, []
+    for typed in names:
+        name, count, id = typed, 1, secrets.token_hex(8)
+        while folded(name) in taken:
+            count += 1
+            name = f"{typed} ({count})"
+        taken.add(folded(name))
+        adding = site.store.children.adding(id, name, new_card(), code, visitor)
+        made.append(Newcomer(id, name, adding))
+    return made
+
+
+def new_card() -> str:
+    """The secret in a child's QR code."""
+    return secrets.token_hex(10)
+
+
+def _words(name: str) -> set[str]:
+    letters = unicodedata.normalize("NFD", folded(name).replace(".", " "))
+    return set("".join(c for c in letters if not unicodedata.combining(c)).split())

@@ -1,0 +1,94 @@
+"""Mastery as people read it: a grid of facts, progress by week, and who needs help with what."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import product
+
+from ..host.requests import Json
+from .facts.mastery import Mastery, Week
+from .facts.topics import SIGNS, Numbers, Topic, fact_of, key_of
+
+_MOST_HELP = 8  # facts that are named for one child
+
+
+class Grid:
+    """The facts of a topic up to 10, or as far as any of these children has come."""
+
+    def __init__(self, topic: Topic, children: Sequence[Mastery]) -> None:
+        met = {key for child in children for key in child.facts}
+        self.topic = topic
+        self._numbers = topic.numbers_up_to(max([10, *(abs(n) for k in met for n in fact_of(k))]))
+        self.facts = list(topic.facts(self._numbers))
+        self.keys = [key_of(fact) for fact in self.facts]
+        self._place = {fact: place for place, fact in enumerate(self.facts)}
+
+    def described(self) -> Json:
+        """A cell holds a fact's place. Three cards take one block for each smallest card."""
+        topic = self.topic
+        blocks = (
+            [self._block((), self._numbers)]
+            if topic.cards == 2
+            else [self._block((n,), self._numbers[at:]) for at, n in enumerate(self._numbers)]
+        )
+        facts = [
+            {"text": topic.written(fact), "result": topic.result(fact), "label": self._label(fact)}
+            for fact in self.facts
+        ]
+        sign = SIGNS[topic.operation]
+        return {"operation": topic.operation, "sign": sign, "facts": facts, "blocks": blocks}
+
+    def child(self, mastery: Mastery) -> Json:
+        """Its state in each fact, and what it needs help with."""
+        records = [mastery.facts.get(key) for key in self.keys]
+        states = [record.state(mastery.rule) if record else "new" for record in records]
+        missed = {
+            place: record.missed
+            for place, record in enumerate(records)
+            if record and states[place] == "learning"
+        }
+        met = self._by_table([place for place, record in enumerate(records) if record])
+        tables = [n for n, weak in self._by_table([*missed]).items() if weak > max(met[n] / 2, 2)]
+        worst = sorted(missed, key=missed.__getitem__, reverse=True)[:_MOST_HELP]
+        return {"states": states, "help": {"tables": sorted(tables), "facts": worst}}
+
+    def _by_table(self, places: list[int]) -> Counter[int]:
+        return Counter(n for place in places for n in self.topic.tables(self.facts[place]))
+
+    def _block(self, first: Numbers, numbers: list[int]) -> Json:
+        both_ways = not first and self.topic.operation not in ("difference", "fraction")
+        cells: dict[int, list[int | None]] = {row: [] for row in numbers}
+        for row, column in product(numbers, repeat=2):
+            hand = (*first, row, column)
+            fact = self.topic.fact(hand)
+            cells[row].append(self._place[fact] if both_ways or fact == hand else None)
+        return {
+            "first": first[0] if first else None,
+            "numbers": numbers,
+            "cells": [*cells.values()],
+        }
+
+    def _label(self, fact: Numbers) -> str:
+        """What a printed table has in that cell."""
+        if self.topic.operation == "fraction":
+            return self.topic.written(fact)
+        if self.topic.operation == "quotient":
+            return str(self.topic.operands(fact)[0])
+        return str(self.topic.result(fact)).replace("-", "−")
+
+
+def weeks_of(children: Sequence[Mastery]) -> list[Json]:
+    """Added up. A child who was away for a week keeps its fluent facts in that week."""
+    fluent, weeks = [0] * len(children), []
+    for monday in sorted({monday for child in children for monday in child.weeks}):
+        total, present = Week(), 0
+        for place, child in enumerate(children):
+            if week := child.weeks.get(monday):
+                present += 1
+                total.asked += week.asked
+                total.right += week.right
+                total.quick += week.quick
+                fluent[place] = week.fluent
+        total.fluent = sum(fluent)
+        weeks.append({"monday": monday.isoformat(), "children": present, **asdict(total)})
+    return weeks

@@ -1,0 +1,1 @@
+"""What the set-up needs: the games, their rules, and saved house rules."""

@@ -1,0 +1,135 @@
+"""The app's own facts, the games, their options and their rules."""
+
+from io import BytesIO
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from ...engine.game import Game, Rules, options_of
+from ...engine.options import Option, Value
+from ...games.base import CardGame
+from ...games.catalogue import GAMES, find_game, typical_length
+from ...games.skill import takes_skill
+from ...language import LANGUAGES, Language
+from ...language.names import bot_help, bot_name
+from ...language.options import option_help, option_label, value_label
+from ...language.pages import house_rule_lines, origin, rules_page, summary, title
+from ..inputs import RulesForm
+from ..limits import MAX_NAME
+from ..requests import Json, Reply, Request, Routes
+from ..site import Site
+from .lengths import minutes
+
+routes = Routes()
+PROTOCOL = 1
+_MOST_VALUES_LISTED = 16
+
+
+class Link(BaseModel):
+    path: Annotated[str, Field(pattern=r"^/[!-~]*$", max_length=300)]
+
+
+@routes("GET /app")
+async def app_facts(site: Site, request: Request) -> Json:
+    lang = request.lang
+    return {
+        "app": "warcards",
+        "version": site.settings.version,
+        "protocol": PROTOCOL,
+        "address": request.caller.address,
+        "reachable": site.settings.reachable,
+        "can": site.settings.can,
+        "languages": [
+            {"code": each.code, "name": each.name, "tag": each.tag} for each in LANGUAGES.values()
+        ],
+        "bots": [
+            {"id": bot, "name": bot_name(lang, bot), "help": bot_help(lang, bot)}
+            for bot in site.settings.bots
+        ],
+        "max_name": MAX_NAME,
+        "keep_days": site.settings.keep_days,
+    }
+
+
+@routes("GET /strings")
+async def strings(site: Site, request: Request) -> Json:
+    return request.lang.browser_strings()
+
+
+@routes("GET /qr")
+async def qr_code(site: Site, request: Request) -> Reply:
+    import segno  # slow to import, and seldom needed
+
+    path = request.query(Link).path
+    picture = BytesIO()
+    code = segno.make_qr(request.caller.address + path, error="m")
+    code.save(picture, kind="svg", scale=8, light="white")
+    return Reply(picture.getvalue(), "image/svg+xml")
+
+
+@routes("GET /games")
+async def games(site: Site, request: Request) -> Json:
+    lang = request.lang
+    return {"games": [_entry(site, lang, game) for game in GAMES.values()]}
+
+
+@routes("GET /games/{name}")
+async def game_with_options(site: Site, request: Request, name: str) -> Json:
+    lang = request.lang
+    game = find_game(name)
+    return _entry(site, lang, game) | {
+        "options": [_option(lang, game, o) for o in options_of(game)]
+    }
+
+
+@routes("POST /rules")
+async def rules_in_force(site: Site, request: Request) -> Json:
+    form, lang = request.form(RulesForm), request.lang
+    rules = form.rules()
+    game = rules.new_game()
+    return {
+        "game": rules.game.id,
+        "options": dict(rules.options),
+        "changed": rules.house_rules,
+        "house_rules": house_rule_lines(lang, rules),
+        "players": rules.players,
+        "chairs": rules.chairs,
+        "to_last_card": isinstance(game, CardGame) and game.goes_to_the_last_card(),
+        "page": rules_page(lang, rules).to_dict(),
+    }
+
+
+def _entry(site: Site, lang: Language, game: type[CardGame]) -> Json:
+    rules, rounds = Rules.of(game), typical_length(game)
+    counts = [option.numbers for option in game.options if option.name == "players"]
+    players = counts[0] if counts else [len(rules.chairs)]
+    return {
+        "id": game.id,
+        "title": title(lang, game),
+        "summary": summary(lang, game),
+        "origin": origin(lang, game),
+        "cover": game.cover,
+        "other_names": game.other_names,
+        "players": [players[0], players[-1]],
+        "choices": game.has_choices,
+        "practice": game.id in site.practice_games,
+        "skill": takes_skill(game) is not False,
+        "rounds": rounds and rounds.median,
+        "minutes": rounds and minutes(rules, rounds.median),
+    }
+
+
+def _option(lang: Language, game: type[Game], option: Option) -> Json:
+    listed = len(option.numbers) <= _MOST_VALUES_LISTED
+    values: list[Value] = [None] if option.optional else []
+    values += [*(option.numbers if listed else ()), *option.words]
+    values += [False, True] if option.flag else []
+    return {
+        "name": option.name,
+        "label": option_label(lang, game, option.name),
+        "help": option_help(lang, game, option.name),
+        "default": getattr(game, option.name),
+        "rare": option.rare,
+        "values": [{"value": v, "label": value_label(lang, game, option.name, v)} for v in values],
+        "range": None if listed else [option.numbers[0], option.numbers[-1]],
+    }

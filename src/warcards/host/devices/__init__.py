@@ -1,0 +1,1 @@
+"""One visitor on several devices."""

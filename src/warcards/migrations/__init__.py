@@ -1,0 +1,1 @@
+"""The steps that bring stored data up to date. A released step never changes."""
