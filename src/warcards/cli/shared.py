@@ -16,6 +16,7 @@ from ..engine.game import Game, Rules
 from ..files.deals import load_deal
 from ..files.deals.readings import may_mean_the_ace, one_is_lowest
 from ..files.house_rules import HouseRules, load_house_rules, option_key
+from ..files.writing import check_writable, refuse_same_file
 from ..games.catalogue import GAMES, find_game
 from ..games.own import game_in_file
 from ..language import ENGLISH, Language
@@ -65,6 +66,7 @@ DealPath = Annotated[
 Plain = Annotated[bool, typer.Option("--plain", help="Use plain lines, as without a terminal.")]
 Auto = Annotated[bool, typer.Option("--auto", help="Start with the game playing itself.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace an output file that exists.")]
 
 
 def chosen_rules(
@@ -134,6 +136,26 @@ def chosen_piles(
 
 def _tell(doubt: WarError) -> None:
     print(LANGUAGE.get().error(doubt), file=sys.stderr)
+
+
+def check_outputs(
+    outputs: Sequence[Path | None], force: bool, inputs: Sequence[Path | None] = ()
+) -> None:
+    """Refuse, before any work, a file that cannot be written or that holds something already.
+
+    `force` allows replacing a file, unless it is another of the command's own files.
+    """
+    for place, path in enumerate(outputs):
+        if path is None:
+            continue
+        for other in (*inputs, *outputs[:place]):
+            refuse_same_file(other, path)
+        check_writable(path)
+        if not force and path.is_file() and path.stat().st_size:
+            raise WarError(
+                "The file {file} exists. Choose another name, or add --force to replace it.",
+                file=quoted(path, 300),
+            )
 
 
 def listed(names: str | None) -> list[str] | None:

@@ -41,6 +41,18 @@ def check_writable(path: Path) -> None:
         raise cannot_write(path, error) from None
 
 
+def refuse_same_file(kept: object, output: object) -> None:
+    """Refuse an output that is the file `kept` under any name. Either may be no path at all."""
+    if not (isinstance(kept, str | os.PathLike) and isinstance(output, str | os.PathLike)):
+        return
+    try:
+        same = os.path.realpath(kept) == os.path.realpath(output) or Path(kept).samefile(output)
+    except (OSError, ValueError):  # a file that is missing or misnamed is told of when it is used
+        same = False
+    if same:
+        raise WarError("This would replace {file}. Name another file.", file=quoted(kept, 300))
+
+
 def cannot_write(path: Path, error: Exception) -> WarError:
     return WarError(
         "The file {file} cannot be written: {reason}.",
