@@ -9,7 +9,6 @@ from .engine.events import SPECTATOR
 from .engine.game import Game
 from .engine.knowledge.printing import as_html, as_text, heading
 from .engine.record import Chair, Record
-from .engine.result import Result
 from .games.catalogue import find_rules, read_record
 
 
@@ -57,9 +56,8 @@ class Match(engine.Match):
 
     def _deal(self, record: Record) -> None:
         self._chairs, self._name = record.chairs, record.name
-        self._recorded_moves = record.turns + len(record.answers)
         super().__init__(record.rules, record.seed, record.piles)
-        self._unattended = True  # as in `run`, so that a loop over it always ends
+        self.stops_at_max_rounds = True  # as in `run`, so that a loop over it always ends
 
     def record(self) -> dict[str, Any]:
         """The game so far as JSON data, which `from_record` and `war replay` read.
@@ -81,14 +79,10 @@ class Match(engine.Match):
         match, saved = cls.__new__(cls), read_record(record)
         match._deal(saved)
         for _ in saved.steps(match):
-            pass
+            # People are not stopped at `max_rounds`, so their record may go on beyond it.
+            moves_left = saved.turns + len(saved.answers) - match.turns - len(match.answers)
+            match.stops_at_max_rounds = moves_left <= 1
         return match
-
-    def _cut_short(self) -> Result | None:
-        result = super()._cut_short()
-        # People are not stopped at `max_rounds`, so their record may go on beyond it.
-        goes_on = self.turns + len(self.answers) + 1 < self._recorded_moves
-        return None if result and result.cut_short == "max_rounds" and goes_on else result
 
     def __repr__(self) -> str:
         return f"<Match {heading(self.view(SPECTATOR).to_dict())}; seed {seed_text(self.seed)}>"

@@ -11,7 +11,7 @@ import pytest
 import warcards
 from warcards import Match, WarError
 from warcards.bots.seating import BOTS, ask_bot
-from warcards.engine.watched import EXCERPT_EVENTS
+from warcards.engine.history import EXCERPT_EVENTS
 from warcards.games.catalogue import GAMES
 from warcards.testing.trials import all_cards, make, play_randomly, random_move, whole_state
 

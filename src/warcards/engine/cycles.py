@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 
 from .attributes import Attributes
 from .cards import Card, rank_code
+from .driver import Driver
 from .game import Game, GameOver, Rules
-from .questions import Turn
 from .result import Cycle, Result, result_of
 
 _UNUSUALLY_LONG = 4096
@@ -38,12 +38,12 @@ class CycleFinder:
         self._proof: Result | None = None
 
     @property
-    def next_question(self) -> int | None:
+    def next_check(self) -> int | None:
         """The next round after which `proof_by` must be asked, if there is one."""
         return self._proof.rounds if self._proof else self._next_look
 
     def proof_by(self, rounds: int) -> Result | None:
-        """To be asked after every round: the game's result, once its cycle has closed."""
+        """The game's result, if its cycle has closed within this many rounds."""
         if rounds == self._next_look:
             limit = min(max(4 * rounds, _SHORTEST_LOOK), self._furthest)
             try:
@@ -85,35 +85,39 @@ def _find_cycle(
     if length is None:
         return None
     behind, ahead = deal(), deal()
+    drivers = Driver(behind), Driver(ahead)
     for _ in range(length):
-        _play_round(ahead)
+        _play_round(drivers[1])
     while ahead.rounds <= limit:
         if behind.holdings() == ahead.holdings() and key(behind) == key(ahead):
             return Cycle(behind.rounds, length), ahead
-        _play_round(behind)
-        _play_round(ahead)
+        for driver in drivers:
+            _play_round(driver)
     return None
 
 
 def _cycle_length(game: Game, key: Callable[[Game], Hashable], limit: int) -> int | None:
     # If a cycle closes within the limit, the position at the limit is on it: that is the last mark.
+    driver = Driver(game)
     while True:
         marked_at, holdings, marked = game.rounds, game.holdings(), key(game)
         next_mark = min(2 * marked_at + 1, limit) if marked_at < limit else 2 * limit
         while game.rounds < next_mark:
-            _play_round(game)
+            _play_round(driver)
             if game.holdings() == holdings and key(game) == marked:
                 return game.rounds - marked_at
         if marked_at >= limit:
             return None
 
 
-def _play_round(game: Game) -> None:
-    for request in game.play_round():
-        if not isinstance(request, Turn):
-            raise GameOver
-    if game.end_round() is not None:
+def _play_round(twin: Driver) -> None:
+    """A game that ends, or asks a question, has no cycle."""
+    if twin.drive(None, 1, _no_answer) is not None or twin.request is not None:
         raise GameOver
+
+
+def _no_answer(ask: object) -> None:
+    return None
 
 
 def _goes_round_blind(game: Game, rounds: int, hide_suits: bool) -> bool:
@@ -123,10 +127,10 @@ def _goes_round_blind(game: Game, rounds: int, hide_suits: bool) -> bool:
     if hide_suits:
         for zone in game.table.zones.values():
             zone.cards = [_HiddenSuit(one.rank) for one in zone.cards]
-    attributes = Attributes(game)
+    attributes, driver = Attributes(game), Driver(game)
     try:
         for _ in range(rounds):
-            _play_round(game)
+            _play_round(driver)
         return attributes.changed() is None
     except Exception:
         return False

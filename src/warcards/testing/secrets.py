@@ -15,8 +15,8 @@ from ..engine.errors import WarError
 from ..engine.events import EVERYBODY, SPECTATOR, Event, Seen
 from ..engine.game import Game
 from ..engine.match import Match
-from ..engine.playing import Playing
 from ..engine.questions import OneOf
+from ..engine.run import Run
 from .trials import Move, Trial, all_cards, make, play_randomly, require, whole_state
 
 Shown = Callable[[Card], bool]
@@ -213,7 +213,7 @@ def samples_hold_no_secret(trials: list[Trial]) -> None:
     require(compared, _NOTHING_COMPARED)
 
 
-def _play_out(sample: Playing, rng: Random) -> object:
+def _play_out(sample: Run, rng: Random) -> object:
     players = dict.fromkeys(sample.game.seats, lambda question, _: question.random(rng))
     return sample.play_out(players), sample.game.position()
 
@@ -222,12 +222,13 @@ def _with_another_past(match: Match, seat: int, rng: Random) -> Match | None:
     """A twin whose round began with other hidden cards, if the seat could not tell."""
     seen = _round_as_seen(match, seat)
     twin, start = match.copy(), match.rules.new_game()
-    start.restore(match._round_start)
+    start.restore(match.bookmark.round_start)
     if not _stir(start, seat, _shown_by(seen or ()), rng, lambda zone, place: None):
         return None
     if start.table.chance.state == match.game.table.chance.state:
         start.table.chance.state = rng.getrandbits(64)
-    twin._round_start, twin.seed = start.position(), rng.getrandbits(64)
+    twin.bookmark = match.bookmark._replace(round_start=start.position())
+    twin.seed = rng.getrandbits(64)
     if _round_as_seen(twin, seat) != seen:
         return None
     twin = twin.copy()
@@ -240,10 +241,10 @@ def _with_another_past(match: Match, seat: int, rng: Random) -> Match | None:
 def _round_as_seen(match: Match, seat: int) -> list[Seen] | None:
     events: list[Event] = []
     game = match.rules.new_game(events=events)
-    game.restore(match._round_start)
+    game.restore(match.bookmark.round_start)
     playing = game.play_round()
     try:
-        for answers in match._sent:
+        for answers in match.bookmark.sent:
             playing.send(answers)
     except Exception:  # with these cards, the round takes another course
         return None

@@ -10,8 +10,8 @@ from ..engine.cards import Card
 from ..engine.events import SPECTATOR
 from ..engine.game import Rules
 from ..engine.match import Match
-from ..engine.playing import Playing
 from ..engine.questions import Answer
+from ..engine.run import Run
 
 Move = tuple[int, Answer] | None  # a seat and its answer, or None to turn up cards
 
@@ -64,7 +64,7 @@ def require(holds: object, fault: str) -> None:
         raise AssertionError(fault)
 
 
-def random_move(match: Playing, rng: Random) -> Move:
+def random_move(match: Run, rng: Random) -> Move:
     if match.turning:
         return None
     seat = rng.choice(match.waiting)
@@ -73,14 +73,14 @@ def random_move(match: Playing, rng: Random) -> Move:
     return seat, question.random(rng)
 
 
-def make(match: Playing, move: Move) -> None:
+def make(match: Run, move: Move) -> None:
     if move is None:
         match.turn()
     else:
         match.answer(*move)
 
 
-def play_randomly(match: Playing, rng: Random, moves: int) -> Iterator[None]:
+def play_randomly(match: Run, rng: Random, moves: int) -> Iterator[None]:
     """Yields before each move, and once more if the game ends."""
     for _ in range(moves):
         yield
@@ -89,10 +89,10 @@ def play_randomly(match: Playing, rng: Random, moves: int) -> Iterator[None]:
         make(match, random_move(match, rng))
 
 
-def all_cards(match: Playing) -> Counter[Card]:
+def all_cards(match: Run) -> Counter[Card]:
     return Counter(card for zone in match.game.table.zones.values() for card in zone.cards)
 
 
-def whole_state(match: Playing) -> Any:
+def whole_state(match: Run) -> Any:
     views = [match.view(seat).to_dict() for seat in match.game.seats]
     return match.game.position(), views, match.result

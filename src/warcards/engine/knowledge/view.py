@@ -24,9 +24,10 @@ class Present(Protocol):
 
     rules: Rules
     game: Game
-    step: int
     result: Result | None
 
+    @property
+    def step(self) -> int: ...
     @property
     def turning(self) -> Sequence[int]: ...
     @property
