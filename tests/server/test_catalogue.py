@@ -1,6 +1,7 @@
 """The catalogue, house rules, and the odds."""
 
 import io
+import re
 import subprocess
 import sys
 
@@ -46,13 +47,31 @@ def test_length_is_measured_for_the_chosen_rules(ana):
 def test_house_rules_are_saved_exported_and_imported(ana):
     rules = {"name": 'Babiččina "válka"', "game": "razboi", "options": {"jokers": 2}}
     first = ana.post("/house-rules", rules | {"options": {}})
-    saved = ana.post("/house-rules", rules)
+    assert ana.http.post("/house-rules", json=rules).status_code == 409
+    assert ana.get("/house-rules")["house_rules"] == [first]
+    saved = ana.post("/house-rules", rules | {"if_taken": "replace"})
     assert ana.get("/house-rules")["house_rules"] == [saved]
     assert (saved["id"], saved["lines"]) == (first["id"], ["Jokers: 2"])
     file = ana.http.post("/house-rules/export", json=rules).text
     for encoding in ("utf-8", "utf-16"):
         assert ana.http.post("/house-rules/import", content=file.encode(encoding)).json() == rules
     assert ana.http.post("/house-rules/import", content=b"\x00\xff[").status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("file", "words"),
+    [
+        ("game = chess", "no game called 'chess'"),
+        ("game = rat\nhostage = 2", "Serbian War has no house rule called 'hostage'"),
+        ("game = rat\nRepeat Hostages = 99", "“Face-down cards in a repeated war” cannot be"),
+        ("game = addition\njokers = 2", "cannot be combined with “Jokers: 2”"),
+        ("Dear Grandma,", "a line of its own"),
+    ],
+)
+def test_a_refused_import_speaks_as_the_form_does(ana, file, words):
+    error = ana.http.post("/house-rules/import", content=file).json()["error"]
+    assert words in error
+    assert not re.search(r"[a-z][_=][a-z0-9]|war games|--|hostages", error)
 
 
 def test_a_qr_code_leads_to_this_server_only(server, ana):

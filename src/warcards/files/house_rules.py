@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..engine.errors import WarError, quoted
 from ..engine.game import Game, Rules
 from ..engine.record import MAX_NAME
-from ..games.catalogue import find_game
+from ..games.catalogue import find_game, find_rules
 from .reading import about, decode, harmless, on_line, read_file
 
 MAX_RULES_BYTES = 65_536
@@ -41,9 +41,12 @@ class _RulesFile(NamedTuple):
     options: dict[str, Any]
 
 
-def read_house_rules(data: bytes) -> HouseRules:
+def read_house_rules(
+    data: bytes, check: Callable[[str, Mapping[str, Any]], Rules] = find_rules
+) -> HouseRules:
+    """The rules in a file's bytes. `check` makes them from the game's name and the options."""
     file = _read_rules_file(data)
-    return HouseRules(Rules.of(_game_of(file, None, find_game), file.options), file.name)
+    return HouseRules(check(_game_of(file, None, find_game).id, file.options), file.name)
 
 
 def load_house_rules(
@@ -169,7 +172,7 @@ def given_twice(key: str) -> WarError:
 
 def _not_an_entry(lines: list[str], number: int) -> WarError:
     problem = WarError(
-        '{text} cannot be read. Write one option a line, such as: hostages = 1 or short = "draw"',
+        "{text} cannot be read. Give each rule a line of its own: its name, =, and its value.",
         text=quoted(lines[number - 1]),
     )
     return on_line(number, problem)

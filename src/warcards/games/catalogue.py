@@ -81,13 +81,11 @@ class Catalogue(Mapping[str, type[CardGame]]):
         near = nearest(folded, games) or next((n for n in games if folded and folded in n), None)
         if near:
             raise WarError(
-                "There is no game called {name}. Did you mean {near}? 'war games' lists them all.",
+                "There is no game called {name}. Did you mean {near}?",
                 name=quoted(name),
                 near=games[near].id,
             )
-        raise WarError(
-            "There is no game called {name}. 'war games' lists them all.", name=quoted(name)
-        )
+        raise WarError("There is no game called {name}.", name=quoted(name))
 
 
 def _admit(game: type[CardGame]) -> type[CardGame]:
@@ -179,8 +177,8 @@ def _game_of_record(name: str, rules_version: int) -> type[Game]:
         raise MissingGame("{reason}", reason=GAMES.refused[name])
     if game is None:
         raise MissingGame(
-            "This is a saved game of {game}, which is not installed. Install its plug-in, or "
-            "name its class with --game file.py:Class. The saved game is kept.",
+            "This is a saved game of {game}, which is not installed. Install its plug-in to "
+            "open it. The saved game is kept.",
             game=quoted(name),
         )
     if game.rules_version != rules_version:

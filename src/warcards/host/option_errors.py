@@ -8,9 +8,11 @@ from typing import Any
 from ..engine.errors import WarError, quoted
 from ..engine.game import Game, Rules, options_of
 from ..engine.options import Option
+from ..files.house_rules import option_key
 from ..games.catalogue import find_game
 from ..language import Language
 from ..language.options import option_label, value_label
+from ..language.pages import title
 
 
 class OptionsError(WarError):
@@ -30,7 +32,10 @@ def explain(lang: Language, error: OptionsError) -> tuple[str, list[str]]:
     facts: dict[str, Any] = error.facts
     game, asked = facts["game"], facts["options"]
     known = {option.name: option for option in options_of(game)}
-    for name in filter(known.__contains__, asked):
+    if unknown := [name for name in asked if option_key(name) not in known]:
+        return _no_such_rule(lang, game, unknown[0]), []
+    asked = {option_key(name): value for name, value in asked.items()}
+    for name in asked:
         try:
             known[name].read(asked[name])
         except WarError as cause:
@@ -51,11 +56,14 @@ def explain(lang: Language, error: OptionsError) -> tuple[str, list[str]]:
             label += f": {value_label(lang, game, name, known[name].read(value))}" if value else ""
         return lang.t("“{text}”", text=label)
 
-    sentence = lang.error(facts["cause"])
-    if asked.keys() <= known.keys():  # else it lists the names as they are to be typed
-        sentence = re.sub(r"\b([a-z_]+)\b(?:=([\w-]+))?", labelled, sentence)
-        at_fault = at_fault or [name for name in asked if _would_do_without(game, asked, name)]
-    return sentence, at_fault
+    sentence = re.sub(r"\b([a-z_]+)\b(?:=([\w-]+))?", labelled, lang.error(facts["cause"]))
+    return sentence, at_fault or [name for name in asked if _would_do_without(game, asked, name)]
+
+
+def _no_such_rule(lang: Language, game: type[Game], typed: str) -> str:
+    return lang.t(
+        "{game} has no house rule called {rule}.", game=title(lang, game), rule=quoted(typed)
+    )
 
 
 def _wrong_value(lang: Language, game: type[Game], option: Option, value: object) -> str:

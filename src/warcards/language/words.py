@@ -16,6 +16,7 @@ Options = Mapping[str, Any]
 class Origin(StrEnum):
     """A country is given only where the game has a name of its own in that country's language."""
 
+    OWN = later("Home-made")  # a game that names no origin
     WORLD = later("Many countries")
     CLASSROOM = later("Classrooms")
     MODERN = later("Modern games")
@@ -69,7 +70,7 @@ class Words:
 
     title: str
     summary: str = ""
-    origin: str = Origin.WORLD
+    origin: str = Origin.OWN
     rules: Callable[[Language, Options], RulesText] | str = ""
     notes: Mapping[str, Phrase] = field(default_factory=dict)  # "lay" is for cards laid face up
     headlines: Mapping[str, Phrase] = field(default_factory=dict)  # by kind of note

@@ -11,7 +11,7 @@ from ..engine.chance import game_seed
 from ..engine.game import Game, Rules
 from ..engine.run import Run
 from ..language import Language
-from .steps import Steps
+from .steps import Steps, run_all
 
 ANY_ORDER = {"pickup": "random"}
 TOO_OFTEN = 1 / 1000
@@ -103,3 +103,16 @@ def reason_for_any_order(lang: Language, share: float) -> str:
 def _percent(lang: Language, share: float) -> str:
     """Whole percents, or else one digit that is not 0."""
     return lang.number(100 * share, max(0, -floor(log10(100 * share)))) + "%"
+
+
+def so_that_it_ends(lang: Language, rules: Rules, as_saved: bool) -> tuple[Rules, str]:
+    """The rules to start a game in the terminal with, and a notice of what was changed and why."""
+    share = run_all(endless_share(rules))
+    if as_saved or "pickup" in rules.stated or not wants_any_order(rules, share):
+        return rules, ""
+    notice = [
+        lang.t("House rule: pick up won cards in any order") + ".",
+        reason_for_any_order(lang, share),
+        lang.t("To switch it off: {command}", command=f"--set pickup={rules.options['pickup']}"),
+    ]
+    return Rules.of(rules.game, {**rules.options, **ANY_ORDER}), " ".join(notice)

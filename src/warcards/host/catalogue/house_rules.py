@@ -13,6 +13,7 @@ from ..downloads import download
 from ..errors import GoneError, TakenError
 from ..inputs import RulesForm, clean_name, needed_name
 from ..limits import MAX_TITLE
+from ..option_errors import checked_rules
 from ..requests import Json, Reply, Request, Routes
 from ..site import Site
 from ..storage.house_rules import SavedRules
@@ -25,7 +26,7 @@ class NamedRules(RulesForm):
 
 
 class Saving(NamedRules):
-    if_taken: Literal["replace", "refuse", "keep-both"] = "replace"
+    if_taken: Literal["replace", "refuse", "keep-both"] = "refuse"
 
 
 @routes("GET /house-rules")
@@ -77,7 +78,7 @@ async def export_house_rules(site: Site, request: Request) -> Reply:
 
 @routes("POST /house-rules/import")
 async def import_house_rules(site: Site, request: Request) -> Json:
-    rules, name = read_house_rules(request.body)
+    rules, name = read_house_rules(request.body, checked_rules)
     return {"name": name, "game": rules.game.id, "options": rules.house_rules}
 
 
