@@ -105,10 +105,10 @@ def _percent(lang: Language, share: float) -> str:
     return lang.number(100 * share, max(0, -floor(log10(100 * share)))) + "%"
 
 
-def so_that_it_ends(lang: Language, rules: Rules, as_saved: bool) -> tuple[Rules, str]:
+def so_that_it_ends(lang: Language, rules: Rules, keep_pickup: bool) -> tuple[Rules, str]:
     """The rules to start a game in the terminal with, and a notice of what was changed and why."""
     share = run_all(endless_share(rules))
-    if as_saved or "pickup" in rules.stated or not wants_any_order(rules, share):
+    if keep_pickup or not wants_any_order(rules, share):
         return rules, ""
     notice = [
         lang.t("House rule: pick up won cards in any order") + ".",
