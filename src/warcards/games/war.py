@@ -14,6 +14,15 @@ from .base import CardGame
 WEAKEST = 1  # the strength of the weakest rank
 
 
+def pips(rank: int) -> int:
+    """A card's value under `hostages=rank` and `pips`: 10 for a picture or a joker, 11 for an ace.
+
+    >>> pips(7), pips(ACE)
+    (7, 11)
+    """
+    return {ACE: 11, JOKER: 10}.get(rank, min(rank, 10))
+
+
 class Call(NamedTuple):
     """How many cards a seat lays in one step.
 
@@ -43,6 +52,7 @@ class Victory:
     wars: int
     compared: Sequence[int]  # the fighters that were left; fewer than two if the rest ran short
     dropped_out: Sequence[int] = ()
+    last_laid: Mapping[int, int] | None = None  # cards, by seat, in a war that was fought out
 
 
 class StandOff(Exception):  # noqa: N818 - it is no error
@@ -72,7 +82,7 @@ class War(CardGame):
     10
     """
 
-    hostages: int | str = 3  # or "rank"
+    hostages: int | str = 3  # or "rank" or "pips"
     repeat_hostages: int | str | None = None
     fighters = "all"
     short = "lose"
@@ -96,17 +106,20 @@ class War(CardGame):
         yield from self.lay_step(attacks(self.seats_in, self.attack_size))
         wars = 0
         dropped_out: list[int] = []
+        laid = None
         while len(best := self.compare(fighters)) > 1:
             called = best if self.fighters == "tied" else fighters
             wars += 1
-            hostages = self.hostages_for(wars, self.laid[best[0]].cards[-1])
-            self.declare_war(called, hostages, wars)
+            tied = [self.laid[seat].cards[-1] for seat in best]
+            hostages = self.hostages_for(wars, max(tied, key=lambda one: pips(one.rank)))
+            each = {self.seat_hostages(seat, hostages) for seat in called}
+            self.declare_war(called, each.pop() if len(each) == 1 else None, wars)
             fighters, laid = yield from self.lay_for_war(called, hostages)
             dropped_out += [seat for seat in called if seat not in fighters]
             if len(fighters) < 2:
                 taker = fighters[0] if fighters else self.last_to_run_out(laid)
                 return Victory(taker, wars, fighters, dropped_out)
-        return Victory(best[0], wars, fighters, dropped_out)
+        return Victory(best[0], wars, fighters, dropped_out, laid)
 
     # Comparing
 
@@ -167,8 +180,19 @@ class War(CardGame):
         hostages = self.hostages if war == 1 or repeat is None else repeat
         if isinstance(hostages, int):
             return hostages
-        tied_value = {ACE: 11, JOKER: 10}.get(tied.rank, min(tied.rank, 10))
-        return tied_value - 1
+        return pips(tied.rank) - (hostages == "rank")
+
+    def seat_hostages(self, seat: int, usual: int) -> int:
+        """How many hostages this seat lays in a war that calls for the `usual` number.
+
+        >>> import warcards
+        >>> class LeaderRisksMore(War):
+        ...     def seat_hostages(self, seat, usual):
+        ...         return usual + (self.held(seat) > 26)
+        >>> warcards.run(LeaderRisksMore, seed=1, stop_after=10).rounds
+        10
+        """
+        return usual
 
     def declare_war(self, seats: Sequence[int], hostages: int | None, depth: int = 1) -> None:
         self.wars += 1
@@ -182,21 +206,22 @@ class War(CardGame):
         self, seats: Sequence[int], hostages: int
     ) -> Play[tuple[list[int], dict[int, int]]]:
         """Lay by the `short` rule. Returns who still fights, and how many cards each has laid."""
-        called = hostages + self.attack_size
+        called = {seat: self.seat_hostages(seat, hostages) + self.attack_size for seat in seats}
+        if min(called.values()) < self.attack_size:
+            raise ValueError("seat_hostages must give 0 or more")
         held = {seat: self.can_lay(seat) for seat in seats}
-        if min(held.values()) >= called:
-            yield from self.lay_step(attacks(tuple(seats), self.attack_size, hostages))
-            return list(seats), dict.fromkeys(seats, called)
+        short = [seat for seat in seats if held[seat] < called[seat]]
 
         if self.short == "equalise":
             standing = [seat for seat in seats if held[seat] >= self.attack_size]
-            called = min([called, *(held[seat] for seat in standing)])
+            poorest = [held[seat] for seat in short if seat in standing]
+            called = {seat: min([count, *poorest]) for seat, count in called.items()}
         elif self.short == "last-card":
             standing = list(seats) if any(held.values()) else []
         else:
-            standing = [seat for seat in seats if held[seat] >= called]
+            standing = [seat for seat in seats if seat not in short]
 
-        laid = {seat: min(called, held[seat]) for seat in seats}
+        laid = {seat: min(called[seat], held[seat]) for seat in seats}
         calls = {}
         for seat, count in laid.items():
             attack = min(count, self.attack_size) if seat in standing else 0

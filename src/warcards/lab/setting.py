@@ -84,9 +84,13 @@ class Setting:
     def numbered(self) -> bool:
         return bool(self.rules.options.get("numbered"))
 
-    @property
+    @cached_property
     def compiled(self) -> bool:
-        return only_sets_options(self.rules.game, Flip)
+        if not only_sets_options(self.rules.game, Flip):
+            return False
+        game = self.flip_game()
+        by_pips = "pips" in (game.hostages, game.repeat_hostages)
+        return not (game.without or game.special_rules() or by_pips)
 
     def flip_game(self) -> Flip:
         game = self.rules.new_game()

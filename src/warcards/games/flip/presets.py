@@ -7,7 +7,10 @@ from .words import WORDS
 
 class Classic(Flip):
     id = "classic"
-    other_names = ("War", "Classic War", "Válka", "Bataille")
+    other_names = (
+        *("War", "Classic War", "Battle", "Válka", "Bataille", "Krieg", "Guerra"),
+        *("Wojna", "Vojna", "Háború", "Война"),
+    )
     words = WORDS["classic"]
     cover = "KS AH"
     typical_length = Length(86, 218, 570)

@@ -3,20 +3,25 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...engine.cards import JACK, JOKER, RANKS, SUITS, Card, card, fresh_deck
+from ...engine.cards import JACK, RANKS, SUITS, Card, card, fresh_deck
 from ...engine.errors import WarError
 from ...engine.options import Option, between
 from ...language.typed_cards import check_in_deck, read_cards
 from ..base import players
 from ..pickup import PICKUP
 from ..ranking import HIGHEST_NUMBER, RANKING
-from ..war import Victory, War
+from ..war import Victory
+from .special_cards import SpecialCards
+from .special_options import SPECIAL_OPTIONS, ranks_named
+
+_BY_VALUE = ("rank", "pips")
 
 
-class Flip(War):
+class Flip(SpecialCards):
     """The common procedure with every option of the flip games; as it comes, it is `classic`.
 
-    A subclass that only sets options runs on the compiled kernel, and any other on this engine.
+    A subclass that only sets options, or overrides `best_ranks`, runs on the compiled kernel. Any
+    other runs on this engine.
 
     >>> import warcards
     >>> class Grandmas(Flip):
@@ -40,20 +45,22 @@ class Flip(War):
         Option("joker", words=("high", "low", "war"), rare=True),
         Option("upset", flag=True),
         Option("attack", words=("card", "sum", "difference", "product"), rare=True),
-        Option("hostages", between(0, 12), ("rank",)),
-        Option("repeat_hostages", between(0, 12), ("rank",), optional=True, rare=True),
+        Option("hostages", between(0, 12), _BY_VALUE),
+        Option("repeat_hostages", between(0, 12), _BY_VALUE, optional=True, rare=True),
         Option("fighters", words=("all", "tied"), rare=True),
         Option("short", words=("lose", "last-card", "draw", "equalise")),
         PICKUP,
         Option("goal", words=("all", "avoid-all", "shed", "survive", "most", "wars")),
         Option("wars_to_win", between(1, 1000), rare=True),
         Option("won", words=("under", "shuffled"), rare=True),
+        *SPECIAL_OPTIONS,
     )
 
     ranks = 13
     suits = 4
     numbered: int | None = None
     bury_jokers = False
+    without: str | None = None
     attack = "card"
     hostages: int | str = 1
     wars_to_win = 3
@@ -61,18 +68,22 @@ class Flip(War):
 
     def lay_out(self) -> None:
         self.deck_ranks = between(1, self.numbered) if self.numbered else RANKS[-self.ranks :]
-        super().lay_out()
+        if self.without:
+            left_out = ranks_named(self.without)
+            self.deck_ranks = tuple(rank for rank in self.deck_ranks if rank not in left_out)
+        if not self.deck_ranks:
+            raise WarError("The option without takes out every rank. Keep at least one.")
         self.attack_size = 1 if self.attack == "card" else 2
+        super().lay_out()
         if self.won == "shuffled":
             self.winnings = self.hold(self.zones("won"))
         if self.goal == "wars":
             self.wars_won = self.counters("wars-won")
 
     def check_options(self) -> None:
-        by_rank = [
-            name for name in ("hostages", "repeat_hostages") if getattr(self, name) == "rank"
-        ]
-        hostages = by_rank and f"{by_rank[0]}=rank"
+        counts = {name: getattr(self, name) for name in ("hostages", "repeat_hostages")}
+        hostages = next((f"{name}={n}" for name, n in counts.items() if n in _BY_VALUE), None)
+        special = self.special_rules()
         two_cards = self.attack != "card" and f"attack={self.attack}"
         numbered = self.numbered and f"numbered={self.numbered}"
         named_ranks = self.ranking in ("two-high", "ace-low") and f"ranking={self.ranking}"
@@ -80,6 +91,8 @@ class Flip(War):
             (two_cards, self.jokers and f"jokers={self.jokers}"),
             (two_cards, self.upset and "upset=true"),
             (two_cards, hostages),
+            *((two_cards, name) for name in special),
+            *((numbered, name) for name in [self.without and "without", *special]),
             (numbered, hostages),
             (numbered, named_ranks),
             (self.joker == "war" and "joker=war", hostages),
@@ -90,6 +103,8 @@ class Flip(War):
                     one=one,
                     other=other,
                 )
+        self.check_in_ranks(ranks_named(self.without), RANKS[-self.ranks :], "without")
+        super().check_options()
         if self.bury_jokers and self.jokers != self.players:
             raise WarError(
                 "bury_jokers needs as many jokers as players: set jokers={players}.",
@@ -137,15 +152,20 @@ class Flip(War):
                     seat=seat,
                     size=self.attack_size,
                 )
-        check_in_deck([one for pile in read for one in pile], self.fresh_deck())
+        cards = [one for pile in read for one in pile]
+        check_in_deck(cards, self.fresh_deck())
+        self.check_suits_given(cards)
         return read
 
     # A round
 
     def reward(self, victory: Victory) -> None:
-        self.take_pot(victory.taker, victory.wars)
+        super().reward(victory)
         if victory.wars and self.goal == "wars":
             self.table.add(self.wars_won[victory.taker], 1)
+
+    def compares_ranks(self) -> bool:
+        return self.attack == "card" and type(self).worth is Flip.worth
 
     def number_of(self, one: Card) -> int:
         """What a card counts in a two-card attack."""
@@ -164,11 +184,6 @@ class Flip(War):
             return {}
         numbers = [self.number_of(one) for one in self.attack_of(seat)]
         return {"operation": self.attack, "numbers": numbers, "total": self.worth(seat)}
-
-    def best(self, seats: Sequence[int]) -> list[int]:
-        if self.joker == "war" and any(self.attack_of(seat)[0].rank == JOKER for seat in seats):
-            return list(seats)
-        return super().best(seats)
 
     def turn_over(self, seat: int) -> None:
         super().turn_over(seat)
