@@ -126,6 +126,13 @@ class Game(ABC):
         """Cards that give the same value are alike when positions are compared."""
         return card.rank
 
+    def impossibility(self) -> int:
+        """How far a sample's table is from a public fact that `Table.tell` cannot express.
+
+        It is 0 for every table that play can reach. A sample swaps hidden cards to bring it down.
+        """
+        return 0
+
     def could_have_happened(self) -> bool:
         """False for a sample that breaks a public fact which `Table.tell` cannot express."""
         return True

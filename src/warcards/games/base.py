@@ -106,7 +106,7 @@ class CardGame(Game):
                 cls.words,
                 title=name,
                 summary=summary,
-                origin=Origin.WORLD,
+                origin=Origin.OWN,
                 rules=rules,
                 ranking="",
                 derived=True,
