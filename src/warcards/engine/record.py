@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from .cards import Card
@@ -25,16 +25,32 @@ class Chair(NamedTuple):
     bot: str | None = None
 
 
+class Spell(NamedTuple):
+    """Who plays a seat from one move on, until the seat's next spell."""
+
+    seat: int
+    start: int  # how many moves came before it
+    chair: Chair
+    stand_in: str | None = None  # the bot that plays for the person in the chair
+    agreed: bool = False  # the person left it to the stand-in, by skipping or resigning
+
+    def to_dict(self) -> dict[str, Any]:
+        who = self.chair._asdict() | {"stand_in": self.stand_in, "agreed": self.agreed}
+        return {"seat": self.seat, "from": self.start, **who}
+
+
 @dataclass(frozen=True)
 class Record:
     rules: Rules
     seed: int
     piles: Sequence[Sequence[Card]] | None
-    chairs: Sequence[Chair]
+    chairs: Sequence[Chair]  # who had each seat last
     turns: int  # how often cards were turned up; the rules say where among the answers
     answers: Sequence[tuple[int, Any]]
     name: str = ""  # of the house rules
     concessions: Sequence[tuple[int, int]] = ()  # each seat, and the moves before it
+    spells: Sequence[Spell] = ()  # of the seats that changed hands, the earliest first
+    second_try_from: int | None = None  # how many of the moves were taken from another game
 
     @classmethod
     def of(cls, match: Match, chairs: Sequence[Chair], name: str = "") -> "Record":
@@ -43,7 +59,57 @@ class Record:
             match.rules, match.seed, match.piles, tuple(chairs), *moves, name, match.concessions
         )
 
+    @property
+    def moves(self) -> int:
+        return self.turns + len(self.answers)
+
+    def at(self, match: Match) -> "Record":
+        """This record with the moves of a match that has gone on from it."""
+        answers = tuple(match.answers)
+        return replace(self, turns=match.turns, answers=answers, concessions=match.concessions)
+
+    def spells_of(self, seat: int) -> list[Spell]:
+        """At least one."""
+        spells = [spell for spell in self.spells if spell.seat == seat]
+        return spells or [Spell(seat, 0, self.chairs[self.rules.chairs.index(seat)])]
+
+    def spells_at(self, move: int) -> list[Spell]:
+        """For each chair, who plays it once this many moves have been made."""
+        return [
+            [spell for spell in self.spells_of(seat) if spell.start <= move][-1]
+            for seat in self.rules.chairs
+        ]
+
+    def seated(
+        self, seat: int, chair: Chair, stand_in: str | None = None, agreed: bool = False
+    ) -> "Record":
+        """This record with a new spell from its next move on. One without a move is dropped."""
+        new = Spell(seat, self.moves, chair, stand_in, agreed)
+        own = [spell for spell in self.spells_of(seat) if spell.start < new.start]
+        if not own or own[-1]._replace(start=new.start) != new:
+            own.append(new)
+        if own == [Spell(seat, 0, chair)]:
+            own = []
+        spells = [spell for spell in self.spells if spell.seat != seat] + own
+        chairs = dict(zip(self.rules.chairs, self.chairs, strict=True)) | {seat: chair}
+        spells.sort(key=lambda spell: (spell.start, spell.seat))
+        return replace(self, chairs=tuple(chairs.values()), spells=tuple(spells))
+
+    def second_try(self, match: Match, seat: int, bot: str) -> "Record":
+        """A game that goes on from an earlier match of this one: a person in `seat`, and bots."""
+        record = self.at(match)
+        record = replace(record, second_try_from=record.moves)
+        for spell in self.spells_at(record.moves):
+            person = Chair() if spell.chair.bot else spell.chair
+            record = record.seated(spell.seat, person if spell.seat == seat else Chair(bot=bot))
+        return record
+
     def to_dict(self) -> dict[str, Any]:
+        rare = {
+            "conceded": [list(one) for one in self.concessions] or None,
+            "spells": [spell.to_dict() for spell in self.spells] or None,
+            "second_try_from": self.second_try_from,
+        }
         return {
             "format": FORMAT,
             "version": VERSION,
@@ -56,7 +122,7 @@ class Record:
             "seats": [chair._asdict() for chair in self.chairs],
             "turns": self.turns,
             "answers": [[seat, copy(answer)] for seat, answer in self.answers],
-            **({"conceded": [list(one) for one in self.concessions]} if self.concessions else {}),
+            **{field: value for field, value in rare.items() if value is not None},
         }
 
     @classmethod
@@ -90,7 +156,10 @@ class Record:
         _require(isinstance(conceded, list) and all(map(_is_answer, conceded)), "conceded")
         _require(all(type(moves) is int for _, moves in conceded), "conceded")
         given, concessions = [(s, a) for s, a in answers], tuple((s, m) for s, m in conceded)
-        return cls(rules, seed, piles, chairs, turns, given, name, concessions)
+        spells, second_try = read_spells(data), data.get("second_try_from")
+        _require(all(spell.seat in rules.chairs for spell in spells), "spells")
+        _require(second_try is None or type(second_try) is int, "second_try_from")
+        return cls(rules, seed, piles, chairs, turns, given, name, concessions, spells, second_try)
 
     def steps(self, match: Match | None = None) -> Iterator[Match]:
         """Play the record again, yielding the one match at the start and after every move."""
@@ -118,6 +187,22 @@ class Record:
         return deque(self.steps(), maxlen=1)[0]
 
 
+def read_spells(data: dict[str, Any]) -> tuple[Spell, ...]:
+    """Those of a record's JSON. It needs no rules, so the game need not be installed."""
+    entries = data.get("spells", [])
+    _require(isinstance(entries, list), "spells")
+    spells: list[Spell] = []
+    latest: dict[int, int] = {}  # the start of each seat's latest spell
+    for entry in entries:
+        chair = _read_chair(entry, "spells")
+        seat, start, stand_in = entry.get("seat"), entry.get("from"), entry.get("stand_in")
+        _require(type(seat) is type(start) is int and _is_name(stand_in or ""), "spells")
+        _require(start > latest[seat] if seat in latest else start == 0, "spells")
+        latest[seat] = start
+        spells.append(Spell(seat, start, chair, stand_in or None, bool(entry.get("agreed"))))
+    return tuple(spells)
+
+
 def _give(match: Match, seat: int, answer: object) -> None:
     if answer in (FINISH, RESIGN):
         match.break_off(seat, str(answer))
@@ -143,8 +228,8 @@ def _is_name(name: object) -> bool:
     return isinstance(name, str) and len(name) <= MAX_NAME
 
 
-def _read_chair(seat: Any) -> Chair:
-    _require(isinstance(seat, dict), "seats")
+def _read_chair(seat: Any, field: str = "seats") -> Chair:
+    _require(isinstance(seat, dict), field)
     chair = Chair(seat.get("name", ""), seat.get("bot"))
-    _require(_is_name(chair.name) and (chair.bot is None or _is_name(chair.bot)), "seats")
+    _require(_is_name(chair.name) and (chair.bot is None or _is_name(chair.bot)), field)
     return chair

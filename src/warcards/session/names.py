@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..engine.game import Rules
-from ..engine.record import Chair
+from ..engine.record import Chair, Record
 from ..language import Language
 from ..language.names import bot_name, player_name
 
@@ -18,6 +18,18 @@ def seat_names(lang: Language, rules: Rules, chairs: Sequence[Chair]) -> list[st
         return bot_name(lang, chair.bot) if rules.game.has_choices else lang.t("Computer")
 
     return told_apart(lang, [name_of(chair) for chair in chairs])
+
+
+def names_at(lang: Language, record: Record, move: int) -> list[str]:
+    """Who plays once this many moves have been made. A bot that stands in is marked."""
+    spells = record.spells_at(move)
+    names = seat_names(lang, record.rules, [spell.chair for spell in spells])
+    return [
+        lang.t("{name} (bot)", name=name or player_name(lang, spell.seat))
+        if spell.stand_in and not spell.agreed
+        else name
+        for spell, name in zip(spells, names, strict=True)
+    ]
 
 
 def told_apart(lang: Language, names: list[str]) -> list[str]:

@@ -24,34 +24,44 @@ def keep_memories(match: Match) -> None:
 
 
 class Session:
-    """`bots` has a kind of bot for each seat that no person plays. `name` is the house rules'."""
+    """`bots` has a kind of bot for each seat that no person plays. `name` is the house rules'.
+
+    `origin` is an earlier record of the match, which tells who has played it so far.
+    """
 
     def __init__(
-        self, match: Match, chairs: Sequence[Chair], bots: Mapping[int, type[Bot]], name: str = ""
+        self,
+        match: Match,
+        chairs: Sequence[Chair],
+        bots: Mapping[int, type[Bot]],
+        name: str = "",
+        origin: Record | None = None,
     ) -> None:
         self.match = match
         self.chairs = chairs
         self.bots = bots
         self.name = name
+        self.origin = origin or Record.of(match, chairs, name)
         self.people = [seat for seat in match.rules.chairs if seat not in bots]
 
     @classmethod
     def resumed(cls, record: Record) -> "Session":
         """A file must not make us import code, so a user's own bot gives way to the default."""
-        chairs = [
-            chair if chair.bot is None or chair.bot in BOTS else Chair(chair.name, DEFAULT_BOT)
-            for chair in record.chairs
-        ]
-        seated = zip(record.rules.chairs, chairs, strict=True)
-        bots = {seat: BOTS[chair.bot] for seat, chair in seated if chair.bot}
-        return cls(record.replay(), chairs, bots, record.name)
+        match, bots = record.replay(), {}
+        for seat, chair in zip(record.rules.chairs, record.chairs, strict=True):
+            bot = chair.bot and (chair.bot if chair.bot in BOTS else DEFAULT_BOT)
+            if bot:
+                bots[seat] = BOTS[bot]
+            if not match.result:
+                record = record.seated(seat, Chair(chair.name, bot))
+        return cls(match, record.chairs, bots, record.name, record)
 
     def rematch(self) -> "Session":
         """The same rules and players, with a new deal."""
         return Session(Match(self.match.rules, read_seed(None)), self.chairs, self.bots, self.name)
 
     def record(self) -> Record:
-        return Record.of(self.match, self.chairs, self.name)
+        return self.origin.at(self.match)
 
     @property
     def viewer(self) -> int:
@@ -74,13 +84,29 @@ class Session:
         keep_memories(self.match)
 
     def skip(self) -> Steps[None]:
-        """Play to the end for everyone, a move a step, or give up after `LONGEST_SKIP` rounds."""
+        """Play to the end for everyone, a move a step, or give up after `LONGEST_SKIP` rounds.
+
+        Close it to stop sooner: the people then have their seats back.
+        """
         slow = [BOTS[name] for name in SLOW_BOTS]
         quick = {seat: bot for seat, bot in self.bots.items() if bot not in slow}
         until = self.match.game.rounds + LONGEST_SKIP
-        while self.match.result is None and self.match.game.rounds < until:
-            self._move(quick)
-            yield
+        self._stand_in(DEFAULT_BOT)
+        try:
+            while self.match.result is None and self.match.game.rounds < until:
+                self._move(quick)
+                yield
+        finally:
+            if self.match.result is None:
+                self._stand_in(None)
+
+    def _stand_in(self, bot: str | None) -> None:
+        """Note in the record who answers for the people. Who turns a card makes no difference."""
+        record = self.record()
+        for seat, chair in zip(self.match.rules.chairs, self.chairs, strict=True):
+            if seat in self.people and self.match.game.has_choices:
+                record = record.seated(seat, chair, bot, agreed=bot is not None)
+        self.origin = record
 
     def _move(self, bots: Mapping[int, type[Bot]]) -> None:
         match = self.match

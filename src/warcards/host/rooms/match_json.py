@@ -8,14 +8,14 @@ from ...engine.events import SPECTATOR, Seen
 from ...engine.game import Rules
 from ...engine.match import Match
 from ...engine.questions import Choice, SomeCards
-from ...engine.record import Chair
+from ...engine.record import Chair, Record
 from ...language import Language
 from ...language.cards import card_label, card_name, rank_name
 from ...language.common_words import attack_name
 from ...language.narrator import Narrator
 from ...language.pages import house_rule_lines, title
 from ...language.teaching import pointers, strengths_of, unusual_ranking
-from ...session.names import seat_names
+from ...session.names import names_at, seat_names
 from ..requests import Json
 from .summary import summary_of
 
@@ -32,6 +32,11 @@ class Teller:
         self.say = Narrator(lang, rules, names)
         self._speak = Narrator(lang, rules, names, spoken=True)
         self._told: dict[tuple[int, int], list[Json]] = {}  # by first event, and how many
+
+    @classmethod
+    def at(cls, lang: Language, record: Record, move: int) -> "Teller":
+        """With the names of those who play once this many moves have been made."""
+        return cls(lang, record.rules, [Chair(name) for name in names_at(lang, record, move)])
 
     def names(self) -> list[str]:
         return [self.say.plain_name(seat) for seat in range(1, self.rules.players + 1)]
