@@ -13,6 +13,8 @@ from cli.helpers import war
 from lab.helpers import totals
 
 import warcards
+from warcards.kit import Flip, Turn
+from warcards.lab.workers import pool
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses signals and limits")
 
@@ -126,3 +128,16 @@ def test_a_refused_study_leaves_the_old_csv(tmp_path):
     (tmp_path / "old.csv").write_text("mine")
     assert war("enumerate", "classic", "--set", "ranks=6", "--csv", tmp_path / "old.csv").code == 2
     assert (tmp_path / "old.csv").read_text() == "mine"
+
+
+def test_a_time_limit_ends_a_game_that_would_go_on(monkeypatch):
+    class Forever(Flip):
+        max_rounds = 10**12
+
+        def play_round(self):
+            yield Turn([1])
+            self.table.shuffle(self.pile[1])
+
+    monkeypatch.setattr(pool, "_GRACE", 0)
+    found = warcards.simulate(Forever, seconds=0.2, workers=1)
+    assert (found.games, found.to_dict()["complete"]) == (0, False)

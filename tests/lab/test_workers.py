@@ -172,3 +172,30 @@ def test_ctrl_c_waits_for_a_chunk_to_be_counted():
     finally:
         signal.signal(signal.SIGINT, usual)
     assert counted
+
+
+def test_a_worker_with_other_source_is_refused(local_cluster, monkeypatch):
+    def change_source():
+        cluster.source_digest.cache_clear()
+        cluster.usual_digest, cluster.source_digest = cluster.source_digest, lambda: "other"
+
+    def restore_source():
+        cluster.source_digest = cluster.usual_digest
+
+    address = local_cluster.scheduler_address
+    with local_cluster.get_client() as client:
+        client.run(change_source)
+        try:
+            with pytest.raises(warcards.WarError, match=r"worker 'tcp:.*other warcards code"):
+                warcards.simulate("casino", games=10, scheduler=address)
+            # One that joins after the start is caught by its first task.
+            monkeypatch.setattr(cluster, "_require_same_source", lambda client: None)
+            with pytest.raises(warcards.WarError, match="other warcards code"):
+                warcards.simulate("casino", games=10, scheduler=address)
+        finally:
+            client.run(restore_source)
+
+
+def test_tls_without_certificates_is_named():
+    with pytest.raises(warcards.WarError, match="needs certificates"):
+        warcards.simulate("casino", scheduler="tls://127.0.0.1:9")

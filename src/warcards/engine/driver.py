@@ -5,6 +5,7 @@ from types import GeneratorType
 from typing import Any
 
 from . import author_errors
+from .errors import WarError
 from .game import Game, GameOver
 from .questions import Ask, Play, Turn
 from .time_limit import check_time
@@ -42,8 +43,15 @@ class Driver:
                 if type(playing) is not GeneratorType:
                     raise author_errors.wrong_request(game.id)
             try:
-                # `next` spares the cost of a StopIteration.
-                request = next(playing, _ROUND_OVER) if answers is None else playing.send(answers)
+                if answers is not None:
+                    request = playing.send(answers)
+                else:
+                    for request in playing:  # quicker than `send` and its StopIteration
+                        if respond is None or type(request) is not Turn:
+                            break
+                        self.step += 1
+                    else:
+                        request = _ROUND_OVER
             except StopIteration:
                 request = _ROUND_OVER
             except GameOver as over:
@@ -51,25 +59,30 @@ class Driver:
                 return over.winners
 
             if request is _ROUND_OVER:
-                playing = self.round = answers = None
+                playing = answers = None
                 winners = game.end_round()
                 rounds -= 1
                 if winners is not None or not rounds:
+                    self.round = None
                     check_time()
                     return winners
-            elif isinstance(request, Turn):
+                continue
+            if isinstance(request, Turn):
+                answers = None
                 if respond is None:
                     self.request = request
                     return None
-                answers = None
-                self.step += 1
             else:
-                if not (isinstance(request, Ask) and request.seats):
-                    raise author_errors.wrong_request(game.id)
-                if not game.has_choices:
-                    raise author_errors.undeclared_choices(game.id)
+                if not (game.has_choices and isinstance(request, Ask) and request.seats):
+                    raise _wrong(game, request)
                 self.request = request
                 if respond is None or (answers := respond(request)) is None:
                     return None
                 self.request = None
-                self.step += 1
+            self.step += 1
+
+
+def _wrong(game: Game, request: object) -> WarError:
+    if isinstance(request, Ask) and request.seats:
+        return author_errors.undeclared_choices(game.id)
+    return author_errors.wrong_request(game.id)

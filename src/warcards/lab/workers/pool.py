@@ -1,6 +1,7 @@
 """Spreading numbered pieces of work, in chunks, over threads, processes or a cluster."""
 
 import contextlib
+import math
 import os
 import pickle
 import threading
@@ -12,6 +13,7 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from ...engine.errors import Failure, WarError, quoted
+from ...engine.time_limit import time_limit
 from ..amounts import MOST_WORKERS, read_count
 
 Part = TypeVar("Part")
@@ -24,6 +26,7 @@ CHUNK_SECONDS = 0.1  # what a chunk is sized for; it is cut off at three times t
 LARGEST_CHUNK = 1 << 16  # its columns stay in the cache
 _LARGEST_SENT = 1 << 19  # a cluster needs longer chunks, to be worth the messages
 _CHUNKS_AHEAD = 4  # for each worker
+_GRACE = 1.0  # seconds in which a chunk may end its game, even when the time is up
 _WORTH_PROCESSES = 1.0  # seconds of work left, below which starting them would cost more
 
 
@@ -76,11 +79,17 @@ class Workers:
         self._largest_chunk = max(self._largest_chunk, _LARGEST_SENT)
         self._pool, self.count = self._closing.enter_context(connect(self._scheduler, warm))
 
-    def spread(self, job: Job[Part], total: int, first: int = 0) -> Iterator[tuple[int, Part]]:
-        """Do the pieces from `first` up to `total`, and yield each chunk's result, in order."""
+    def spread(
+        self, job: Job[Part], total: int, first: int = 0, seconds: float = math.inf
+    ) -> Iterator[tuple[int, Part]]:
+        """Do the pieces from `first` up to `total`, and yield each chunk's result, in order.
+
+        A game that is still going well after `seconds` is given up, with `OutOfTime`.
+        """
+        self._deadline = time.time() + seconds  # a clock that other processes share
         size, began = 1, time.monotonic()
         while first < total and self._pool is None and (self.count == 1 or self._may_stay_here):
-            done = _timed(job, first, min(size, total - first))
+            done = _timed(job, first, min(size, total - first), self._deadline)
             yield done.pieces, done.part
             first, size = first + done.pieces, self._next_size(done)
             left = (total - first) * done.seconds / done.pieces
@@ -113,7 +122,8 @@ class Workers:
     ) -> Iterator[tuple[int, Part]]:
         def start(pieces: range) -> tuple[range, Future[_Done[Part]]]:
             sent = job.only(pieces) if isinstance(job, Divisible) else job
-            return pieces, self._submit(partial(_timed, sent, pieces.start, len(pieces)))
+            task = partial(_timed, sent, pieces.start, len(pieces), self._deadline)
+            return pieces, self._submit(task)
 
         queue: deque[tuple[range, Future[_Done[Part]]]] = deque()
         while queue or first < total:
@@ -165,9 +175,10 @@ def _result_of(future: Future[Part]) -> Part:
     return future.result()
 
 
-def _timed(job: Job[Part], first: int, count: int) -> _Done[Part]:
+def _timed(job: Job[Part], first: int, count: int, deadline: float) -> _Done[Part]:
     began = time.perf_counter()
-    pieces, part = job(first, count, 3 * CHUNK_SECONDS)
+    with time_limit(max(deadline - time.time(), _GRACE)):
+        pieces, part = job(first, count, 3 * CHUNK_SECONDS)
     return _Done(pieces, part, max(time.perf_counter() - began, 1e-6))
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from ...engine.errors import Failure, WarError
+from ...engine.time_limit import OutOfTime
 from ..amounts import read_seconds
 from ..arguments import check_progress
 from .interrupts import Interrupted, Unfinished, uninterrupted
@@ -44,14 +45,19 @@ class Run:
                 self.workers.prepare(warm)
                 ready()
                 began = time.perf_counter()
-                for count, part in self.workers.spread(job, pieces.stop, pieces.start):
-                    with uninterrupted():
-                        enough = take(part)
-                        self._done += count
-                        self.seconds = time.perf_counter() - began
-                    self._show(self._done, len(pieces))
-                    if enough or self.seconds >= self._limit:
-                        break
+                try:
+                    for count, part in self.workers.spread(
+                        job, pieces.stop, pieces.start, self._limit
+                    ):
+                        with uninterrupted():
+                            enough = take(part)
+                            self._done += count
+                            self.seconds = time.perf_counter() - began
+                        self._show(self._done, len(pieces))
+                        if enough or self.seconds >= self._limit:
+                            break
+                except OutOfTime:
+                    self.seconds = time.perf_counter() - began
 
         self._done = 0
         self.attempt(work)
