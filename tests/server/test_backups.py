@@ -91,5 +91,5 @@ def test_house_rules_under_a_used_name(ana):
     assert save(ana, hostages=5, if_taken="refuse").status_code == 409
     for _ in range(2):
         assert save(ana, hostages=5, if_taken="keep-both").json()["name"] == "Ours (2)"
-    assert save(ana, hostages=6).json()["id"] == first["id"]
+    assert save(ana, hostages=6, if_taken="replace").json()["id"] == first["id"]
     assert saved(ana) == [("classic", "Ours", 2), ("rat", "Ours", 6), ("rat", "Ours (2)", 5)]

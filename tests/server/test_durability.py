@@ -1,13 +1,17 @@
 """Crashes, full disks, locks, damage, newer databases, and time."""
 
 import random
+import shutil
 import sqlite3
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
 
+import psutil
 import pytest
 from cli.helpers import war
 from server.running import SERVE, UNHURRIED, Server, server_in_this_process
@@ -18,6 +22,8 @@ from warcards.engine.match import Match
 from warcards.games.catalogue import find_rules
 from warcards.host.storage.database import FILE_NAME, Database
 from warcards.host.storage.store import VERSION, Store
+
+RELEASED = Path(__file__).parent.parent / "released"
 
 
 def database(folder):
@@ -123,8 +129,6 @@ def refused_whole_and_then_taken(table, words, mend):
     assert table.visitor.enter(table.code).view == before
     mend()
     assert table.do(**move).view["step"] == before["step"] + 1
-    table.visitor.server.restart()
-    assert table.visitor.enter(table.code).view == table.view
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits another process's file size")
@@ -138,14 +142,18 @@ def test_a_full_disk_refuses_the_move_whole(tmp_path):
         prlimit(pid, RLIMIT_FSIZE, ((tmp_path / f"{FILE_NAME}-wal").stat().st_size + 100, usual[1]))
         assert table.visitor.http.post("/rooms", json={"game": "rat"}).status_code == 503
         refused_whole_and_then_taken(table, "disk", lambda: prlimit(pid, RLIMIT_FSIZE, usual))
+        server.restart()
+        assert table.visitor.enter(table.code).view == table.view
 
 
-@pytest.mark.full
-def test_a_locked_database_refuses_the_move_whole(tmp_path):
-    with Server(tmp_path) as server, database(tmp_path) as other_program:
+def test_a_locked_database_refuses_the_move_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr("warcards.host.storage.database.LOCK_PATIENCE", 0.05)
+    with server_in_this_process(tmp_path) as server, database(tmp_path) as other_program:
         table = Visitor(server).play(seed=1).step()
         other_program.execute("BEGIN IMMEDIATE")
         refused_whole_and_then_taken(table, "locked", other_program.rollback)
+    with server_in_this_process(tmp_path) as server:
+        assert Visitor(server, table.visitor.token).enter(table.code).view == table.view
 
 
 def test_damaged_games_do_not_stop_the_others(server, ana):
@@ -175,9 +183,8 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, trouble):
     else:
         (tmp_path / FILE_NAME).write_bytes(b"not a database" * 100)
     before = (tmp_path / FILE_NAME).read_bytes()
-    command = [*SERVE, "--port", "0", "--data", tmp_path, "--lang", "en"]
-    ran = subprocess.run(command, capture_output=True, text=True, timeout=60)
-    assert ran.returncode == 2 and trouble in ran.stderr
+    ran = war("serve", "--port", "0", "--data", tmp_path)
+    assert ran.code == 2 and trouble in ran.err
     assert (tmp_path / FILE_NAME).read_bytes() == before
 
 
@@ -195,19 +202,16 @@ def test_one_bad_byte_fails_only_its_own_game_which_is_listed_and_kept(server, a
 
 
 def test_a_damaged_page_is_not_blamed_on_the_disk(tmp_path):
-    with Server(tmp_path, "--keep-days", "0") as server:
-        ana = Visitor(server)
-        ana.create()
-        server.kill()
-        with database(tmp_path) as db:
-            (page,) = db.execute(
-                "SELECT rootpage FROM sqlite_master WHERE name = 'rooms'"
-            ).fetchone()
-            (size,) = db.execute("PRAGMA page_size").fetchone()
-        with (tmp_path / FILE_NAME).open("r+b") as file:
-            file.seek((page - 1) * size)
-            file.write(b"\xff" * size)
-        server.start()
+    with server_in_this_process(tmp_path) as server:
+        token = Visitor(server).play().visitor.token
+    with database(tmp_path) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'rooms'").fetchone()
+        (size,) = db.execute("PRAGMA page_size").fetchone()
+    with (tmp_path / FILE_NAME).open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    with server_in_this_process(tmp_path) as server:
+        ana = Visitor(server, token)
         for refusal in ana.http.get("/rooms"), ana.http.post("/rooms", json={"game": "rat"}):
             assert "database is damaged" in refusal.json()["error"] and "full" not in refusal.text
 
@@ -236,29 +240,50 @@ def test_a_backup_of_a_busy_server_holds_every_acknowledged_move(server, ana, tm
         while not copying.done():
             busy.step()
     assert copying.result().code == 0
-    assert "exists already" in war(*command).err
+    assert "--force" in war(*command).err
+    assert war(*command, "--force").code == 0
+    assert war("backup", server.data / FILE_NAME, "--data", server.data, "--force").code == 2
     assert "no database" in war("backup", "copy.db", "--data", str(tmp_path / "none")).err
-    with Server(tmp_path) as restored:
+    with server_in_this_process(tmp_path) as restored:
         assert Visitor(restored, ana.token).enter(table.code).view == table.view
 
 
-def test_untouched_things_are_kept_as_long_as_is_set(tmp_path):
-    with Server(tmp_path, "--keep-days", "0") as server, database(tmp_path) as db:
-        ana = Visitor(server)
-        old, recent = ana.create(), ana.create()
-        ana.post("/practice", {"game": "addition"})
-        ana.post(
-            "/practice", {"class": ana.post("/classes", {"game": "addition"})["code"], "name": "A"}
-        )
-        for table in ("rooms", "classes", "practices"):
-            db.execute(f"UPDATE {table} SET updated = updated - 31 * 86400")
-        db.execute("UPDATE rooms SET updated = updated + 2 * 86400 WHERE code = ?", [recent])
-        server.restart()
-        assert [room["code"] for room in ana.get("/rooms")["rooms"]] == [recent, old]
-        server.flags = ("--keep-days", "30")
-        server.restart()
-        assert db.execute("SELECT code FROM members").fetchall() == [(recent,)]
-        assert db.execute("SELECT 1 FROM classes UNION SELECT 1 FROM practices").fetchall() == []
+def test_a_database_is_copied_before_it_is_upgraded(tmp_path):
+    def dump(path):
+        with closing(sqlite3.connect(path)) as db:
+            return db.execute("PRAGMA user_version").fetchone(), sorted(db.iterdump())
+
+    for version in (1, 2, 2):
+        before = dump(shutil.copy(RELEASED / f"database-{version}.db", tmp_path / FILE_NAME))
+        with closing(Database(tmp_path / FILE_NAME)) as opened:
+            Store(opened)
+        assert dump(opened.old_copy) == before != dump(tmp_path / FILE_NAME)
+    with closing(Database(tmp_path / FILE_NAME)) as opened:
+        Store(opened)
+    assert len(list(tmp_path.iterdir())) == 3 and opened.old_copy is None
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it takes shared memory away as Unix can")
+def test_a_database_that_gets_no_write_ahead_log_says_so_and_works(tmp_path, monkeypatch, caplog):
+    connect = sqlite3.connect
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda path, **how: connect(f"file:{path}?nolock=1", uri=True, **how)
+    )
+    with closing(Database(tmp_path / FILE_NAME)) as opened:
+        assert Store(opened).count("rooms") == 0
+    assert opened.journal == "DELETE" and "journal mode delete" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"), [("ext4", "wal"), ("nfs4", "delete"), ("cifs", "delete")]
+)
+def test_a_network_share_gets_a_journal_that_works_there(tmp_path, monkeypatch, kind, mode):
+    disks = {tmp_path.anchor: "nfs", str(tmp_path.resolve()): kind}
+    listed = [SimpleNamespace(mountpoint=path, fstype=kind) for path, kind in disks.items()]
+    monkeypatch.setattr(psutil, "disk_partitions", lambda _: listed)
+    with server_in_this_process(tmp_path) as server, database(tmp_path) as db:
+        assert Visitor(server).play().step().view["step"] == 2
+        assert db.execute("PRAGMA journal_mode").fetchone() == (mode,)
 
 
 def test_an_idle_room_leaves_memory_and_comes_back(tmp_path):

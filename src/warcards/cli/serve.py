@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -11,7 +12,7 @@ from typer import Argument, Option
 
 from ..engine.errors import WarError, quoted
 from ..language import Language, language
-from .shared import LANGUAGE
+from .shared import LANGUAGE, Force, check_outputs
 
 DataFolder = Annotated[
     Path | None, Option(metavar="DIR", help="Where games are kept, if not in your data folder.")
@@ -41,8 +42,9 @@ def serve(
         str, Option(metavar="ADDRESSES", help="The proxies whose X-Forwarded-For is believed.")
     ] = "127.0.0.1,::1",
     keep_days: Annotated[
-        int, Option(min=0, max=100_000, help="Days that an untouched game is kept; 0 is for ever.")
-    ] = 365,
+        int,
+        Option(min=0, max=100_000, help="Delete what is unused for this many days. 0 keeps all."),
+    ] = 0,
     limit: Annotated[
         list[str] | None, Option(metavar="NAME=NUMBER", help="Change a limit. Repeatable.")
     ] = None,
@@ -51,10 +53,11 @@ def serve(
     """Start the app without opening a browser."""
     from ..host.limits import Limits
     from ..server import network, running
+    from ..server.folder import Folder
 
     words, limits = LANGUAGE.get(), Limits.read(limit or ())
     public_url = public_url and network.read_public_url(public_url)
-    folder = running.Folder(_data_folder(data))
+    folder = Folder(_data_folder(data))
     if not folder.claim():
         if not browser:
             raise WarError(
@@ -82,9 +85,12 @@ def serve(
     settings = Settings(
         folder.path, public_url, next(iter(lan_urls), None), keep_days, chosen, limits
     )
+    app = create_app(settings)
 
     def ready() -> None:
         _say(words.t("The app is running at {url}", url=url))
+        if copy := app.state.host.site.store.db.old_copy:
+            _say(words.t("The database was upgraded. The old one is kept as {file}", file=copy))
         if public_url or lan:
             _invite(words, [public_url] if public_url else lan_urls)
         _say(words.t("Press Ctrl+C to stop it. Every game is saved."))
@@ -92,18 +98,30 @@ def serve(
             # Some browsers' commands return only when the window closes.
             threading.Thread(target=_open_browser, args=[url], daemon=True).start()
 
-    running.run(create_app(settings), listener, proxy, ready)
+    running.run(app, listener, proxy, ready)
 
 
 def backup(
     file: Annotated[Path, Argument(metavar="FILE", help="A new file for the copy.")],
     data: DataFolder = None,
+    force: Force = False,
 ) -> None:
     """Copy the app's whole database, even while the server runs."""
-    from ..host.storage.database import FILE_NAME
-    from ..server.database import copy_database
+    from ..host.storage.database import FILE_NAME, Database
 
-    copy_database(_data_folder(data) / FILE_NAME, file.expanduser())
+    source, file = _data_folder(data) / FILE_NAME, file.expanduser()
+    if not source.is_file():
+        raise WarError(
+            "There is no database at {file}. Name the server's folder with --data.",
+            file=quoted(source, 300),
+        )
+    check_outputs([file], force, inputs=[source, source.with_name(f"{FILE_NAME}-wal")])
+    if file.exists() and not file.is_file():  # a pipe or a device must not be replaced
+        raise WarError(
+            "The file {file} exists already. Choose another name.", file=quoted(file, 300)
+        )
+    with closing(Database(source)) as database:
+        database.copy_to(file.resolve())
     _say(LANGUAGE.get().t("The backup is in {file}.", file=quoted(file, 300)))
 
 

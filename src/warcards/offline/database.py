@@ -29,6 +29,9 @@ class BrowserDatabase(Database):
         self._turn = asyncio.Lock()
         super().__init__(path)
 
+    def copy_before_upgrade(self, version: int) -> None:
+        """The browser's storage is the copy: the first write replaces it whole or not at all."""
+
     async def write(self, *statements: Statement) -> None:
         await asyncio.shield(self._write(statements))
 

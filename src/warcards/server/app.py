@@ -19,6 +19,8 @@ from ..host import site
 from ..host.host import nothing_here
 from ..host.storage.database import FILE_NAME
 from .database import ThreadedDatabase
+from .expiry import Expiry
+from .folder import is_on_a_share
 from .guard import Guard, refused, response
 from .jobs import HAS_LEFT, ServerJobs
 from .settings import Settings
@@ -43,14 +45,17 @@ def create_app(settings: Settings) -> FastAPI:
         lang=settings.lang,
         limits=settings.limits,
     )
+    if is_on_a_share(settings.data):
+        database.journal = "DELETE"  # a write-ahead log needs shared memory, which a share lacks
     host = full_host(hosting, database, jobs)
+    expiry = Expiry(host)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await host.purge()
-        tidying = asyncio.create_task(host.keep_tidy())
+        chores = [asyncio.create_task(host.keep_tidy()), asyncio.create_task(expiry.run())]
         yield
-        tidying.cancel()
+        for chore in chores:
+            chore.cancel()
         jobs.close()
         database.close()
 
@@ -60,7 +65,10 @@ def create_app(settings: Settings) -> FastAPI:
         token = authorization and authorization.rpartition(" ")[2]
         HAS_LEFT.set(request.is_disconnected)
         caller = settings.caller(request)
-        return response(await host.answer(request.method, url, body, token, caller))
+        reply = await host.answer(request.method, url, body, token, caller)
+        if reply.status == 200:
+            await expiry.note_use(url, token)
+        return response(reply)
 
     async def talk(socket: WebSocket) -> None:
         await socket.accept()
@@ -70,7 +78,7 @@ def create_app(settings: Settings) -> FastAPI:
         return refused(host, request, nothing_here())
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.host, app.state.settings = host, settings
+    app.state.host, app.state.settings, app.state.expiry = host, settings, expiry
     app.router.add_websocket_route("/api/rooms/{code}/socket", talk)
     app.router.add_websocket_route("/{path:path}", WebSocket.close)
     app.router.add_route("/api/{path:path}", answer, ["GET", "POST", "PUT", "PATCH", "DELETE"])

@@ -17,7 +17,7 @@ class Settings:
     data: Path
     public_url: str | None = None
     lan_url: str | None = None
-    keep_days: int = 365  # 0 keeps for ever
+    keep_days: int = 0  # 0 keeps for ever
     lang: Language | None = None  # in place of the browser's
     limits: Limits = field(default_factory=Limits)
 

@@ -10,7 +10,3 @@ class Area:
     def merge(self, old: str, new: str) -> list[Statement]:
         """Give all that one visitor has to another. Nothing may be discarded."""
         raise NotImplementedError
-
-    def forget(self, before: float) -> list[Statement]:
-        """Delete what nobody has touched since that time."""
-        return []

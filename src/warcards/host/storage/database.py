@@ -1,11 +1,14 @@
 """The storage port: one SQLite file that is read at once, and written durably."""
 
+import hashlib
 import logging
 import sqlite3
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from ...files.writing import cannot_write, to_disk
 from .failures import explained
 
 FILE_NAME = "warcards.db"
@@ -20,6 +23,7 @@ class Database:
     """As it is, it commits on the caller's thread. A transport overrides `write` to do better."""
 
     journal = "WAL"
+    old_copy: Path | None = None  # made at this start, before an upgrade
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -37,16 +41,39 @@ class Database:
         # One bad byte must spoil only its own row, not every query that meets it.
         connection.text_factory = lambda data: data.decode(errors="replace")
         # Without fullfsync, macOS leaves a commit in the drive's cache.
-        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=1"):
+        for pragma in ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON", "secure_delete=1"):
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
+    def choose_journal(self) -> None:
+        """SQLite keeps the old mode, without an error, where it cannot have the one asked for."""
+        (mode,) = self.connection.execute(f"PRAGMA journal_mode={self.journal}").fetchone()
+        if mode.upper() != self.journal:
+            log.warning("The database has the journal mode %s, in place of %s.", mode, self.journal)
+            self.journal = mode.upper()
+
     def copy_to(self, path: Path) -> None:
-        """One moment of it, in a new file. Unlike SQLite's backup, it ends however busy it is."""
+        """Copy one moment of it, however busy it is. The file appears whole or not at all."""
         try:
-            self.connection.execute("VACUUM INTO ?", (str(path),))
+            with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+                draft = Path(folder, path.name).absolute()
+                self.connection.execute("VACUUM INTO ?", (str(draft),))
+                with draft.open("r+b") as file:
+                    to_disk(file)
+                draft.chmod(0o600)
+                draft.replace(path)
         except sqlite3.Error as error:
             raise explained(error) from error
+        except OSError as error:
+            raise cannot_write(path, error) from None
+
+    def copy_before_upgrade(self, version: int) -> None:
+        """The copy is named after its content, so that it never replaces a different one."""
+        copy = self.path.with_suffix(".copy")
+        self.copy_to(copy)
+        with copy.open("rb") as file:
+            checksum = hashlib.file_digest(file, "sha256").hexdigest()[:8]
+        self.old_copy = copy.replace(self.path.with_stem(f"{self.path.stem}-v{version}-{checksum}"))
 
     def close(self) -> None:
         self.connection.close()

@@ -1,8 +1,6 @@
 """The areas of the database together, and what concerns them all."""
 
 import sqlite3
-import time
-from collections.abc import Iterable
 
 from ...engine.errors import WarError, quoted
 from ...migrations.database import VERSION, upgrade
@@ -35,12 +33,6 @@ class Store:
         """Give all that one visitor has, its devices too, to another."""
         await self.db.write(*(each for area in self.areas for each in area.merge(old, new)))
 
-    async def forget_older_than(self, days: int, open_rooms: Iterable[str]) -> None:
-        before = time.time() - days * 86_400
-        forgetting = [each for area in self.areas for each in area.forget(before)]
-        await self.db.write(self.rooms.keep(open_rooms, before), *forgetting)
-        await self.db.erase()
-
     def _migrate(self) -> None:
         connection = self.db.connection
         (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -52,5 +44,7 @@ class Store:
                 version=version,
                 known=VERSION,
             )
-        connection.execute(f"PRAGMA journal_mode={self.db.journal}")
+        if 0 < version < VERSION:
+            self.db.copy_before_upgrade(version)
+        self.db.choose_journal()
         upgrade(connection, version)
