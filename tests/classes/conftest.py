@@ -4,7 +4,7 @@ import time
 import pytest
 from classes.helpers import MONDAY, Clock, School
 
-from warcards.classroom import starting as beginning
+from warcards.classroom.sign_in import starting as beginning
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 from classes.helpers import DAY
 
-from warcards.classroom.pictures import new_picture_code
+from warcards.classroom.sign_in.pictures import new_picture_code
 
 NAMES = ["Žofie Nováková", "Ivo Horvat"]
 

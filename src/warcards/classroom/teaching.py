@@ -9,13 +9,13 @@ from ..host.limits import MAX_TITLE
 from ..host.requests import Json, Reply, Request, Routes
 from ..host.storage.database import Row
 from . import plans
-from .access import taught, visited
+from .access import alone_with, taught, visited
 from .facts.lesson import Lesson
 from .facts.mastery import Fluency
 from .offer import topic_title
-from .pictures import PICTURES
 from .practice import fact_cells, fact_headings, read_progress
 from .school import School
+from .sign_in.pictures import PICTURES
 from .summaries import give_way, rule_in
 
 routes = Routes(needs="classes")
@@ -34,10 +34,9 @@ class Change(Form):
     by_name: bool | None = None
 
 
-@routes("POST /classes")
+@routes("POST /classes", who="owner")
 async def create_class(site: School, request: Request) -> Json:
     visitor, form = request.visitor, request.form(ClassForm)
-    site.require_unlocked(request)
     lesson, name = form.checked(), clean_name(form.name, MAX_TITLE)
     site.make_room_for(request.caller, "classes", len(site.store.classes.taught_by(visitor)))
     code = site.new_code()
@@ -45,18 +44,18 @@ async def create_class(site: School, request: Request) -> Json:
     return _class(site, request, taught(site, request, code))
 
 
-@routes("GET /classes")
+@routes("GET /classes", who="anyone")
 async def list_classes(site: School, request: Request) -> Json:
     rows = site.store.classes.taught_by(request.visitor)
     return {"classes": [_class(site, request, row) for row in rows]}
 
 
-@routes("GET /classes/{code}")
+@routes("GET /classes/{code}", who="anyone")
 async def one_class(site: School, request: Request, code: str) -> Json:
     return _class(site, request, visited(site, request, code))
 
 
-@routes("PATCH /classes/{code}")
+@routes("PATCH /classes/{code}", who="owner")
 async def change_class(site: School, request: Request, code: str) -> Json:
     row, form = taught(site, request, code), request.form(Change)
     await site.store.classes.change(
@@ -68,17 +67,15 @@ async def change_class(site: School, request: Request, code: str) -> Json:
     return _class(site, request, taught(site, request, code))
 
 
-@routes("DELETE /classes/{code}")
+@routes("DELETE /classes/{code}", who="owner")
 async def delete_class(site: School, request: Request, code: str) -> Json:
     code = taught(site, request, code)["code"]
-    # A year's answers in one transaction would hold up the saves of everybody else.
-    for child in site.store.children.of_class(code):
-        await site.store.children.delete(child["id"])
-    await site.store.classes.delete(code)
+    async with alone_with(code):
+        await site.store.children.delete_class(code)
     return {}
 
 
-@routes("GET /classes/{code}/report")
+@routes("GET /classes/{code}/report", who="owner")
 async def report(site: School, request: Request, code: str) -> Json:
     row = taught(site, request, code)
     plan = plans.find_plan(site, row["code"], request.parameters.get("lesson"))
@@ -88,7 +85,7 @@ async def report(site: School, request: Request, code: str) -> Json:
     return _class(site, request, row, plan) | {"children": children}
 
 
-@routes("GET /classes/{code}/csv")
+@routes("GET /classes/{code}/csv", who="owner")
 async def class_csv(site: School, request: Request, code: str) -> Reply:
     code, lang = taught(site, request, code)["code"], request.lang
     plan = plans.find_plan(site, code, request.parameters.get("lesson"))

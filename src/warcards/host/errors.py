@@ -30,6 +30,10 @@ class TooBigError(RefusalError):
     status = 413
 
 
+class LockedError(RefusalError):
+    status = 423
+
+
 class TooFastError(RefusalError):
     status = 429
     code = "too-fast"

@@ -1,7 +1,7 @@
 """The host: it answers the page's requests and sockets, as docs/protocol.md lists them."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
@@ -29,6 +29,9 @@ from .site import Site
 _TIDY_SECONDS = 20
 _TIDIES_TO_A_PURGE = 180
 
+Gate = Callable[[Request, Route, Mapping[str, str]], Awaitable[None]]
+"""It is given every request, with its route and the path's values, and raises to refuse it."""
+
 
 class _Found(NamedTuple):
     route: Route
@@ -39,8 +42,9 @@ class _Found(NamedTuple):
 class Host:
     """A transport runs `keep_tidy`, and calls `answer` and `talk`."""
 
-    def __init__(self, site: Site, more_routes: Iterable[tuple[Routes, object]] = ()) -> None:
+    def __init__(self, site: Site, gate: Gate, more_routes: Iterable[Routes]) -> None:
         self.site = site
+        self._gate = gate
         self.rooms = Rooms(site)
         parts = (
             (catalogue.routes, site),
@@ -51,8 +55,8 @@ class Host:
             (linking.routes, self.rooms),
             (backups.routes, site),
             (replays.routes, site),
-            *more_routes,
             (odds.routes, site),
+            *((routes, site) for routes in more_routes),
         )
         self.routes = [(route, part) for routes, part in parts for route in routes.all]
 
@@ -74,9 +78,10 @@ class Host:
             device = device_of(token or "")
             visitor = device and self.site.visitor_of(device)
             request = Request(caller, lang, parameters, body, device, visitor)
+            await self._gate(request, route, found.arguments)
             reply = await route.handler(found.part, request, **found.arguments)
         except WarError as error:
-            return refusal(lang, error, labels="lang" in parameters or lang.code != "en")
+            return refusal(lang, error)
         return reply if isinstance(reply, Reply) else Reply(to_json(reply))
 
     def most_bytes(self, method: str, url: str) -> int:
@@ -99,7 +104,7 @@ class Host:
             for _ in range(_TIDIES_TO_A_PURGE):
                 await asyncio.sleep(_TIDY_SECONDS)
                 self.rooms.drop_idle()
-                self.site.forget_idle()
+                await self.site.tidy()
             await self.purge()
 
     async def purge(self) -> None:

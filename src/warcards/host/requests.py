@@ -1,7 +1,7 @@
 """Requests, replies and the routes between them, whatever carries them."""
 
 import json
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
@@ -18,6 +18,13 @@ from .option_errors import OptionsError, explain
 Json = dict[str, Any]
 Feature = Literal["devices", "classes", "odds"]
 """What only some hosts can do. `/api/app` lists those that this one can."""
+Who = Literal["anyone", "owner", "child"]
+"""Who may call a route.
+
+anyone  whoever holds a device, even a locked one. It may play, but not delete or replace
+owner   the visitor whose things these are, on a device that is not locked
+child   a child, during its turn at this device
+"""
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -82,6 +89,7 @@ class Reply(NamedTuple):
     media_type: str = "application/json"
     file_name: str | None = None  # under which the browser is to save it
     status: int = 200
+    rest: AsyncIterator[bytes] | None = None  # what follows `body` in a long file
 
     @property
     def headers(self) -> dict[str, str]:
@@ -90,11 +98,9 @@ class Reply(NamedTuple):
         return {"content-type": self.media_type + charset, **(saved if self.file_name else {})}
 
 
-def refusal(lang: Language, error: WarError, labels: bool = True) -> Reply:
-    """Without `labels`, options go by their names, as a program knows them."""
+def refusal(lang: Language, error: WarError) -> Reply:
     if isinstance(error, OptionsError):
         sentence, fields = explain(lang, error)
-        sentence = sentence if labels else lang.error(error)
         return Reply(to_json({"error": sentence, "fields": fields}), status=400)
     return Reply(to_json({"error": lang.error(error)}), status=kind_of(error).status)
 
@@ -106,6 +112,7 @@ class Route(NamedTuple):
     method: str
     path: str  # after /api, with a {name} for each part that the handler is given
     handler: Handler
+    who: Who | None  # a route that does not say is the owner's alone
     needs: Feature | None
     most_bytes: int
 
@@ -134,13 +141,18 @@ class Routes:
         self.all: list[Route] = []
 
     def __call__(
-        self, route: str, needs: Feature | None = None, most_bytes: int = MAX_BODY
+        self,
+        route: str,
+        *,
+        who: Who | None = None,
+        needs: Feature | None = None,
+        most_bytes: int = MAX_BODY,
     ) -> Callable[[Handler], Handler]:
-        """A decorator, as in `@routes("GET /rooms/{code}")`."""
+        """A decorator, as in `@routes("DELETE /rooms/{code}", who="owner")`."""
         method, path = route.split()
 
         def add(handler: Handler) -> Handler:
-            self.all.append(Route(method, path, handler, needs or self._needs, most_bytes))
+            self.all.append(Route(method, path, handler, who, needs or self._needs, most_bytes))
             return handler
 
         return add

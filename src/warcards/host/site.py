@@ -2,11 +2,12 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import get_args
 
+from ..bots.base import Bot
 from ..engine.errors import WarError
 from ..language import Language, accepted_language, language
 from .errors import FullError, GoneError, no_such_room
@@ -24,8 +25,9 @@ class Settings:
     version: str  # of warcards
     can: tuple[Feature, ...] = get_args(Feature)
     bots: tuple[str, ...] = ("sensible", "gentle", "expert", "random")  # the opponents on offer
+    own_bots: Mapping[str, type[Bot]] = field(default_factory=dict)  # of `war serve --bot`, by id
     reachable: bool = False  # from other devices
-    keep_days: int = 365  # 0 keeps for ever
+    keep_days: int = 0  # 0 keeps for ever
     lang: Language | None = None  # in place of the browser's
     limits: Limits = field(default_factory=Limits)
 
@@ -39,7 +41,6 @@ class Site:
         self.store = self.open_store(database)
         self.jobs = jobs
         self.link_codes = LinkCodes()
-        self.locks: list[Callable[[Request], None]] = []  # each raises if a device is locked
         self.restoring = asyncio.Lock()
         self.sockets: Counter[str] = Counter()
         self.requests = Rate(limits.requests_per_minute, 60)
@@ -72,9 +73,14 @@ class Site:
         raise GoneError("That code or key is wrong, used up or revoked. Check it, or make another.")
 
     def require_unlocked(self, request: Request) -> None:
-        """For what a child at a teacher's tablet must not do."""
-        for lock in self.locks:
-            lock(request)
+        """The gate does this."""
+
+    def may_bring_others(self, device: str, owner: str) -> bool:
+        """Whether a device that is linked to `owner` may bring its keys and other devices."""
+        return True
+
+    async def device_moved(self, device: str) -> None:
+        """It has just been linked to another visitor, or unlinked."""
 
     def new_code(self) -> str:
         while self.is_taken(code := random_code()):
@@ -109,7 +115,8 @@ class Site:
         if self.store.count(table) >= self.limits.stored:
             raise FullError("This server is full. Ask whoever runs it to make room.")
 
-    def forget_idle(self) -> None:
+    async def tidy(self) -> None:
+        """It is called every few seconds."""
         self.sockets = +self.sockets
         for rate in (self.requests, self.creations, self.guesses, self.backups):
             rate.forget_idle()

@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from ...host.errors import GoneError, StorageError
 from ...host.storage.area import Area
 from ...host.storage.database import Row, Statement
 
@@ -30,7 +32,16 @@ class StoredAnswer(NamedTuple):
     ms: int | None
 
 
+def no_such_child() -> GoneError:
+    return GoneError("This child is no longer here.")
+
+
 class Children(Area):
+    def get(self, id: str) -> Row:
+        if child := self.find(id):
+            return child
+        raise no_such_child()
+
     def find(self, id: str) -> Row | None:
         return self.db.row(f"{_CHILDREN} WHERE id = ?", id)
 
@@ -58,26 +69,46 @@ class Children(Area):
         seats = self.db.rows("SELECT seat, child FROM rounds WHERE practice = ?", id)
         return {seat: child for seat, id in seats if (child := self.find(id))}
 
-    def adding(self, id: str, name: str, card: str, code: str | None, visitor: str) -> Statement:
-        values = id, code, None if code else visitor, name, card, time.time()
-        return "INSERT INTO children VALUES (?, ?, ?, ?, ?, NULL, NULL, ?)", values
+    def adding(
+        self,
+        id: str,
+        name: str,
+        surname: str,
+        card: str,
+        pictures: str | None,
+        code: str | None,
+        visitor: str,
+    ) -> Statement:
+        query = """INSERT INTO children (id, name, surname, card, pictures, class, visitor, updated)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+        home = None if code else visitor
+        return query, (id, name, surname, card, pictures, code, home, time.time())
 
     async def add(self, *adding: Statement) -> None:
         await self.db.write(*adding)
 
-    async def rename(self, id: str, name: str) -> None:
-        await self.db.write(
-            ("UPDATE children SET name = ? WHERE id = ?", (name, id)), _typed(id, name)
-        )
+    async def enrol(self, code: str, *adding: Statement) -> None:
+        """Add children from the teacher's list. From then on, the class is entered with cards."""
+        query = "UPDATE classes SET by_name = 0, updated = ? WHERE code = ?"
+        await self.db.write(*adding, (query, (time.time(), code)))
+
+    async def rename(self, id: str, name: str, surname: str) -> None:
+        query = "UPDATE children SET name = ?, surname = ? WHERE id = ?"
+        await self.db.write((query, (name, surname, id)), _typed(id, name))
         await self.db.erase()
 
     async def set_fluency(self, id: str, fluency: str | None) -> None:
         await self.db.write(("UPDATE children SET fluency = ? WHERE id = ?", (fluency, id)))
 
     async def set_cards(self, cards: Sequence[tuple[str, str, str]]) -> None:
-        """Each is the card's key, its pictures and the child's id."""
+        """Each is the card's key, its pictures and the child's id. A new key signs it out."""
         query = "UPDATE children SET card = ?, pictures = ? WHERE id = ?"
-        await self.db.write(*((query, card) for card in cards))
+        signing_out = """DELETE FROM turns WHERE child = (
+            SELECT id FROM children WHERE id = ? AND card != ?)"""
+        await self.db.write(
+            *((signing_out, (id, card)) for card, _, id in cards),
+            *((query, card) for card in cards),
+        )
 
     async def join(self, old: str, new: str, name: str) -> None:
         """Two entries were one child: the `new` one, called `name`, gets all of the old one's."""
@@ -115,6 +146,23 @@ class Children(Area):
             _typed(id, ""), (practices, (id,)), ("DELETE FROM children WHERE id = ?", (id,))
         )
         await self.db.erase()
+
+    async def delete_class(self, code: str) -> None:
+        """The class, its names and its cards go in one step, or not at all. A year's answers
+        would hold up everybody's saves, so they stay behind, as nobody's, for `sweep`."""
+        disown = """UPDATE children SET class = NULL, name = '', surname = '', pictures = NULL
+            WHERE class = ?"""
+        await self.db.write((disown, (code,)), ("DELETE FROM classes WHERE code = ?", (code,)))
+        await self.db.erase()
+        await self.sweep()
+
+    async def sweep(self) -> None:
+        """Erase what deleted classes have left, one child at a time."""
+        query = "SELECT id FROM children WHERE class IS NULL AND visitor IS NULL"
+        with suppress(StorageError):  # the database has logged it, and the next sweep goes on
+            for (id,) in self.db.rows(query):
+                await self.db.write(("DELETE FROM children WHERE id = ?", (id,)))
+                await self.db.erase()
 
     # Answers and mastery
 

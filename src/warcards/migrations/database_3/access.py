@@ -2,4 +2,26 @@
 
 from ..step import Step
 
-STEPS: list[Step] = []
+STEPS: list[Step] = [
+    # A child is signed in at one device at most. `seen` is its last request there, roughly.
+    """CREATE TABLE turns (
+        child TEXT PRIMARY KEY REFERENCES children ON DELETE CASCADE,
+        device TEXT NOT NULL, seen REAL NOT NULL) WITHOUT ROWID""",
+    "CREATE INDEX turns_by_device ON turns (device)",
+    # The devices that a class's children use.
+    """CREATE TABLE tablets (
+        device TEXT NOT NULL, class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        PRIMARY KEY (device, class)) WITHOUT ROWID""",
+    # A visitor that was never linked has the name of its one device.
+    "INSERT INTO tablets SELECT DISTINCT visitor, class FROM practices WHERE class IS NOT NULL",
+    # Only those who practised last at a tablet stay signed in there.
+    """REPLACE INTO turns SELECT child, visitor, strftime('%s', 'now') FROM rounds JOIN (
+        SELECT id, visitor, max(updated) AS last FROM practices
+        WHERE class IS NOT NULL GROUP BY visitor) ON id = practice ORDER BY last""",
+    # No class was asked whether it has a roster, so all are entered with cards.
+    "UPDATE classes SET by_name = 0",
+    "ALTER TABLE children ADD COLUMN surname TEXT NOT NULL DEFAULT ''",
+    # The device that made a key, and its first letters. Older keys have neither.
+    "ALTER TABLE keys ADD COLUMN device TEXT",
+    "ALTER TABLE keys ADD COLUMN starts TEXT NOT NULL DEFAULT ''",
+]

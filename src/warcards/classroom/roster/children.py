@@ -2,18 +2,18 @@
 
 from pydantic import Field
 
-from ..engine.errors import WarError, quoted
-from ..files.reading import decode
-from ..host.inputs import Form, needed_name
-from ..host.requests import Json, Request, Routes
-from ..host.storage.database import Row
-from .access import alone_with, in_care, taught
-from .facts.mastery import Fluency
-from .names import MAX_CHILD_NAME, folded, named, new_card, newcomers
-from .pictures import new_picture_code
-from .roster import read_roster
-from .school import School
-from .summaries import rule_in
+from ...engine.errors import WarError, quoted
+from ...files.reading import decode
+from ...host.inputs import Form, needed_name
+from ...host.requests import Json, Request, Routes
+from ...host.storage.database import Row
+from ..access import alone_with, in_care, taught
+from ..facts.mastery import Fluency
+from ..school import School
+from ..sign_in.pictures import new_picture_code
+from ..summaries import rule_in
+from .names import MAX_CHILD_NAME, Name, folded, named, new_card, newcomers
+from .reading import read_roster
 
 routes = Routes()
 MAX_ROSTER = 100_000  # bytes
@@ -38,7 +38,7 @@ class Renewal(Form):
     renew: list[str] = Field(default_factory=list)
 
 
-@routes("POST /classes/{code}/roster", needs="classes", most_bytes=MAX_ROSTER)
+@routes("POST /classes/{code}/roster", who="owner", needs="classes", most_bytes=MAX_ROSTER)
 async def preview(site: School, request: Request, code: str) -> Json:
     """The names in a file or a pasted text. Nothing is added yet."""
     children = site.store.children.of_class(taught(site, request, code)["code"])
@@ -55,23 +55,23 @@ async def preview(site: School, request: Request, code: str) -> Json:
     return {"names": listed(roster.names), "swapped": roster.swapped and listed(roster.swapped)}
 
 
-@routes("GET /classes/{code}/children", needs="classes")
+@routes("GET /classes/{code}/children", who="owner", needs="classes")
 async def roster(site: School, request: Request, code: str) -> Json:
     return _listed(site.store.children.of_class(taught(site, request, code)["code"]))
 
 
-@routes("POST /classes/{code}/children", needs="classes")
+@routes("POST /classes/{code}/children", who="owner", needs="classes")
 async def add(site: School, request: Request, code: str) -> Json:
     code = taught(site, request, code)["code"]
-    names = [_child_name(name) for name in request.form(Names).names]
+    names = [Name(_child_name(name)) for name in request.form(Names).names]
     site.make_room_for(request.caller, "children")
     async with alone_with(code):
         new = newcomers(site, names, site.store.children.of_class(code), code, request.visitor)
-        await site.store.children.add(*(one.adding for one in new))
+        await site.store.children.enrol(code, *(one.adding for one in new))
     return _listed(site.store.children.of_class(code))
 
 
-@routes("POST /classes/{code}/cards", needs="classes")
+@routes("POST /classes/{code}/cards", who="owner", needs="classes")
 async def cards(site: School, request: Request, code: str) -> Json:
     """A child keeps its card, unless it is among those to `renew`."""
     code, renew = taught(site, request, code)["code"], request.form(Renewal).renew
@@ -93,12 +93,16 @@ async def cards(site: School, request: Request, code: str) -> Json:
     }
 
 
-@routes("GET /children")
+@routes("GET /children", who="anyone")
 async def at_home(site: School, request: Request) -> Json:
-    return _listed(site.store.children.at_home(request.visitor))
+    """A locked device shows only those whose turn it is."""
+    children = site.store.children.at_home(request.visitor)
+    if site.turns.is_locked(request):
+        children = [one for one in children if site.turns.is_theirs(request.device, [one["id"]])]
+    return _listed(children)
 
 
-@routes("PATCH /children/{id}")
+@routes("PATCH /children/{id}", who="owner")
 async def change(site: School, request: Request, id: str) -> Json:
     child, form = in_care(site, request, id), request.form(Change)
     fluency = form.fluency.checked().model_dump_json() if form.fluency else None
@@ -107,13 +111,13 @@ async def change(site: School, request: Request, id: str) -> Json:
         async with alone_with(child["class"] or request.visitor):
             if named((other for other in _siblings(site, child) if other["id"] != id), name):
                 raise WarError("Another child has that name. Choose another, or merge the two.")
-            await site.store.children.rename(id, name)
+            await site.store.children.rename(id, name, "")
     if "fluency" in form.model_fields_set:
         await site.store.children.set_fluency(id, fluency)
     return _child(in_care(site, request, id))
 
 
-@routes("POST /children/{id}/merge")
+@routes("POST /children/{id}/merge", who="owner")
 async def merge(site: School, request: Request, id: str) -> Json:
     """This child's answers go to the other, whose name and card stay."""
     into = request.form(Other).into
@@ -126,7 +130,7 @@ async def merge(site: School, request: Request, id: str) -> Json:
     return _child(kept)
 
 
-@routes("DELETE /children/{id}")
+@routes("DELETE /children/{id}", who="owner")
 async def delete(site: School, request: Request, id: str) -> Json:
     async with alone_with(id):
         await site.store.children.delete(in_care(site, request, id)["id"])
@@ -155,4 +159,10 @@ def _listed(children: list[Row]) -> Json:
 
 def _child(child: Row) -> Json:
     own = child["fluency"] and rule_in(child["fluency"]).model_dump()
-    return {"id": child["id"], "name": child["name"], "fluency": own, "updated": child["updated"]}
+    return {
+        "id": child["id"],
+        "name": child["name"],
+        "surname": child["surname"],
+        "fluency": own,
+        "updated": child["updated"],
+    }

@@ -6,8 +6,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from ..engine.errors import WarError
-from ..host.inputs import clean_name
+from ...engine.errors import WarError
+from ...host.inputs import clean_name
 
 _SEPARATORS = "\t;,|"
 _NUMBERING = re.compile(r"^\s*(?:\d+\s*[.):]\s*|\d+\s+|[-–•*·]\s*)")

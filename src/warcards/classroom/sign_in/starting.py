@@ -8,22 +8,22 @@ from datetime import date
 
 from pydantic import Field
 
-from ..engine.chance import read_seed
-from ..engine.errors import WarError
-from ..host.errors import GoneError
-from ..host.inputs import clean_name, needed_name
-from ..host.requests import Json, Request, Routes, checked
-from ..host.storage.database import Row
-from .access import alone_with, visited
-from .facts.lesson import Lesson
-from .facts.mastery import Mastery
-from .facts.progress import Progress, Work
-from .names import MAX_CHILD_NAME, folded, named, newcomers
-from .plans import find_plan, is_for, is_open, lesson_in
-from .practice import own_practice, read_progress, shown
-from .school import School
-from .signing_in import card_holder, is_history, require_names_allowed
-from .summaries import Dated, mastery_of, rule_in
+from ...engine.chance import read_seed
+from ...engine.errors import WarError
+from ...host.errors import GoneError, TakenError
+from ...host.inputs import clean_name, read_code
+from ...host.requests import Json, Request, Routes, checked
+from ...host.storage.database import Row
+from ..access import admit_at_home, alone_with, own_practice
+from ..facts.lesson import Lesson
+from ..facts.mastery import Mastery
+from ..facts.progress import Progress, Work
+from ..plans import find_plan, is_for, is_open, lesson_in
+from ..practice import read_progress, shown
+from ..roster.names import MAX_CHILD_NAME, Name, folded, named, newcomers
+from ..school import School
+from ..summaries import Dated, mastery_of
+from .door import card_holder, is_history
 
 routes = Routes()
 
@@ -36,28 +36,30 @@ class Beginning(Dated, extra="allow"):
     seed: str | int | None = None
     # At home
     partner: str | None = None  # the name of a second child
+    new: list[str] = Field(default_factory=list)  # those of the names that must be nobody's yet
     resume: bool = False
     # In a class
     cards: list[str] | None = Field(None, min_length=1, max_length=2)
     lesson_id: str | None = Field(None, pattern="^[ -~]*$")
 
 
-@routes("POST /practice")
+@routes("POST /practice", who="anyone")
 async def begin(site: School, request: Request) -> Json:
     visitor, form = request.visitor, request.form(Beginning)
     if form.class_code is None:
         async with alone_with(visitor):
             return shown(site, request, await _at_home(site, request, form))
-    group = visited(site, request, form.class_code)
-    in_class = _by_name if form.cards is None else _by_cards
-    async with alone_with(group["code"]):
-        return shown(site, request, await in_class(site, request, form, group))
+    if form.cards is None:
+        raise WarError("This class is entered with a card. Ask your teacher for yours.")
+    async with alone_with(read_code(form.class_code)):
+        children = [card_holder(site, request, form.class_code, card) for card in form.cards]
+        return shown(site, request, await _in_class(site, request, form, children))
 
 
-@routes("POST /practice/{id}/again")
+@routes("POST /practice/{id}/again", who="child")
 async def again(site: School, request: Request, id: str) -> Json:
     """Another round of a class's lesson, for the same children."""
-    form, code = request.form(Dated), own_practice(site, id, request.visitor)["class"]
+    form, code = request.form(Dated), own_practice(site, request, id)["class"]
     if code is None:
         raise GoneError("This lesson is no longer here.")
     async with alone_with(code):
@@ -81,49 +83,35 @@ async def _at_home(site: School, request: Request, form: Beginning) -> str:
             raise WarError("Choose two different children.")
     known = store.children.at_home(visitor)
     found, key = [named(known, name) for name in names], lesson.model_dump_json()
-    if form.resume and all(found):
-        children = [child for child in found if child]
-        if earlier := _latest(site, children, key):
-            return str(earlier["id"])
+    for typed in form.new:
+        if named(known, name := clean_name(typed, MAX_CHILD_NAME)):
+            taken = TakenError("That name is taken. Choose it above, or type another.")
+            raise taken if name else WarError("Type a name first.")
+    missing = [Name(name) for name, child in zip(names, found, strict=True) if not child]
+    if new := newcomers(site, missing, known, None, visitor):
+        site.turns.require_unlocked(request)
+        site.make_room_for(request.caller, "children")
+        await store.children.add(*(one.adding for one in new))
+    known = store.children.at_home(visitor)
+    children = [child for name in names if (child := named(known, name))]
+    seated = [child["id"] for child in children]
+    await admit_at_home(site, request, seated)
+    if form.resume and (earlier := _latest(site, children, key)):
+        return str(earlier["id"])
     site.make_room_for(request.caller, "home_practices")
-    missing = [name for name, child in zip(names, found, strict=True) if not child]
-    # Past the limit a new name still practises, but without a profile.
-    new = newcomers(
-        site, missing[: max(site.limits.children - len(known), 0)], known, None, visitor
-    )
-    ids = iter(one.id for one in new)
-    seated = [child["id"] if child else next(ids, None) for child in found]
-    masteries = [await mastery_of(site, c, lesson.game) if c else Mastery() for c in found]
+    masteries = [await mastery_of(site, child, lesson.game) for child in children]
     id, progress = secrets.token_hex(8), _first_question(lesson, seed, masteries, form)
-    adding = [one.adding for one in new]
-    await store.classes.begin((id, visitor, names[0], None), progress, key, seated, adding)
+    await store.classes.begin((id, visitor, names[0], None), progress, key, seated)
     return id
 
 
-async def _by_name(site: School, request: Request, form: Beginning, group: Row) -> str:
-    """The same device and name go on where they were. Any other is a new child."""
-    store, visitor, code, name = site.store, request.visitor, group["code"], needed_name(form.name)
-    require_names_allowed(group)
-    for row in store.classes.begun_by_name(code, visitor):
-        if folded(row["name"]) == folded(name):
-            return str(row["id"])
-    [child] = newcomers(site, [name], store.children.of_class(code), code, visitor)
-    site.make_room_for(request.caller, "children")
-    plan = _open_plan(site, code, form.lesson_id, form.today, [child.id])
-    mastery = Mastery(rule=rule_in(group["fluency"]))
-    progress = _first_question(lesson_in(plan), read_seed(None), [mastery], form)
-    practice = child.id, visitor, name, code
-    await store.classes.begin(practice, progress, plan["id"], [child.id], [child.adding])
-    return child.id
-
-
-async def _by_cards(site: School, request: Request, form: Beginning, group: Row) -> str:
+async def _in_class(site: School, request: Request, form: Beginning, children: list[Row]) -> str:
     """It goes on where the same children stopped, on whichever device that was."""
-    code = group["code"]
-    children = [card_holder(site, request, code, card) for card in form.cards or []]
+    code = children[0]["class"]
     ids = [child["id"] for child in children]
     if len(set(ids)) < len(ids):
         raise WarError("Choose two different children.")
+    await site.turns.begin(request.device, ids, code)
     plan = _open_plan(site, code, form.lesson_id, form.today, ids)
     earlier = _latest(site, children, plan["id"])
     if earlier and not is_history(earlier, form):

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection
 from itertools import product
 
-from ..host.errors import FullError
+from ...host.errors import FullError
 
 PICTURES = (
     "sun", "moon", "star", "heart", "tree", "house", "fish", "apple", "flower", "boat", "car", "cat"
@@ -18,6 +18,11 @@ def new_picture_code(taken: Collection[str]) -> str:
     if not free:
         raise FullError("This class is full.")
     return secrets.choice(free)
+
+
+def is_picture_code(typed: str) -> bool:
+    """Whether any child could have these pictures."""
+    return typed in _CODES
 
 
 def _is_code(a: int, b: int, c: int, d: int) -> bool:

@@ -1,15 +1,20 @@
-"""Children's names: when two are the same, and how namesakes are told apart."""
+"""Children's names: when two are the same, how they are sorted, and how namesakes differ."""
 
 import secrets
 import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..host.errors import FullError
-from ..host.storage.database import Row, Statement
-from .school import School
+from ...host.errors import FullError
+from ...host.storage.database import Row, Statement
+from ..school import School
 
 MAX_CHILD_NAME = 60  # on a roster, where it may have a surname
+
+
+class Name(NamedTuple):
+    whole: str  # as it is shown
+    surname: str = ""  # the part of it that is the surname, where that is known
 
 
 class Newcomer(NamedTuple):
@@ -28,25 +33,27 @@ def named(children: Iterable[Row], name: str) -> Row | None:
     return next((child for child in children if folded(child["name"]) == folded(name)), None)
 
 
-def may_mean(children: Iterable[Row], typed: str) -> list[Row]:
-    """Those whom a child may mean by what it typed: "zofie" finds Žofie Malá and Žofie (2)."""
-    return [child for child in children if _words(typed) <= _words(child["name"])]
-
-
 def newcomers(
-    site: School, names: Sequence[str], others: Sequence[Row], code: str | None, visitor: str
+    site: School,
+    names: Sequence[Name],
+    others: Sequence[Row],
+    code: str | None,
+    visitor: str,
+    pictures: str | None = None,
 ) -> list[Newcomer]:
     """New children of a class, or else of a visitor's home. The second Ana is "Ana (2)"."""
     if names and len(others) + len(names) > site.limits.children:
-        raise FullError("This class is full.")
+        if code:
+            raise FullError("This class is full.")
+        raise FullError("There is no room for another name. Choose one, or delete one first.")
     taken, made = {folded(child["name"]) for child in others}, []
-    for typed in names:
+    for typed, surname in names:
         name, count, id = typed, 1, secrets.token_hex(8)
         while folded(name) in taken:
             count += 1
             name = f"{typed} ({count})"
         taken.add(folded(name))
-        adding = site.store.children.adding(id, name, new_card(), code, visitor)
+        adding = site.store.children.adding(id, name, surname, new_card(), pictures, code, visitor)
         made.append(Newcomer(id, name, adding))
     return made
 
@@ -54,8 +61,3 @@ def newcomers(
 def new_card() -> str:
     """The secret in a child's QR code."""
     return secrets.token_hex(10)
-
-
-def _words(name: str) -> set[str]:
-    letters = unicodedata.normalize("NFD", folded(name).replace(".", " "))
-    return set("".join(c for c in letters if not unicodedata.combining(c)).split())

@@ -1,0 +1,1 @@
+"""The children of a class or a home, their names, and the lists that those come from."""
