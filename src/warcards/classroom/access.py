@@ -23,12 +23,13 @@ async def gate(site: School, request: Request, route: Route, values: Mapping[str
         await _admit_child(site, request, own_practice(site, request, values["id"]))
         return
     site.turns.require_unlocked(request)
-    if route.path.startswith("/classes/{code}"):
+    is_class_page = route.path.startswith("/classes/{code}")
+    if is_class_page:
         taught(site, request, values["code"])
-        await site.turns.end(request.device)
     elif route.path.startswith("/children/{id}"):
-        if in_care(site, request, values["id"])["class"]:
-            await site.turns.end(request.device)
+        is_class_page = in_care(site, request, values["id"])["class"] is not None
+    if is_class_page:
+        await site.turns.end(request.device)
 
 
 async def _admit_child(site: School, request: Request, practice: Row) -> None:

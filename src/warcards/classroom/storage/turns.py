@@ -11,7 +11,7 @@ class StoredTurns(Area):
     def at(self, device: str) -> dict[str, float]:
         """The children who signed in there, with when each was last seen."""
         rows = self.db.rows("SELECT child, seen FROM turns WHERE device = ?", device)
-        return {child: seen for child, seen in rows}
+        return {row["child"]: row["seen"] for row in rows}
 
     async def give(self, device: str, children: Iterable[str], code: str | None = None) -> None:
         """In place of whoever was at this device, and of these children's turns elsewhere."""
@@ -29,7 +29,7 @@ class StoredTurns(Area):
     def classes_using(self, device: str) -> dict[str, str]:
         """Their codes, each with its teacher."""
         query = "SELECT code, visitor FROM tablets JOIN classes ON code = class WHERE device = ?"
-        return {code: teacher for code, teacher in self.db.rows(query, device)}
+        return {row["code"]: row["visitor"] for row in self.db.rows(query, device)}
 
     async def share(self, device: str, teacher: str) -> None:
         """Count it as a tablet of all this teacher's classes."""
