@@ -1,6 +1,7 @@
 """Deals as people and programs write them: read rightly, or explained, and never silently wrong."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -9,13 +10,13 @@ from terminal.helpers import data_folder  # noqa: F401
 
 from warcards import WarError
 from warcards.engine.cards import RANKS, card, fresh_deck, rank_code
+from warcards.files.cards import read_cards
 from warcards.files.deals import read_deal
 from warcards.files.house_rules import read_house_rules
 from warcards.games.catalogue import find_rules
 from warcards.lab.amounts import read_count
 from warcards.language import LANGUAGES
 from warcards.language.cards import card_label, card_name, rank_plural
-from warcards.language.typed_cards import read_cards
 
 SAMPLES = Path(__file__).with_name("deals")
 CASES = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -25,13 +26,13 @@ CURES = {
     "one-is-ace.txt": "ace-is-one",
     "number-pairs.txt": "rank-suit",
     "whole-deck.txt": "alternate",
+    "label-eats-card.txt": "as-written",
+    "zero-based.txt": "from-zero",
 }
 
 
 def read(text, game="classic", **options):
-    doubts = []
-    piles = read_deal(text.encode(), find_rules(game, options), doubts.append)
-    return " / ".join(map(" ".join, piles)), " ".join(map(str, doubts))
+    return " / ".join(map(" ".join, read_deal(text.encode(), find_rules(game, options))))
 
 
 def flags(args, flag):
@@ -52,13 +53,10 @@ def test_the_samples(case):
         dict(one.split("=") for one in flags(case[key], "--set")) for key in ("args", "clean")
     )
     if cure := CURES.get(case["file"]):
-        try:
-            told = read(text, game, **options)[1]
-        except WarError as error:
-            told = str(error)
-        assert f"reading: {cure}" in told
+        with pytest.raises(WarError, match=f"reading: {cure}"):
+            read(text, game, **options)
         text = f"reading: {cure}\n{text}"
-    piles, _ = read(text, game, **options)
+    piles = read(text, game, **options)
     wanted = strengths(game, clean, flags(case["clean"], "--pile"))
     assert strengths(game, options, piles.split(" / ")) == wanted
 
@@ -140,49 +138,78 @@ def test_the_samples(case):
     ],
 )
 def test_forms_that_mean_one_thing(text):
-    assert read(text) == ("KS TH 3D / AC 7S QD", "")
+    assert read(text) == "KS TH 3D / AC 7S QD"
 
 
 @pytest.mark.parametrize(
-    ("text", "options", "piles", "doubt"),
+    ("text", "options", "piles"),
     [
-        ("Hand 8 9 K\nHand 3 10 Q", {}, "8 9 K / 3 T Q", "read as a card"),
-        ("Pile 7 K\nPile K 3", {}, "7 K / K 3", "read as a card"),
-        ("Player 3 9 K\nPlayer 4 10 Q", {}, "9 K / T Q", "read as a label"),
-        ("Hand 2 5 3\nHand 1 4 6", {"numbered": 6}, "4 6 / 5 3", "read as a label"),
-        ("Ana,9,K\nBen,10,Q", {}, "9 K / T Q", "'Ana' was read as a label"),
-        ("2 9 K\n2 10 Q", {}, "2 9 K / 2 T Q", "reading: counts"),
-        ("reading: as-written\n2 9 K\n2 10 Q", {}, "2 9 K / 2 T Q", ""),
-        ("Ana (2 cards): 9 K\nBen (1 card): 3", {}, "9 K / 3", ""),
-        ("[(2, 10), (3, 6)]\n[(4, 7), (2, 9)]", {}, "2 T 3 6 / 4 7 2 9", "reading: suit-rank"),
-        ("reading: suit-rank ace-is-one\n(0, 1) (3, 6)\n(1, 13) (2, 9)", {}, "A 6 / K 9", ""),
-        ("reading: from-zero\n0 12\n8 9", {}, "2 A / T J", ""),
-        ("0 4\n3 1", {"numbered": 5}, "1 5 / 4 2", "counted from 0"),
-        ("1 13\n2 12", {"numbered": 13}, "1 13 / 2 12", ""),
-        ("[(4, 2), (3, 5)]", {}, "4 2 / 3 5", ""),
-        ("My deal\nK Q\n2 3", {}, "K Q / 2 3", ""),
-        ("The deal:\nK,Q\n2,3", {}, "K Q / 2 3", ""),
-        ("[A K\n Q J]", {}, "A K / Q J", ""),
-        ("AKQJT\n98765", {}, "A K Q J T / 9 8 7 6 5", ""),
-        ("A 9\nB 7", {}, "A 9 / J 7", "If they are labels"),
-        ("B 9\n7 D", {}, "J 9 / 7 Q", ""),
-        ("K,2\n" * 4 + "Q,3\n" * 4 + "J,", {}, "K K K K Q Q Q Q J / 2 2 2 2 3 3 3 3", "column"),
+        ("Ana,9,K\nBen,10,Q", {}, "9 K / T Q"),
+        ("Player 1 9 K\nPlayer 2 10 Q", {}, "9 K / T Q"),
+        ("Player #2 4 6\nPlayer #1 5 3", {"numbered": 6}, "5 3 / 4 6"),
+        ("Ana (2 cards): 9 K\nBen (1 card): 3", {}, "9 K / 3"),
+        ("reading: suit-rank ace-is-one\n(0, 1) (3, 6)\n(1, 13) (2, 9)", {}, "A 6 / K 9"),
+        ("1 13\n2 12", {"numbered": 13}, "1 13 / 2 12"),
+        ("3 5 2\n4 1 6", {"numbered": 6}, "3 5 2 / 4 1 6"),
+        ("5 1 6 2\n7 3 8 4", {"numbered": 8}, "5 1 6 2 / 7 3 8 4"),
+        ("[(4, 2), (3, 5)]", {}, "4 2 / 3 5"),
+        ("My deal\nK Q\n2 3", {}, "K Q / 2 3"),
+        ("The deal:\nK,Q\n2,3", {}, "K Q / 2 3"),
+        ("[A K\n Q J]", {}, "A K / Q J"),
+        ("AKQJT\n98765", {}, "A K Q J T / 9 8 7 6 5"),
+        ("B 9\n7 D", {}, "J 9 / 7 Q"),
+        ("K,2\n" * 4 + "Q,3\n" * 4 + "J,", {}, "K K K K Q Q Q Q J / 2 2 2 2 3 3 3 3"),
+        ("As Roi 7\nAs 9 As", {}, "A K 7 / A 9 A"),
+        ("AS R 7\nAS V", {}, "A K 7 / A J"),
+        ("As♥ Dame♠\nAs♦ 7♣", {}, "AH QS / AD 7C"),
+        ("As 7\nKd 2", {}, "AS 7 / KD 2"),
     ],
 )
-def test_forms_that_could_mean_two_things(text, options, piles, doubt):
-    found, told = read(text, **options)
-    assert found == piles
-    assert doubt in told if doubt else not told
+def test_other_forms_that_mean_one_thing(text, options, piles):
+    assert read(text, **options) == piles
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "meanings"),
+    [
+        ("Hand 8 9 K\nHand 3 10 Q", {}, {"as-written": "8 9 K / 3 T Q", "labels": "9 K / T Q"}),
+        ("Pile 7 K\nPile K 3", {}, {"as-written": "7 K / K 3", "labels": "K / K 3"}),
+        (
+            "Hand 2 5 3\nHand 1 4 6",
+            {"numbered": 6},
+            {"as-written": "2 5 3 / 1 4 6", "labels": "4 6 / 5 3"},
+        ),
+        ("A 9\nB 7", {}, {"as-written": "A 9 / J 7", "labels": "9 / 7"}),
+        ("2,K,3\n1,Q,4", {}, {"as-written": "2 K 3 / A Q 4", "labels": "Q 4 / K 3"}),
+        ("2 9 K\n2 10 Q", {}, {"as-written": "2 9 K / 2 T Q", "counts": "9 K / T Q"}),
+        (
+            "[(2, 10), (3, 6)]\n[(4, 7), (2, 9)]",
+            {},
+            {"as-written": "2 T 3 6 / 4 7 2 9", "suit-rank": "T 6 / 7 9"},
+        ),
+        ("0 12\n8 9", {}, {"from-zero": "2 A / T J"}),
+        ("0 4\n3 1", {"numbered": 5}, {"from-zero": "1 5 / 4 2"}),
+        ("1 12 4\n13 11 3", {}, {"ace-is-one": "A Q 4 / K J 3"}),
+        ("K,2\nQ,3\nJ,4", {}, {"columns": "K Q J / 2 3 4"}),
+        ("5\n9\n2\n7", {}, {"alternate": "5 2 / 9 7", "cut": "5 9 / 2 7"}),
+    ],
+)
+def test_a_file_that_could_mean_two_things_is_refused_until_a_line_says_which(
+    text, options, meanings
+):
+    with pytest.raises(WarError) as refusal:
+        read(text, **options)
+    named = re.findall("'reading: (.*?)'", str(refusal.value))
+    assert {name: read(f"reading: {name}\n{text}", **options) for name in named} == meanings
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("1 12 4\n13 11 3", "reading: ace-is-one"),
-        ("0 12 4\n9 11 3", "reading: from-zero"),
-        ("0 51 4\n37 11 3", "go up to 51"),
-        ("K,2\nQ,3\nJ,4", "reading: columns"),
-        ("5\n9\n2\n7", "reading: alternate"),
+        ("0 51 4\n37 11 3", "Unknown card"),
+        ("Ana:\nKS\nZz 5\nBen: 3", "Line 3: Unknown card 'Zz'"),
+        ("Ana: K Zz 5 Ben: 3", "Unknown card 'Zz'"),
+        ("Ana 3 4\nBen 5 6\nCy 7 8", "piles: 3, players: 2"),
         ("(10, 1) (6, 0)\n(7, 2) (9, 3)", "reading: rank-suit"),
         ("Zz 9 K\n3 10 Q", "Line 1: Unknown card 'Zz'"),
         ("2-5 K\n3 Q", "Unknown card '2-5'"),
@@ -239,10 +266,14 @@ def test_names_keep_their_number_signs(typed, name):
     assert read_house_rules(f"game = rat\n{typed}".encode()).name == name
 
 
-def test_run_shows_the_piles_as_it_understood_them_and_its_doubts(tmp_path):
-    (tmp_path / "deal.txt").write_text("Hand 8 9 K\nHand 3 10 Q")
+def test_run_shows_the_piles_as_it_understood_them(tmp_path):
+    (tmp_path / "deal.txt").write_text("Ana 8 9 K\nBen 3 10 Q")
     told = war("run", "classic", "--deal", tmp_path / "deal.txt")
     assert told.out.endswith("Player 1: 8 9 K\n  Player 2: 3 10 Q\n")
-    assert "read as a card" in told.err
-    numbered = "--set", "numbered=13", "--set", "ranking=ace-high"
-    assert "no ace" in war("run", "classic", *numbered, "--pile", "1", "--pile", "5").err
+
+
+def test_aces_high_among_numbers_is_refused_on_the_command_line_too():
+    numbered = "run", "classic", "--set", "numbered=13", "--pile", "1", "--pile", "5", "--json"
+    assert war(*numbered).json["winners"] == [2]
+    refused = war(*numbered, "--set", "ranking=ace-high")
+    assert refused.code == 2 and "no ace" in refused.err

@@ -11,13 +11,13 @@ from warcards.engine.cards import fresh_deck
 from warcards.engine.errors import WarError
 from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.files.cards import read_cards
 from warcards.files.deals import read_deal
 from warcards.files.house_rules import read_house_rules
 from warcards.files.records import read_record_file, record_text
 from warcards.games.catalogue import find_rules
 from warcards.language import ENGLISH
 from warcards.language.cards import card_label
-from warcards.language.typed_cards import read_cards
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 RULES = find_rules("jokers")
@@ -66,7 +66,7 @@ def test_a_deal_is_read_back_however_it_is_written(deck, cut, rng, encoding):
 
     piles = [deck[:cut], deck[cut:]]
     text = rng.choice(["\n", "\r\n\r\n", " # K: A\n"]).join(map(written, piles))
-    assert read_deal(text.encode(encoding), RULES, ignore) == piles
+    assert read_deal(text.encode(encoding), RULES) == piles
 
 
 def check_what_is_read(examples, read, check, at_least=10):
@@ -98,17 +98,13 @@ def test_cards_that_are_read_mean_the_same_when_read_again(numbered):
 
 def test_any_deal_file():
     def check(piles):
-        assert read_deal("\n".join(map(" ".join, piles)).encode(), RULES, ignore) == piles
+        assert read_deal("\n".join(map(" ".join, piles)).encode(), RULES) == piles
 
     lines = pieces(*"AK2 \n:#=,[]|", "Player 1", "2)", "[1] ", "Ana", "reading: ", "cut")
     cards = st.sampled_from(["", " 3", " Q, 4"])
     texts = st.tuples(lines, cards, st.just("\n"), cards | lines).map("".join)
     files = st.binary(max_size=40) | texts.map(str.encode)
-    check_what_is_read(files, lambda data: read_deal(data, RULES, ignore), check, at_least=5)
-
-
-def ignore(doubt):
-    pass
+    check_what_is_read(files, lambda data: read_deal(data, RULES), check, at_least=5)
 
 
 def test_house_rules_that_are_read_can_be_written_again():

@@ -9,12 +9,12 @@ from terminal.helpers import data_folder  # noqa: F401
 from warcards.engine.errors import WarError
 from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.files.cards import read_cards
 from warcards.files.deals import load_deal, read_deal
 from warcards.files.house_rules import HouseRules, load_house_rules, read_house_rules
 from warcards.files.records import load_record, read_record_file, record_text, save_record
 from warcards.files.saves import Save
 from warcards.games.catalogue import find_rules
-from warcards.language.typed_cards import read_cards
 
 CLASSIC = find_rules("classic")
 PILES = [["AS", "TH", "3"], ["K", "Q"]]
@@ -86,7 +86,8 @@ def test_a_line_number_is_not_a_numbered_card():
     [
         (b"AS\n\nK 15", "Line 3: Unknown card '15'"),
         (b"AS KS: QS\n2", "Line 1: Unknown card 'KS:'"),
-        (b"Ana:\nBen: 2", "seat 1 is too small"),
+        (b"Ana:\nBen: 2", "one pile for each seat"),
+        (b"Ana: 2\nBen:", "seat 2 is too small"),
         (b"AS", "one pile for each seat"),
         (b"\xef\xbb\xbf\r\n", "is empty"),
         (b"AS KS QS JS\0\n2 3 4 5", "not plain text"),

@@ -11,9 +11,8 @@ from cli.helpers import war
 from lab.helpers import replayed, rows_of
 
 import warcards
-from warcards.games.catalogue import GAMES
-from warcards.lab.own_deals.reading import read_deals
-from warcards.lab.setting import Setting
+from warcards.files.deals.many import read_deals
+from warcards.games.catalogue import GAMES, find_rules
 
 SMALL = {"numbered": 4, "suits": 2}
 OWN = [["A K 3", "9 5"], ["4 2", "3 5"], ["T", "J Q 2 2"], ["4 3", "2 5"]]
@@ -177,7 +176,8 @@ def test_the_quick_scan_reads_what_the_grammar_reads(tmp_path, mark):
         lines.append(" ".join(words[:cut]) + mark + " ".join(words[cut:]))
     (tmp_path / "deals.txt").write_text("\n".join(lines))
     quick, full = (
-        read_deals(tmp_path / "deals.txt", Setting.of(game)) for game in ("classic", Readable)
+        read_deals(tmp_path / "deals.txt", find_rules("classic"), ranks_only)
+        for ranks_only in (True, False)
     )
     assert quick.sizes.tolist() == full.sizes.tolist()
     assert quick.ranks.tolist() == full.ranks.tolist()

@@ -2,7 +2,6 @@
 
 import itertools
 import json
-import sys
 from collections.abc import Mapping, Sequence
 from contextvars import ContextVar
 from pathlib import Path
@@ -14,7 +13,7 @@ from ..engine.cards import Card
 from ..engine.errors import WarError, quoted
 from ..engine.game import Game, Rules
 from ..files.deals import load_deal
-from ..files.deals.readings import may_mean_the_ace, one_is_lowest
+from ..files.deals.readings import asks_for_aces
 from ..files.house_rules import HouseRules, load_house_rules, option_key
 from ..files.writing import check_writable, refuse_same_file
 from ..games.catalogue import GAMES, find_game
@@ -98,13 +97,13 @@ def _listed_game(name: str) -> type[Game]:
     """The title that `war games` shows will do as well, in English or the language in use."""
     try:
         return find_game(name)
-    except WarError:
+    except WarError as error:
         from ..language.pages import title
 
         for lang, game in itertools.product([ENGLISH, LANGUAGE.get()], GAMES.values()):
             if title(lang, game).casefold() == name.strip().casefold():
                 return game
-        raise
+        raise WarError("{cause} 'war games' lists them all.", cause=error) from None
 
 
 def read_settings(settings: Sequence[str] | None) -> dict[str, str]:
@@ -127,15 +126,16 @@ def chosen_piles(
     if piles and deal_path:
         raise WarError("Give the piles with --pile or with --deal, not with both.")
     if deal_path:
-        return load_deal(deal_path, rules, _tell)
+        return load_deal(deal_path, rules)
     cards = rules.read_piles(piles) if piles else None
-    if may_mean_the_ace(rules, {card.rank for pile in cards or () for card in pile}):
-        _tell(one_is_lowest())
+    # The lab's own commands never state the ranking that the game has anyway.
+    needless = asks_for_aces(rules) and "ranking" not in rules.house_rules
+    if needless and any(card.rank == 1 for pile in cards or () for card in pile):
+        raise WarError(
+            "A numbered deck has no ace. If 1 is the lowest card, leave out ranking=ace-high. "
+            "If it is the ace, write A, J, Q and K, and leave out numbered."
+        )
     return cards
-
-
-def _tell(doubt: WarError) -> None:
-    print(LANGUAGE.get().error(doubt), file=sys.stderr)
 
 
 def check_outputs(

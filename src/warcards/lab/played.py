@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, get_args
 import numpy as np
 
 from ..engine.result import Cycle, Outcome, Result
-from .deals import Column, Deals
+from ..files.deals.arrays import Column, Deals
 from .setting import Example, Setting
 
 if TYPE_CHECKING:

@@ -1,252 +1,250 @@
-"""Choosing how to read a deal file, and saying so where it could mean two things.
-
-What can be read as it is written, is; another reading that fits too is named in a doubt. A line
-such as `reading: counts` in the file settles the matter.
-"""
+"""The ways to read a deal file. If more than one gives a deal, a `reading:` line must choose."""
 
 import re
-from collections.abc import Callable, Sequence
-from typing import NoReturn
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import pairwise
+from typing import NamedTuple
 
-from ...engine.cards import Card
+from ...engine.cards import ACE, Card, rank_code
 from ...engine.errors import WarError, quoted
 from ...engine.game import Rules
-from ...language.typed_cards import UnknownCardError, read_words, words_of
+from ..cards import UnknownCardError, read_words, words_of
 from ..reading import on_line
-from . import layouts, numbers
-from .numbers import Words, numbers_in
-from .rows import Row, are_seat_numbers, bare_seat_number, without_r_indexes
+from .lines import Line, are_seats, bare_number, columns, in_seat_order, rows, seat_numbers
 
-Doubt = Callable[[WarError], None]
+Words = list[list[str]]  # of each pile
 
 AS_WRITTEN = "as-written"
-LAYOUTS: dict[str, layouts.Layout] = {
-    "rows": layouts.rows,
-    "columns": layouts.columns,
-    "counts": layouts.counted,
-    "alternate": layouts.alternate,
-    "cut": layouts.cut,
+ADVICE = {
+    AS_WRITTEN: WarError("If each card is meant as it is written, add 'reading: as-written'."),
+    "rows": WarError("If each row is a pile, add 'reading: rows'."),
+    "columns": WarError("If each column is a pile, add 'reading: columns'."),
+    "labels": WarError("If each pile begins with its seat, add 'reading: labels'."),
+    "counts": WarError("If a number before each pile counts its cards, add 'reading: counts'."),
+    "alternate": WarError("To deal it as one deck, a card at a time, add 'reading: alternate'."),
+    "cut": WarError("To cut it into equal piles, add 'reading: cut'."),
+    "rank-suit": WarError("If each card is a rank and then a suit, add 'reading: rank-suit'."),
+    "suit-rank": WarError("If each card is a suit and then a rank, add 'reading: suit-rank'."),
+    "ace-is-one": WarError("If 1 is the ace, the highest card, add 'reading: ace-is-one'."),
+    "from-zero": WarError("If 0 is the lowest card, add 'reading: from-zero'."),
 }
-RECODINGS: dict[str, numbers.Recoding] = {
-    "rank-suit": numbers.rank_then_suit,
-    "suit-rank": numbers.suit_then_rank,
-    "ace-is-one": numbers.ace_is_one,
-    "from-zero": numbers.from_zero,
-}
-_PLAIN_LAYOUTS = layouts.headed_columns, layouts.lists, layouts.rows, layouts.blocks
-_STATEMENT = re.compile(r"\s*reading\s*[:=](.*)", re.IGNORECASE)
+_LAYOUTS = {"rows", "columns", "labels", "counts", "alternate", "cut"}
+_EVIDENT = {"rows", "labels", "counts"}  # need no line where nothing else gives a deal
+_STATEMENT = re.compile(r"""[\s"]*reading\s*[:=](.*)""", re.IGNORECASE)
+_NUMBER = re.compile(r"(\D?)([0-9]{1,3})(\D?)")
 _BRACKETED_PAIRS = re.compile(r"[\[({]\s*\d+[\s,;]+\d+\s*[\])}][\s,;]*[\[({]")
 _MOST_SEATS = 8
 
 
-class Reading:
-    def __init__(self, lines: Sequence[Row], rules: Rules, doubt: Doubt) -> None:
+class _Reading(NamedTuple):
+    names: frozenset[str]
+    piles: Words
+
+
+class DealFile:
+    def __init__(self, lines: Sequence[Line], rules: Rules) -> None:
         statements = [_STATEMENT.fullmatch(line.text) for line in lines]
-        self.stated = [word.lower() for one in statements if one for word in words_of(one[1])]
-        others = [line for line, one in zip(lines, statements, strict=True) if not one]
-        self.lines = without_r_indexes(others)
+        self.stated = {word.lower() for one in statements if one for word in words_of(one[1])}
+        self.lines = [line for line, one in zip(lines, statements, strict=True) if not one]
         self.rules, self.players = rules, rules.players
         self.numbered = int(rules.options.get("numbered") or 0)
-        self.doubt: Doubt = (lambda _: None) if self.stated else doubt
-        known = [AS_WRITTEN, *LAYOUTS, *RECODINGS]
-        if unknown := [word for word in self.stated if word not in known]:
+        if unknown := self.stated - ADVICE.keys():
             raise WarError(
                 "There is no reading {reading}. Use: {readings}.",
-                reading=quoted(unknown[0]),
-                readings=", ".join(known),
+                reading=quoted(min(unknown)),
+                readings=", ".join(ADVICE),
             )
-        if not self.lines:
+        self.rows = rows(self.lines, self.players)
+        if not any(line.words for line in self.lines):
             raise WarError("The file holds no cards.")
 
     def piles(self) -> list[list[Card]]:
-        rows = self._seats_or_cards(self._rows())
-        words: Words = [row.words for row in rows]
-        if not self.stated:
-            words = self._recoded_if_sure(words, rows)
-        for name in (name for name in RECODINGS if name in self.stated):
-            words = RECODINGS[name](words, self.numbered) or self._misfit(name)
-        try:
-            cards = read_words(words, bool(self.numbered))
-        except UnknownCardError as unknown:
-            return self._in_own_notation(rows, unknown)
-        return self.rules.read_piles(cards)
+        deals: dict[frozenset[str], list[list[Card]]] = {}
+        problems = []
+        for names, words in self._readings():
+            try:
+                deal = self.rules.read_piles(read_words(words, bool(self.numbered)))
+            except WarError as problem:
+                problems.append(problem)
+            else:
+                deals |= {} if deal in deals.values() else {names - self.stated: deal}
+        if len(deals) == 1 and all(names <= _EVIDENT for names in deals):
+            return deals.popitem()[1]
+        if deals:
+            raise _unclear(list(deals))
+        if problems and not isinstance(problems[0], UnknownCardError):
+            raise problems[0]
+        return self._in_own_notation(problems)
 
-    # Which cards make which pile
-
-    def _rows(self) -> list[Row]:
-        lines, players = self.lines, self.players
-        for name in (name for name in LAYOUTS if name in self.stated):
-            found = LAYOUTS[name](lines, players)
-            return found if len(found) == players else self._misfit(name)
-        counted = [] if AS_WRITTEN in self.stated else layouts.counted(lines, players)
-        for layout in _PLAIN_LAYOUTS:
-            found = layout(lines, players)
-            if len(found) != players:
+    def _readings(self) -> Iterator[_Reading]:
+        """Those that the file states, or else all that it could mean."""
+        for layout, piles in self._allowed(self._layouts(), _LAYOUTS):
+            if len(piles) != self.players:
                 continue
-            have_suits = all(layouts.has_suit(word) for row in counted for word in row.words)
-            if counted and (have_suits or not self._fits(found)):
-                return counted
-            if counted:
-                self.doubt(
-                    WarError(
-                        "The first number of each pile was read as a card. If it counts the "
-                        "cards, add the line 'reading: counts'; if not, 'reading: as-written'."
-                    )
-                )
-            return found
-        if counted:
-            return counted
-        found = layouts.lists(lines, players) or layouts.rows(lines, players)
-        if len(found) > _MOST_SEATS and self._fits(columns := layouts.columns(lines, players)):
-            self.doubt(
-                WarError("Each column was read as a pile. To say so, add 'reading: columns'.")
-            )
-            return columns
-        raise self._wrong_count(found)
+            for pairing, cards in self._allowed(self._pairings(piles), {"rank-suit", "suit-rank"}):
+                for ranks, last in self._allowed(self._ranks(cards), {"ace-is-one", "from-zero"}):
+                    yield _Reading(frozenset({layout, pairing, ranks}) - {""}, last)
 
-    def _wrong_count(self, found: Sequence[Row]) -> WarError:
-        sizes = [len(row.words) for row in found]
-        try:
-            read_words([row.words for row in found], bool(self.numbered))
-        except UnknownCardError as unknown:
-            if not numbers_in([row.words for row in found]):
-                return self._on_its_line(unknown)
-        if len(found) == 1 or max(sizes, default=0) == 1:
-            return WarError(
-                "The file has one list of cards, but there must be one pile for each seat. If it "
-                "is a whole deck, add the line 'reading: alternate' to deal it a card at a time, "
-                "or 'reading: cut' to cut it into equal piles."
-            )
-        if self._fits(layouts.columns(self.lines, self.players)):
-            return WarError(
-                "The file could mean two things (lines: {piles}, players: {players}). If each "
-                "column is a pile, add the line 'reading: columns'. Only if each line is a pile, "
-                "set players={piles}.",
-                piles=len(found),
-                players=self.players,
-            )
-        return WarError(
-            "There must be one pile for each seat (piles: {piles}, players: {players}). Take out "
-            "lines that are no piles, and put a label such as 'Ana:' before a pile that runs over "
-            "several lines. Only if there are really so many seats, set players={piles}.",
-            piles=len(found),
-            players=self.players,
-        )
+    def _allowed(self, ways: dict[str, Words], kind: set[str]) -> list[tuple[str, Words]]:
+        """The way with no name is the plain one."""
+        wanted = self.stated & kind or ({""} if AS_WRITTEN in self.stated else ways.keys())
+        return [(name, piles) for name, piles in ways.items() if name in wanted and piles]
 
-    def _seats_or_cards(self, rows: list[Row]) -> list[Row]:
-        """Labels with no mark after them: is the 8 of `Hand 8 9 K` a seat, and `Ana` a name?"""
-        bare = [(seat, bare_seat_number(row)) for seat, row in enumerate(rows, 1)]
-        given = [number for _, number in bare if number is not None]
-        in_place = all(number in (None, seat) for seat, number in bare)
-        are_seats = in_place or (
-            len(given) > 1 and are_seat_numbers([n - min(given) for n in given])
-        )
-        are_seats |= not self.numbered and min(given, default=2) < 2
-        if not are_seats:
-            rows = [
-                row if number is None else row._replace(text=f"{number} {row.text}")
-                for row, (_, number) in zip(rows, bare, strict=True)
-            ]
-        is_sure = (in_place or are_seat_numbers(given)) and not self.numbered
-        for row, (_, number) in zip(rows, bare, strict=True):
-            is_name = row.guessed and not row.names_a_seat
-            if is_name or (number is not None and not is_sure and re.match(r" \w", row.text + " ")):
-                self.doubt(on_line(row.line, _unmarked(row, is_label=is_name or are_seats)))
-            elif number is not None and not are_seats:
-                self.doubt(on_line(row.line, _unmarked(row, is_label=False)))
-        if [row.words[:1] for row in rows[:2] if not row.label] == [["A"], ["B"]]:
-            self.doubt(WarError("A and B were read as cards. If they are labels, add colons."))
-        return rows
+    # Which words make which pile
+
+    def _layouts(self) -> dict[str, Words]:
+        players, found = self.players, self.rows
+        plain, table = _words(found), columns(self.lines, players)
+        is_headed = all(words_of(column.label) for column in table) and bool(table)
+        labelled = _by_first_word(found, self.numbered, "labels" in self.stated)
+        bare = [bare_number(row) for row in found]
+        if any(bare) and (self.numbered or not seat_numbers(found)):
+            labelled = plain
+            plain = [[*number, *row.words] for number, row in zip(bare, found, strict=True)]
+        deck = [word for row in rows(self.lines, 1) for word in row.words]
+        is_one_list = len(found) in {1, len(deck)} - {players} and len(deck) >= players
+        is_deck = is_one_list or self.stated & {"alternate", "cut"}
+        ends = [-(-len(deck) * seat // players) for seat in range(players + 1)]
+        ways = {
+            "": plain,
+            "labels": labelled,
+            "counts": _after_counts([row.words for row in found], players),
+            "columns": _words(table) if len(found) != players or "columns" in self.stated else [],
+            "alternate": [deck[seat::players] for seat in range(players)] if is_deck else [],
+            "cut": [deck[start:end] for start, end in pairwise(ends)] if is_deck else [],
+            "rows": plain if "rows" in self.stated else [],
+        }
+        if is_headed or (table and len(found) > _MOST_SEATS):
+            ways[""] = _words(table)
+        for piles in (ways["labels"], ways["counts"]) if not self.stated else ():
+            if len(piles) == players and _have_suits(piles):
+                return {"": piles}  # a bare number among cards with suits is no card
+        return ways
 
     # What the numbers mean
 
-    def _recoded_if_sure(self, words: Words, rows: Sequence[Row]) -> Words:
-        found = numbers_in(words)
-        bracketed = any(_BRACKETED_PAIRS.search(row.text) for row in rows)
-        could_be_pairs = bracketed or (sum(map(len, words)) >= 6 and max(found, default=0) > 4)
-        pairs = [name for name in ("rank-suit", "suit-rank") if RECODINGS[name](words, 0)]
-        if could_be_pairs and pairs:
-            problem = WarError(
-                "The numbers could be pairs of a rank and a suit. If they are, add the line "
-                "'reading: {reading}'. If each number is a card, add 'reading: as-written'.",
-                reading=pairs[0],
+    def _pairings(self, piles: Words) -> dict[str, Words]:
+        numbers = sorted(_numbers(piles))
+        is_whole_deck = numbers == list(range(1, len(numbers) + 1))
+        could_be = len(numbers) >= 6 and numbers[-1] > 4 and not is_whole_deck
+        could_be |= any(_BRACKETED_PAIRS.search(row.text) for row in self.rows)
+        ways = {"": piles}
+        for place, name in enumerate(("rank-suit", "suit-rank")):
+            suits = {word for pile in piles for word in pile[1 - place :: 2]}
+            are_pairs = suits <= set("01234") and not any(len(pile) % 2 for pile in piles)
+            if are_pairs and (could_be or name in self.stated):
+                ways[name] = [pile[place::2] for pile in piles]
+        return ways
+
+    def _ranks(self, piles: Words) -> dict[str, Words]:
+        numbers, top = _numbers(piles), self.numbered
+        ways = {"": piles}
+        if "ace-is-one" in self.stated or (1 in numbers and (not top or asks_for_aces(self.rules))):
+            aces = {n: (n - 1 or top) if top else (ACE if n == 1 else n) for n in range(1, 201)}
+            ways["ace-is-one"] = _recoded(piles, aces, bool(top))
+        if "from-zero" in self.stated or 0 in numbers:
+            raised = {n: n + (1 if top else 2) for n in range(201)}
+            ways["from-zero"] = _recoded(piles, raised, bool(top))
+        return ways
+
+    # When no reading gives a deal
+
+    def _in_own_notation(self, unknown: Sequence[WarError]) -> list[list[Card]]:
+        """A game may know ways of its own to write piles. If it does not, say what is wrong."""
+        rows = in_seat_order(self.rows)
+        try:
+            read_words(_words(rows), bool(self.numbered))
+        except UnknownCardError as problem:
+            try:
+                piles = self.rules.read_piles([row.text.strip() for row in rows])
+            except WarError:
+                piles = []
+            # With a card for each word, the piles are only written in the letters of two countries.
+            if piles and list(map(len, piles)) != [len(row.words) for row in rows]:
+                return piles
+            unknown = unknown or [problem]
+        if unknown:
+            word = unknown[0].facts["card"]
+            found = (line.number for line in self.lines if word in map(quoted, line.words))
+            raise on_line(next(found, self.lines[0].number), unknown[0])
+        if self.stated:
+            raise WarError(
+                "The cards do not fit the reading {reading}.",
+                reading=quoted(" ".join(sorted(self.stated))),
             )
-            if not self._fits(rows):
-                raise problem
-            self.doubt(problem)
-        elif 0 in found and self.numbered > max(found):
-            self.doubt(WarError("The cards were read as counted from 0, and each raised by 1."))
-            return numbers.from_zero(words, self.numbered)
-        elif found and min(found) < 2 and not self.numbered and not self._fits(rows):
-            raise _low_numbers(min(found), max(found))
-        elif may_mean_the_ace(self.rules, found):
-            self.doubt(one_is_lowest())
-        return words
-
-    def _in_own_notation(self, rows: Sequence[Row], unknown: WarError) -> list[list[Card]]:
-        """A game may know ways of its own to write piles."""
-        try:
-            piles = self.rules.read_piles([row.text.strip() for row in rows])
-        except WarError:
-            raise self._on_its_line(unknown) from None
-        if [len(pile) for pile in piles] == [len(row.words) for row in rows]:
-            raise self._on_its_line(unknown)  # ordinary cards, but each pile in other letters
-        return piles
-
-    def _fits(self, rows: Sequence[Row]) -> bool:
-        try:
-            self.rules.read_piles(read_words([row.words for row in rows], bool(self.numbered)))
-        except WarError:
-            return False
-        return True
-
-    def _on_its_line(self, unknown: WarError) -> WarError:
-        word = str(unknown.facts["card"])
-        found = (line.line for line in self.lines if word in map(quoted, line.words))
-        return on_line(next(found, self.lines[0].line), unknown)
-
-    def _misfit(self, name: str) -> NoReturn:
-        raise WarError("The cards do not fit the reading {reading}.", reading=quoted(name))
+        raise WarError(
+            "There must be one pile for each seat (piles: {piles}, players: {players}). Take out "
+            "lines that are no piles, and put a label such as 'Ana:' before a pile that runs over "
+            "several lines. Only if there are really so many seats, set players={piles}.",
+            piles=len(rows),
+            players=self.players,
+        )
 
 
-def may_mean_the_ace(rules: Rules, found: set[int]) -> bool:
+def asks_for_aces(rules: Rules) -> bool:
     """Whoever asks for aces high in a deck of 1 to 13 most likely writes the ace as 1."""
     asked = "ranking" in rules.stated and rules.options["ranking"] == "ace-high"
-    return asked and rules.options.get("numbered") == 13 and 1 in found
+    return asked and rules.options.get("numbered") == 13
 
 
-def one_is_lowest() -> WarError:
-    return WarError(
-        "A numbered deck has no ace, so 1 is its lowest card, even with ranking=ace-high. If 1 is "
-        "meant as the ace, write A, J, Q and K and leave numbered out, or add the line "
-        "'reading: ace-is-one' to the deal's file."
+def _unclear(readings: Sequence[frozenset[str]]) -> WarError:
+    names = {name for one in readings for name in one or [AS_WRITTEN]}
+    return reduce(
+        lambda problem, advice: WarError("{problem} {advice}", problem=problem, advice=advice),
+        (advice for name, advice in ADVICE.items() if name in names),
+        WarError("The file could mean more than one thing, so it needs a line that says which."),
     )
 
 
-def _low_numbers(lowest: int, highest: int) -> WarError:
-    if highest > 14:
-        return WarError(
-            "The cards go up to {highest}, which is no rank. Write them as ranks; or, if the "
-            "higher number always wins, use the option numbered.",
-            highest=highest,
-        )
-    if lowest == 0:
-        return WarError(
-            "There is no card 0. If 0 is the two and 12 the ace, add the line 'reading: from-zero'."
-        )
-    return WarError(
-        "The card 1 could mean two things. If it is the ace, add the line 'reading: ace-is-one'. "
-        "Only if it is the lowest card, use the option numbered."
-    )
+def _words(piles: Sequence[Line]) -> Words:
+    return [pile.words for pile in in_seat_order(piles)]
 
 
-def _unmarked(row: Row, is_label: bool) -> WarError:
-    label = quoted(row.label.strip(" \t\"'"))
-    if is_label:
-        return WarError(
-            "{label} was read as a label. To say so, put a colon after it.", label=label
-        )
-    return WarError(
-        "The number in {label} was read as a card. If it names the seat, put a colon after it.",
-        label=label,
-    )
+def _by_first_word(found: Sequence[Line], numbered: int, stated: bool) -> Words:
+    """The piles if the rows begin with 1, 2… or A, B…, and a seat may have several rows."""
+    by_seat: dict[str, list[str]] = {}
+    for seat, *cards in (row.words for row in found if row.words and not row.label):
+        by_seat.setdefault(seat, []).extend(cards)
+    piles = [by_seat[seat] for seat in sorted(by_seat)]
+    # In a numbered deck, piles that begin with 1 and 2 are too common to doubt.
+    are_numbers = are_seats(list(by_seat)) and (not numbered or _have_suits(piles))
+    return piles if stated or are_numbers or "ABCDEFGH".startswith("".join(by_seat)) else []
+
+
+def _after_counts(lines: Words, players: int) -> Words:
+    """The piles if numbers count the cards: one before each pile, or all in the first lines."""
+    words = [word for line in lines for word in line]
+    for skipped in (0, 1):  # a total, or the number of players, may come first
+        piles: Words = []
+        at = skipped
+        while len(piles) < players and re.fullmatch("[0-9]{1,4}", "".join(words[at : at + 1])):
+            piles.append(words[at + 1 : (at := at + 1 + int(words[at]))])
+        first = words[:skipped] in ([], [str(sum(map(len, piles)))], [str(players)])
+        crosses_lines = len(lines) == players and [line[1:] for line in lines][1:] != piles[1:]
+        if len(piles) == players and at == len(words) and first and not crosses_lines:
+            return piles
+    above, piles = lines[:-players], lines[-players:]
+    known = {str(number) for number in (*map(len, piles), sum(map(len, piles)), players)}
+    return piles if above and all(set(line) <= known for line in above) else []
+
+
+def _have_suits(piles: Words) -> bool:
+    words = [word for pile in piles for word in pile]
+    return bool(words) and all(len(word) > 1 and not word.isdigit() for word in words)
+
+
+def _numbers(piles: Words) -> list[int]:
+    """Empty unless every card is a number."""
+    found = [_NUMBER.fullmatch(word) for pile in piles for word in pile]
+    return [int(number[2]) for number in found if number] if all(found) else []
+
+
+def _recoded(piles: Words, ranks: dict[int, int], numbered: bool) -> Words:
+    def recoded(word: str) -> str:
+        found = _NUMBER.fullmatch(word)
+        if not found or int(found[2]) not in ranks:
+            return word
+        return found[1] + rank_code(ranks[int(found[2])], numbered) + found[3]
+
+    return [list(map(recoded, pile)) for pile in piles]

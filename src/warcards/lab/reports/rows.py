@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..deals import Column
+from ...files.deals.arrays import Column
 from ..played import OUTCOMES, Played
 from ..setting import Setting
 from .csv_file import text_cell

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..deals import Column
+from ...files.deals.arrays import Column
 from ..played import DRAW, ENDLESS, STOPPED, Played
 from ..setting import Example
 

@@ -17,7 +17,7 @@ import numpy as np
 from ...engine.cards import card, rank_code
 from ...engine.events import Event, Note, Shuffle
 from ...engine.game import GameOver
-from ..deals import Column, Deals
+from ...files.deals.arrays import Column, Deals
 from ..kernel.walking import count_deals
 from ..setting import Setting
 

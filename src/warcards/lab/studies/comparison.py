@@ -10,11 +10,11 @@ import numpy as np
 
 from ...engine.chance import seed_text
 from ...engine.errors import WarError, quoted
-from ...engine.given_piles import plain_list
+from ...files.cards import plain_list
+from ...files.deals.arrays import Column
 from ...files.house_rules import given_twice, option_key
 from ...games.catalogue import GameSpec
 from ..arguments import wrong_type
-from ..deals import Column
 from ..played import Played
 from ..reports import text
 from ..reports.finding import Finding

@@ -9,8 +9,8 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...engine.errors import WarError
+from ...files.deals.arrays import Column, Deals
 from ...games.catalogue import GameSpec
-from ..deals import Column, Deals
 from ..kernel import Games, Kernel, Tally
 from ..played import Played, kernel_for
 from ..reports import exact_text

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ...engine.errors import WarError
-from ..deals import Column, Deals
+from ...files.deals.arrays import Column, Deals
 from ..kernel.compiling import Numbers, entry
 from ..reports import exact_text
 from ..reports.finding import Finding

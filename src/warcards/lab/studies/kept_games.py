@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ...engine.errors import WarError
-from ..deals import Column
+from ...files.deals.arrays import Column
 from ..played import Played
 from ..reports.rows import Layout
 from ..setting import Setting

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...engine.errors import WarError
-from ...engine.given_piles import plain_pile
-from ...language.typed_cards import check_in_deck, read_cards
+from ...files.cards import check_in_deck, read_cards
+from ...files.deals.arrays import Column
 from ..amounts import read_count
-from ..deals import Column
 from ..kernel import Kernel, batch_seeds
 from ..kernel.chance import output, shuffle
 from ..kernel.compiling import Numbers, entry
@@ -24,10 +23,7 @@ class KnownCards:
         deck = kernel.deck.tolist()
         if game.bury_jokers:
             raise WarError("Given cards cannot be combined with bury_jokers. Leave that out.")
-        held = read_cards(
-            "" if holds is None else plain_pile(holds),
-            numbered=bool(game.numbered),
-        )
+        held = read_cards("" if holds is None else holds, bool(game.numbered))
         check_in_deck(held, game.fresh_deck())
         self.ranks = [card.rank for card in held]
         self.sizes = kernel.sizes

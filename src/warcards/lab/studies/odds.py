@@ -11,9 +11,9 @@ import numpy as np
 from ...engine.cards import JOKER
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
+from ...files.deals.arrays import Column, Deals
 from ...games.catalogue import GameSpec
 from ..batch import CARDS_AT_ONCE
-from ..deals import Column, Deals
 from ..played import Played, kernel_for
 from ..reports import text
 from ..reports.csv_file import Target, table_text, writing

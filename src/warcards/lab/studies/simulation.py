@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from ...bots.seating import BotSpec
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
-from ...engine.given_piles import GivenPiles
+from ...files.cards import GivenPiles
+from ...files.deals.arrays import Deals
+from ...files.deals.many import GivenDeals, read_deals
+from ...files.writing import refuse_same_file
 from ...games.catalogue import GameSpec
 from ..amounts import MOST_GAMES, read_count
-from ..arguments import refuse_replacing
 from ..batch import Batch
-from ..own_deals.reading import GivenDeals, read_deals
 from ..played import Played
 from ..reports.csv_file import Target, writing
 from ..setting import Setting
@@ -153,14 +154,19 @@ class _Batches:
         )
 
 
+def _own_deals(given: object, setting: Setting) -> Deals:
+    ranks_only = setting.compiled and not setting.flip_game().suits_matter
+    return read_deals(given, setting.rules, ranks_only)
+
+
 def _play_all(
     settings: Sequence[Setting], labels: Sequence[str | None], asked: _Asked, run: Run
 ) -> Comparison:
     seed = read_seed(asked.seed)
-    refuse_replacing(asked.deals, asked.csv)
+    refuse_same_file(asked.deals, asked.csv)
     if asked.deals is not None and settings[0].piles:
         raise WarError("Give one deal with --pile or --deal, or many with --deals, not both.")
-    given = [None if asked.deals is None else read_deals(asked.deals, one) for one in settings]
+    given = [None if asked.deals is None else _own_deals(asked.deals, one) for one in settings]
     games = read_games(asked.games, settings)
     if given[0]:
         games = len(given[0]) if asked.games is None else games

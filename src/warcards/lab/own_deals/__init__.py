@@ -1,1 +1,0 @@
-"""A user's own deals, read from an array, a list or a file."""
