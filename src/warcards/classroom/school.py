@@ -35,18 +35,18 @@ class School(Site):
     def public_kind(self, code: str) -> str | None:
         return "class" if self.store.classes.teacher_of(code) else super().public_kind(code)
 
-    def may_bring_others(self, device: str, owner: str) -> bool:
+    def may_bring_others(self, device: str, owner: str, shared: bool) -> bool:
         """On a class tablet with no PIN, any child may have made a key or linked its phone."""
         turns = self.store.turns
-        is_open_tablet = turns.classes_using(device) and not turns.pin(device)
+        is_open_tablet = (shared or turns.classes_using(device)) and not turns.pin(device)
         return not (is_open_tablet and self.store.classes.taught_by(owner))
 
-    async def device_moved(self, device: str) -> None:
+    async def device_moved(self, device: str, shared: bool = False) -> None:
         """A class tablet that a teacher has entered will lock. An unlinked one has no lock."""
         visitor = self.visitor_of(device)
         if not self.store.classes.taught_by(visitor):
             await self.store.turns.remove_lock(device, visitor)
-        elif self.store.turns.classes_using(device):
+        elif shared or self.store.turns.classes_using(device):
             await self.store.turns.share(device, visitor)
         await self.turns.end(device)
 

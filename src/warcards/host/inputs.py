@@ -17,7 +17,10 @@ from .option_errors import checked_rules
 
 # No vowels, so that a code spells nothing, and no signs that look alike.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
-_CODE_LENGTH = 6
+CODE_LENGTH = 6
+_CODE = re.compile(  # a key, a link code, or the code of a room or class
+    r"\b(?:L{5}(?:\W?L{5}){4}|L{4}\W?L{4}|L{6})\b".replace("L", f"[{_CODE_LETTERS}]")
+)
 # Control characters, halves of characters, and those that turn the direction of later text.
 _UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"  # letters and signs that are drawn empty
@@ -73,7 +76,7 @@ def needed_name(typed: str, longest: int = MAX_NAME) -> str:
     raise WarError("Type a name first.")
 
 
-def random_code(length: int = _CODE_LENGTH) -> str:
+def random_code(length: int = CODE_LENGTH) -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
 
 
@@ -83,6 +86,16 @@ def join_link(address: str, code: str) -> str:
 
 def read_code(typed: str) -> str:
     return re.sub(r"[^A-Z0-9]", "", unicodedata.normalize("NFKC", typed[:100]).upper())
+
+
+def codes_in(pasted: str) -> list[str]:
+    """Whatever looks like a code or a key in a message or a link, the longest first.
+
+    >>> codes_in("Code: kq7m-2xbc (or https://example.org/#/join/6C3FNJ, thanks)")
+    ['KQ7M2XBC', '6C3FNJ']
+    """
+    found = _CODE.findall(unicodedata.normalize("NFKC", pasted[:1000]).upper())
+    return sorted(map(read_code, found), key=len, reverse=True)
 
 
 def grouped(code: str, size: int) -> str:

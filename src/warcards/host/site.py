@@ -75,12 +75,12 @@ class Site:
     def require_unlocked(self, request: Request) -> None:
         """The gate does this."""
 
-    def may_bring_others(self, device: str, owner: str) -> bool:
+    def may_bring_others(self, device: str, owner: str, shared: bool) -> bool:
         """Whether a device that is linked to `owner` may bring its keys and other devices."""
         return True
 
-    async def device_moved(self, device: str) -> None:
-        """It has just been linked to another visitor, or unlinked."""
+    async def device_moved(self, device: str, shared: bool = False) -> None:
+        """It has just been linked to another visitor, or unlinked. `shared`: children use it."""
 
     def new_code(self) -> str:
         while self.is_taken(code := random_code()):

@@ -20,8 +20,10 @@ class Secret(Form):
 @routes("GET /lock", who="anyone")
 async def state(site: School, request: Request) -> Json:
     store, visitor = site.store, request.visitor
+    classes = store.classes.taught_by(visitor)
     return {
-        "teaches": bool(store.classes.taught_by(visitor)),
+        "teaches": bool(classes),
+        "has_children": any(store.children.of_class(row["code"]) for row in classes),
         "has_key": store.visitors.has_key(visitor),
         "has_pin": store.turns.pin(request.device) is not None,
         "has_lock": site.turns.has_lock(request),

@@ -1,10 +1,21 @@
 """One visitor on several devices: link codes, the recovery key, and revoking either."""
 
+import itertools
 import time
 
 from ...engine.errors import WarError
 from ..errors import GoneError
-from ..inputs import Form, clean_name, grouped, hashed_code, needed_name, random_code
+from ..inputs import (
+    CODE_LENGTH,
+    Form,
+    clean_name,
+    codes_in,
+    grouped,
+    hashed_code,
+    needed_name,
+    random_code,
+    read_code,
+)
 from ..limits import MAX_TITLE
 from ..requests import Json, Request, Routes
 from ..rooms.open_rooms import Rooms
@@ -23,6 +34,7 @@ class Device(Form):
 
 class Linking(Device):
     code: str
+    shared: bool = False  # with the children of a class
 
 
 @routes("GET /me", who="owner")
@@ -97,21 +109,29 @@ async def link(rooms: Rooms, request: Request) -> Json:
     """This device, with all that it has, joins the visitor whose code or key it gives."""
     site, visitor, form = rooms.site, request.visitor, request.form(Linking)
     visitors, device = site.store.visitors, request.device
+    code = next(iter(codes_in(form.code)), form.code)
+    if len(read_code(code)) == CODE_LENGTH:
+        raise WarError(
+            "That is the code of a game or a class. Use “Join by code” on the home page."
+        )
     site.guesses.check(request.caller.sender)
-    owner = site.link_codes.owner(hashed_code(form.code))
+    owner = site.link_codes.owner(hashed_code(code))
     if owner == visitor:
         raise WarError("This device is linked already. Enter the code on the other one.")
-    owner = owner or site.visitor_of_key(request.caller, form.code)
+    owner = owner or site.visitor_of_key(request.caller, code)
     site.link_codes.revoke(owner, visitor)
     await _list_device(site, request)
     if owner != visitor:
-        if visitors.has_spare_way_in(visitor) and not site.may_bring_others(device, owner):
+        await _tell_apart(site, request, owner)
+        if visitors.has_spare_way_in(visitor) and not site.may_bring_others(
+            device, owner, form.shared
+        ):
             await visitors.move_device(device, owner)
             rooms.disconnect(visitor)
         else:
             await site.store.merge(visitor, owner)
             await rooms.rename_visitor(visitor, owner)
-        await site.device_moved(device)
+        await site.device_moved(device, form.shared)
     return _listed(site, owner, device)
 
 
@@ -152,3 +172,13 @@ async def _list_device(site: Site, request: Request) -> None:
     name = clean_name(request.form(Device).name, MAX_TITLE) if request.body else ""
     site.make_room_for(request.caller, "devices", len(site.store.visitors.devices(request.visitor)))
     await site.store.visitors.list_device(request.device, request.visitor, name)
+
+
+async def _tell_apart(site: Site, request: Request, owner: str) -> None:
+    """The owner's second "iPad" becomes "iPad (2)"."""
+    visitors, device = site.store.visitors, request.device
+    taken = {row["name"] for row in visitors.devices(owner)}
+    for row in visitors.devices(request.visitor):
+        if row["device"] == device and row["name"] and row["name"] in taken:
+            numbered = (f"{row['name']} ({n})" for n in itertools.count(2))
+            await visitors.rename_device(device, next(n for n in numbered if n not in taken))

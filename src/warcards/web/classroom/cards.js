@@ -1,6 +1,6 @@
 // A card for each child, to print and cut out.
 
-import { picture } from "../practice/pictures.js";
+import { pictureCode } from "../practice/pictures.js";
 import { printButton } from "../practice/sheets.js";
 import { post } from "../shell/api.js";
 import { h, useStyles } from "../shell/dom.js";
@@ -25,11 +25,7 @@ export async function cardsPage({ group, title, route, query }) {
       {},
       h("h2", {}, name),
       await qrCode(`/lesson/${group.code}?card=${card}`),
-      h(
-        "div",
-        { class: "picture-code" },
-        pictures.map((id) => h("span", {}, picture(id))),
-      ),
+      pictureCode(pictures),
       h("p", {}, [title, group.code, shortDate(Date.now() / 1000)].join(" · ")),
     );
   }

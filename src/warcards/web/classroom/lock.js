@@ -9,8 +9,17 @@ import { fill, h } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { t } from "../shell/i18n.js";
 import { go, remount } from "../shell/router.js";
+import { keyInput, pinInput, unlockFields } from "../shell/unlock.js";
 
-/** @typedef {{teaches: boolean, has_key: boolean, has_pin: boolean, locked: boolean}} Lock */
+/**
+ * @typedef {object} Lock
+ * @property {boolean} has_children in any class of this visitor's
+ * @property {boolean} has_key
+ * @property {boolean} has_pin
+ * @property {boolean} has_lock with a PIN or without
+ * @property {boolean} locked
+ * @property {boolean} shared children have signed in at this device
+ */
 
 /** @returns {Promise<Lock>} */
 export function lockState() {
@@ -18,52 +27,55 @@ export function lockState() {
 }
 
 /**
- * Resolves once children can be given this device. If it has classes of its own, that takes a PIN.
+ * Resolves once children can be given this device. If it is their teacher's, that takes a PIN.
+ * Another class is never kept out: it may be a child who opened a class here.
  * @param {HTMLElement} panel in which to ask for one
+ * @param {boolean} isTheirTeachers
  */
-export async function lockBeforeChildren(panel) {
+export async function lockBeforeChildren(panel, isTheirTeachers) {
   const lock = await lockState();
-  if (lock.teaches && !lock.has_pin) {
-    await new Promise((done) =>
-      fill(
-        panel,
-        h("h2", {}, t("Give this device to your teacher first")),
-        h("p", {}, t("It holds the teacher's pages. A PIN keeps children out of them.")),
-        pinForm(lock, () => done(null)),
-      ),
-    );
-  }
-  if (lock.teaches) await post("lock/close", {});
+  if (lock.has_lock || !(isTheirTeachers || (lock.has_children && !lock.shared))) return;
+  await new Promise((done) =>
+    fill(
+      panel,
+      h("h2", {}, t("Give this device to your teacher first")),
+      h("p", {}, t("It holds the teacher's pages. A PIN keeps children out of them.")),
+      pinForm(lock, () => done(null)),
+      !isTheirTeachers && button(t("Go on without a PIN"), () => done(null)),
+    ),
+  );
+}
+
+/** After a teacher has entered a class tablet. Resolves once she has a PIN there, or declines. */
+export async function offerPin() {
+  const lock = await lockState();
+  if (!lock.has_lock || lock.has_pin) return;
+  const why = t("Children use this device. Without a PIN, only your recovery key unlocks it.");
+  const dialog = openDialog(t("Lock the teacher's pages"), [
+    h("p", {}, why),
+    pinForm(lock, () => dialog.close()),
+  ]);
+  await new Promise((closed) => dialog.addEventListener("close", closed));
 }
 
 /** @param {HTMLElement} root @param {string | null} code of the class that a child was after */
-export function askToUnlock(root, code) {
-  const pin = pinInput();
-  const key = keyInput();
-  /** @param {object} secret */
-  const open = (secret) => post("lock/open", secret).then(remount);
-  const panel = h(
-    "div",
-    { class: "panel stack" },
-    h("p", {}, t("The teacher's pages are locked on this device.")),
-    form(field(t("PIN"), pin), t("Unlock"), () =>
-      open({ pin: pin.value }).finally(() => (pin.value = "")),
-    ),
-    h(
-      "details",
-      {},
-      h("summary", {}, t("I have forgotten the PIN")),
-      form(field(t("Recovery key"), key), t("Use the key"), () => open({ key: key.value })),
-    ),
-  );
+export async function askToUnlock(root, code) {
+  const { has_pin } = await lockState();
+  const fields = unlockFields(has_pin, (secret) => post("lock/open", secret).then(remount));
+  const panel = h("div", { class: "panel stack" }, fields);
   fill(frame(root, t("For the teacher"), "narrow stack"), panel, code && backToClass(code));
-  pin.focus();
+  panel.querySelector("input")?.focus();
 }
 
 /** On a device that does not know the teacher. @param {HTMLElement} root @param {string} code */
 export function askForKey(root, code) {
   const key = keyInput();
-  const link = () => post("me/link", { ...thisDevice(), code: key.value }).then(remount);
+  async function link() {
+    await post("me/link", { ...thisDevice(), code: key.value });
+    key.value = "";
+    await offerPin();
+    await remount();
+  }
   const panel = h(
     "div",
     { class: "panel stack" },
@@ -77,7 +89,7 @@ export function askForKey(root, code) {
 export function lockPanel(lock) {
   const choose = () => openDialog(t("Lock the teacher's pages"), pinForm(lock, remount));
   const remove = () => request("DELETE", "lock").then(remount);
-  const help = lock.has_pin
+  const help = lock.has_lock
     ? t("This device locks when a child signs in, and five minutes after you leave these pages.")
     : t("Do children use this device too? Then give it a PIN.");
   return h(
@@ -119,18 +131,4 @@ function pinForm(lock, done) {
 /** @param {string} code */
 function backToClass(code) {
   return button(t("I am a child in this class"), () => go(`/lesson/${code}`), { icon: "person" });
-}
-
-/** Not a password field, or the browser would offer to fill it in for whoever holds the tablet. */
-function pinInput() {
-  return h("input", { class: "pin", inputmode: "numeric", required: true, autocomplete: "off" });
-}
-
-function keyInput() {
-  return h("input", {
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
 }

@@ -1,14 +1,17 @@
 // The recovery key: made once, shown once, and kept on paper.
 
-import { app, get, post } from "../shell/api.js";
+import { app, get, post, request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { h, useStyles } from "../shell/dom.js";
 import { download } from "../shell/files.js";
 import { t } from "../shell/i18n.js";
 import { thisDevice } from "./device.js";
+import { row, when } from "./panel.js";
 
 useStyles("me.css", import.meta.url);
+
+/** @typedef {{id: string, starts: string, created: number}} Key */
 
 /**
  * Make a key and show it. Resolves once it is closed: to whether a key was made.
@@ -16,9 +19,11 @@ useStyles("me.css", import.meta.url);
  */
 export async function showRecoveryKey() {
   const title = t("Recovery key");
-  const replacing = t("You have a key already. It stops working when you make a new one.");
+  const another = t(
+    "You have a key already. It goes on working until you revoke it under “Devices and backup”.",
+  );
   const had = (await get("me")).keys.length > 0;
-  if (had && !(await confirmed(title, replacing, t("Make a new key")))) return false;
+  if (had && !(await confirmed(title, another, t("Make a new key")))) return false;
   const [{ key }, { address }] = await Promise.all([post("me/key", thisDevice()), app()]);
   const lines = [
     t(
@@ -39,4 +44,21 @@ export async function showRecoveryKey() {
   );
   dialog.classList.add("recovery-key");
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(true)));
+}
+
+/** As its owner can tell it from her other keys. @param {Key} key */
+export function keyName({ starts, created }) {
+  return starts ? `${starts}-…` : when(created);
+}
+
+/** @param {Key} key @param {string} maker the device's name @param {() => unknown} onchange */
+export function keyRow(key, maker, onchange) {
+  async function revoke() {
+    const question = t("The key stops working. Devices that are linked stay linked.");
+    if (!(await confirmed(keyName(key), question, t("Revoke the key")))) return;
+    await request("DELETE", `me/keys/${key.id}`);
+    await onchange();
+  }
+  const notes = [key.starts && when(key.created), maker];
+  return row(keyName(key), notes, button(t("Revoke"), revoke));
 }

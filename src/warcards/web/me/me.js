@@ -2,18 +2,20 @@
 
 import { app, get, post, request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { confirmed, openDialog } from "../shell/dialog.js";
+import { openDialog } from "../shell/dialog.js";
 import { fill, h, useStyles } from "../shell/dom.js";
 import { download, pickFile } from "../shell/files.js";
 import { frame } from "../shell/frame.js";
-import { shortDate, t } from "../shell/i18n.js";
+import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
-import { showRecoveryKey } from "./key.js";
-import { askForCodeOrKey, deviceRow, showLinkCode } from "./linking.js";
+import { keyRow, showRecoveryKey } from "./key.js";
+import { askForCodeOrKey, deviceName, deviceRow, showLinkCode } from "./linking.js";
+import { panel } from "./panel.js";
 
 useStyles("me.css", import.meta.url);
 
-/** @import { Child } from "../shell/dom.js" */
+/** @import { Key } from "./key.js" */
+/** @import { Device } from "./linking.js" */
 
 /**
  * @param {HTMLElement} root
@@ -27,23 +29,16 @@ export async function mount(root, { id, signal, keepInAddress }) {
 
   async function draw() {
     const { devices, keys } = await get("me");
-    fill(main, devicesPanel(devices, draw), keyPanel(keys, draw), backupPanel());
+    fill(main, devicesPanel(devices, keys, draw), keyPanel(devices, keys, draw), backupPanel());
   }
 
   await draw();
   if (id && !signal.aborted) askForCodeOrKey(decodeURIComponent(id));
 }
 
-/** @param {string} heading @param {string} text @param {Child} body @param {Child[]} actions */
-function panel(heading, text, body, ...actions) {
-  const buttons = h("div", { class: "cluster" }, ...actions);
-  const words = [h("h2", {}, heading), h("p", {}, text)];
-  return h("section", { class: "panel stack" }, words, body, buttons);
-}
-
-/** @param {import("./linking.js").Device[]} devices @param {() => unknown} redraw */
-function devicesPanel(devices, redraw) {
-  const rows = devices.map((device) => deviceRow(device, redraw));
+/** @param {Device[]} devices @param {Key[]} keys @param {() => unknown} redraw */
+function devicesPanel(devices, keys, redraw) {
+  const rows = devices.map((device) => deviceRow(device, keys, redraw));
   const another = () => showLinkCode().then(redraw);
   return panel(
     t("Your devices"),
@@ -54,24 +49,18 @@ function devicesPanel(devices, redraw) {
   );
 }
 
-/** @param {{created: number}[]} keys @param {() => unknown} redraw */
-function keyPanel(keys, redraw) {
-  async function revoke() {
-    const question = t("The key stops working. Devices that are linked stay linked.");
-    if (!(await confirmed(t("Recovery key"), question, t("Revoke the key")))) return;
-    await request("DELETE", "me/key");
-    await redraw();
-  }
-  const made = keys.map(({ created }) =>
-    h("p", { class: "soft" }, t("A key was made: {date}", { date: shortDate(created) })),
-  );
+/** @param {Device[]} devices @param {Key[]} keys @param {() => unknown} redraw */
+function keyPanel(devices, keys, redraw) {
+  const rows = keys.map((key) => {
+    const makers = devices.filter((device) => device.keys.includes(key.id));
+    return keyRow(key, makers.length === 1 ? deviceName(makers[0]) : "", redraw);
+  });
   const label = keys.length ? t("Make a new key") : t("Make a key");
   return panel(
     t("Recovery key"),
     t("Print a key, and you get everything back after a lost phone or a new Wi-Fi address."),
-    made,
+    rows.length > 0 && h("ul", { class: "plain-list devices" }, rows),
     button(label, () => showRecoveryKey().then(redraw), { icon: "print", kind: "accent" }),
-    keys.length > 0 && button(t("Revoke the key"), revoke),
   );
 }
 

@@ -10,25 +10,29 @@ import { icon } from "../shell/icons.js";
 import { messageOf } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { describe, postDated, topicCover } from "./lesson.js";
-import { picturePad } from "./pictures.js";
-import { rememberClass } from "./way-back.js";
+import { pictureCode, picturePad } from "./pictures.js";
+import { endTurn, forgetIfGone, rememberClass } from "./way-back.js";
 
 /**
  * @typedef {{id: string, name: string, title: string, lesson: import("./lesson.js").Lesson,
  *   done: number, finished: boolean}} Offered
- * @typedef {{child: {name: string, card: string}, lessons: Offered[]}} Arrival
+ * @typedef {{child: {name: string, card: string, pictures: string[]}, lessons: Offered[]}} Arrival
  */
 
 /** @param {HTMLElement} root @param {string} code @param {string | null} card from a QR code */
 export async function enterClass(root, code, card) {
   const route = `classes/${encodeURIComponent(code)}`;
   /** @type {import("./lesson.js").Class} */
-  const group = await get(route);
+  let group = await get(route).catch((error) => {
+    forgetIfGone(code, error);
+    throw error;
+  });
   const { max_name } = await app();
   const panel = h("div", { class: "panel stack welcome", tabindex: -1 });
   const teacher = button(t("For the teacher"), () => go(`/class/${group.code}`), { kind: "quiet" });
   fill(frame(root, group.name || t("Maths practice"), "narrow stack"), panel, teacher);
-  await lockBeforeChildren(panel);
+  await lockBeforeChildren(panel, group.teacher);
+  await endTurn();
   rememberClass(group);
   /** @type {Arrival[]} */
   let here = [];
@@ -42,9 +46,10 @@ export async function enterClass(root, code, card) {
 
   const notMe = () => button(t("Start over"), startOver, { icon: "back" });
 
-  function startOver() {
+  async function startOver() {
     here = [];
     askWho();
+    await endTurn();
   }
 
   /** @param {string} [problem] */
@@ -67,7 +72,7 @@ export async function enterClass(root, code, card) {
       !first &&
         tick(t("Two children play each other"), wanted === 2, (on) => (wanted = on ? 2 : 1)),
       pad,
-      pad && byName ? h("details", {}, h("summary", {}, t("I have no card")), byName) : byName,
+      pad && byName ? h("details", {}, h("summary", {}, t("I am new here")), byName) : byName,
       !pad &&
         !byName &&
         h("p", {}, t("This class is entered with a card. Ask your teacher for yours.")),
@@ -75,33 +80,27 @@ export async function enterClass(root, code, card) {
     );
   }
 
-  /** @param {{card?: string, pictures?: string[], name?: string, known?: boolean}} proof */
+  /** @param {{card?: string, pictures?: string[], name?: string}} proof */
   async function signIn(proof) {
     const reply = await postDated(`${route}/sign-in`, proof);
-    if (!reply.child) return askWhich(proof.name ?? "", reply.namesakes);
+    if (proof.name === undefined) return arrive(reply);
+    show(
+      h("h2", {}, reply.child.name),
+      h("p", {}, t("These are your pictures. Tap them next time. Draw them, so you remember.")),
+      pictureCode(reply.child.pictures),
+      button(t("Continue"), () => arrive(reply), { icon: "play", kind: "primary big" }),
+    );
+    group = await get(route); // with its first newcomer, a class gains the picture keys
+  }
+
+  /** @param {Arrival} reply */
+  function arrive(reply) {
     if (here[0]?.child.card === reply.child.card)
       throw new Error(t("Choose two different children."));
     const all = [...here, reply];
     if (all.length >= wanted) return offerLessons(all);
     here = all;
     askWho();
-  }
-
-  /** @param {string} typed @param {string[]} namesakes */
-  function askWhich(typed, namesakes) {
-    const name = h("input", { required: true, autocomplete: "off", value: `${typed.trim()} ` });
-    const help = t("Add the first letter of your surname.");
-    const another = form(field(t("Your name"), name, help), t("Start"), () =>
-      signIn({ name: name.value, known: false }),
-    );
-    show(
-      h("h2", {}, t("Is this you?")),
-      namesakes.map((name) =>
-        button(name, () => signIn({ name, known: true }), { icon: "person", kind: "accent big" }),
-      ),
-      h("details", {}, h("summary", {}, t("No, I am someone else")), another),
-      notMe(),
-    );
   }
 
   /** @param {Arrival[]} children */

@@ -83,7 +83,7 @@ const PICTURES = {
 };
 
 /** @param {string} id */
-export function picture(id) {
+function picture(id) {
   const [name, ...parts] = PICTURES[id];
   const shapes = parts.map((d, at) => at % 2 === 1 && svg("path", { d, fill: parts[at - 1] }));
   return svg(
@@ -91,6 +91,12 @@ export function picture(id) {
     { class: "picture", viewBox: "0 0 48 48", role: "img", "aria-label": t(name) },
     shapes,
   );
+}
+
+/** @param {string[]} ids */
+export function pictureCode(ids) {
+  const boxes = ids.map((id) => h("span", {}, picture(id)));
+  return h("div", { class: "picture-code" }, boxes);
 }
 
 /** @param {string[]} ids @param {(code: string[]) => Promise<unknown>} send */

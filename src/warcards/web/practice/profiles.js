@@ -1,6 +1,6 @@
 // Who practises at home: one of this device's profiles, or a new name.
 
-import { app, get } from "../shell/api.js";
+import { app, get, unlocked } from "../shell/api.js";
 import { choices, field, tick } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
@@ -10,8 +10,9 @@ import { nameOf, postDated } from "./lesson.js";
 
 /** @import { Lesson, Pupil } from "./lesson.js" */
 
-/** @returns {Promise<Pupil[]>} */
+/** A locked device asks for its PIN first. @returns {Promise<Pupil[]>} */
 export async function profiles() {
+  if ((await app()).can.includes("classes")) await unlocked();
   return (await get("children")).children;
 }
 
@@ -30,13 +31,15 @@ export async function whoPlays(known) {
   /** @param {Lesson} lesson @param {boolean} resume */
   async function start(lesson, resume) {
     const partner = second.element.hidden ? null : second.name();
-    const { id, name } = await postDated("practice", {
+    const asked = partner === null ? [first] : [first, second];
+    const { id, players } = await postDated("practice", {
       ...lesson,
       name: first.name(),
       partner,
+      new: asked.filter((one) => one.isNew()).map((one) => one.name()),
       resume,
     });
-    remember("practises", name);
+    remember("practises", players[0].name);
     go(`/practice/${id}`);
   }
 
@@ -46,7 +49,8 @@ export async function whoPlays(known) {
 /** @param {string} label @param {Pupil[]} known @param {Pupil | undefined} chosen @param {number} most */
 function nameField(label, known, chosen, most) {
   const typed = h("input", { maxlength: most, autocomplete: "off", placeholder: t("First name") });
-  if (!known.length) return { element: field(label, typed), name: () => typed.value };
+  const answer = { name: () => chosen?.name ?? typed.value, isNew: () => !chosen };
+  if (!known.length) return { element: field(label, typed), ...answer };
 
   const options = [
     ...known.map((child) => ({ value: child, label: nameOf(child) })),
@@ -61,5 +65,5 @@ function nameField(label, known, chosen, most) {
   typed.hidden = Boolean(chosen);
   typed.setAttribute("aria-label", t("First name"));
   const element = h("div", { class: "stack" }, choices(label, options, chosen, choose), typed);
-  return { element, name: () => chosen?.name ?? typed.value };
+  return { element, ...answer };
 }

@@ -1,31 +1,75 @@
-// What Home offers to a child who has left a practice or a class.
+// A child's turn at this device: how it ends, and what Home offers afterwards.
 
+import { post, Refusal } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
+import { toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 
 /** @import { Class, Practice } from "./lesson.js" */
 
-/** @param {Practice} practice */
-export function rememberPractice({ id, title, lesson, done, question, players }) {
-  const name = players.map((player) => player.name).join(" · ");
-  remember("practice", question && { id, title, lesson, done, name });
+/** @type {Promise<unknown>} */
+let ending = Promise.resolve();
+
+/** Make it nobody's turn. One at a time, so that a slow one cannot end the next child's. */
+export function endTurn() {
+  const end = () => post("lock/close", {});
+  ending = ending.then(end, end);
+  return ending;
 }
 
-/** @param {Class} group */
-export function rememberClass({ code, name, title, lesson }) {
-  remember("class", { code, title: name || title, game: lesson.game });
+/**
+ * A child in a class is signed out when it leaves its practice for any other screen.
+ * @param {Practice} practice
+ * @param {AbortSignal} signal of the screen
+ */
+export function leaveWith(practice, signal) {
+  signal.addEventListener("abort", () => {
+    if (practice.class && !location.hash.startsWith("#/practice/")) endTurn().catch(() => {});
+  });
+}
+
+/** If this error means that the child's turn is over, go to the class's door. @param {unknown} error */
+export function sentToSignIn(error) {
+  if (!(error instanceof Refusal && error.status === 404)) return false;
+  remember("practice", null);
+  const group = lastClass();
+  if (!group) return false;
+  nextChild(group.code);
+  toast(t("Show who you are to go on."));
+  return true;
 }
 
 /** The child goes on where it stopped when it signs in again. @param {string} code */
 export function nextChild(code) {
-  remember("practice", null);
   go(`/lesson/${code}`, { replace: true });
 }
 
+/** Only at home: in a class, the way back is to sign in. @param {Practice} practice */
+export function rememberPractice({ id, title, lesson, done, question, players, class: code }) {
+  const name = players.map((player) => player.name).join(" · ");
+  remember("practice", question && !code ? { id, title, lesson, done, name } : null);
+}
+
+/** @param {Class} group */
+export function rememberClass({ code, name }) {
+  remember("class", { code, title: name });
+}
+
+/** Drop a class's tile if this error says that the class is gone. @param {string} code @param {unknown} error */
+export function forgetIfGone(code, error) {
+  const isGone = error instanceof Refusal && error.status === 404;
+  if (isGone && lastClass()?.code === code) remember("class", null);
+}
+
+/** The class whose door this device showed last. */
+export function lastClass() {
+  return recall("class", /** @type {{code: string, title: string} | null} */ (null));
+}
+
 export function waysBack() {
-  const practice = recall("practice", /** @type {Practice | null} */ (null));
-  const group = recall("class", /** @type {Record<string, string> | null} */ (null));
+  const practice = recall("practice", /** @type {Practice & {name: string} | null} */ (null));
+  const group = lastClass();
   const ways = [];
   if (practice) {
     const { id, title, lesson, done, name } = practice;
@@ -40,9 +84,9 @@ export function waysBack() {
   }
   if (group) {
     ways.push({
-      game: group.game,
+      game: "addition",
       path: `/lesson/${group.code}`,
-      title: group.title,
+      title: group.title || t("Maths practice"),
       lines: [t("Maths practice"), t("Next child")],
       discard: { run: () => remember("class", null) },
     });

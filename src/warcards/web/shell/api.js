@@ -3,6 +3,7 @@
 import { language, t } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 import { fixedToken, send } from "./transport.js";
+import { askToOpen } from "./unlock.js";
 
 /** The secret that this browser's seats, games and classes belong to. */
 export function token() {
@@ -15,6 +16,8 @@ export function token() {
   }
   return secret;
 }
+
+const LOCKED = 423;
 
 export class Refusal extends Error {
   /**
@@ -30,11 +33,12 @@ export class Refusal extends Error {
 }
 
 /**
- * Fails with a `Refusal`.
+ * Fails with a `Refusal`. On a locked device it asks for the PIN, and then tries again.
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path after "api/"
  * @param {unknown} [body] a Blob is sent as it is, and anything else as JSON
  * @param {AbortSignal} [signal]
+ * @returns {Promise<Response>}
  */
 export async function request(method, path, body, signal) {
   const [route, asked] = path.split("?");
@@ -46,9 +50,21 @@ export async function request(method, path, body, signal) {
   const asking = { method, headers, body: sent, signal };
   const response = await send(`${route}?${query}`, asking).catch(() => null);
   if (response?.ok) return response;
+  if (response?.status === LOCKED && (await unlocked())) return request(method, path, body, signal);
   const refusal = await response?.json().catch(() => null);
   const silent = t("The server does not answer. Check that it is running, and try again.");
   throw new Refusal(refusal?.error ?? silent, response?.status, refusal?.fields);
+}
+
+/** @type {Promise<boolean> | null} */
+let unlocking = null;
+
+/** Whether the device is unlocked, after one dialog for all the requests that wait for that. */
+export function unlocked() {
+  unlocking ??= get("lock")
+    .then((lock) => !lock.locked || askToOpen(lock.has_pin, (secret) => post("lock/open", secret)))
+    .finally(() => (unlocking = null));
+  return unlocking;
 }
 
 /**

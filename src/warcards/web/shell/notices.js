@@ -22,6 +22,11 @@ export function announce(text) {
   return line;
 }
 
+/** What one screen said is not for whoever holds the device next. */
+export function clearAnnouncements() {
+  document.getElementById("announcer")?.replaceChildren();
+}
+
 /** @param {unknown} error */
 export function messageOf(error) {
   return error instanceof Error ? error.message : `${error}`;

@@ -1,9 +1,10 @@
 // Shows one screen at a time. Addresses are after the "#", so the app works under any path.
 
+import { get } from "./api.js";
 import { button } from "./controls.js";
 import { fill, h, withStyles } from "./dom.js";
 import { t } from "./i18n.js";
-import { messageOf } from "./notices.js";
+import { clearAnnouncements, messageOf } from "./notices.js";
 
 /**
  * @typedef {object} Visit
@@ -51,6 +52,7 @@ export async function remount() {
   leaving = new AbortController();
   const { signal } = leaving;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  clearAnnouncements();
 
   const [path, query] = location.hash.slice(1).split("?");
   const [, name = "", id = ""] = path.split("/");
@@ -83,6 +85,15 @@ function show(root) {
   root.focus({ preventScroll: true });
 }
 
+/**
+ * A browser never asks twice for a module that failed, so trying again takes a reload. Without the
+ * server, that would leave only the browser's own error page.
+ */
+async function reload() {
+  await get("app");
+  location.reload();
+}
+
 /** @param {unknown} error */
 export function showFailure(error) {
   const root = h("div", { id: "screen", tabindex: -1 });
@@ -95,7 +106,7 @@ export function showFailure(error) {
       "div",
       { class: "cluster" },
       button(t("Home"), () => go("/"), { icon: "home", kind: "accent" }),
-      button(t("Try again"), () => location.reload(), { icon: "replay" }),
+      button(t("Try again"), reload, { icon: "replay" }),
     ),
   );
   fill(root, h("main", { class: "page narrow" }, panel));
