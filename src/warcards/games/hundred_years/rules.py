@@ -199,5 +199,9 @@ class HundredYears(CardGame):
         over = max(self.scores()) >= WINNING_SCORE or self.whose_turn() is None
         return self.leaders(self.seats) if over else None
 
+    def impossibility(self) -> int:
+        """The game goes on, so nobody has the winning score yet."""
+        return sum(max(0, score - WINNING_SCORE + 1) for score in self.scores())
+
     def could_have_happened(self) -> bool:
         return max(self.scores()) < WINNING_SCORE
