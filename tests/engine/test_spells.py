@@ -69,8 +69,7 @@ def test_a_skip_that_is_stopped_is_a_spell_of_the_bot():
 
 
 def test_a_second_try_keeps_the_past_up_to_its_move():
-    match = after(6, dealt()).replay()
-    record = handed_on().second_try(match, 1, "expert")
+    record = handed_on().second_try(0, 6, 1, "expert")
     assert (record.moves, record.second_try_from) == (6, 6)
     assert [(s.start, s.chair.bot or s.stand_in) for s in record.spells_of(2)] == [
         (0, None),

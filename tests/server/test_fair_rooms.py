@@ -2,7 +2,7 @@
 
 import pytest
 from server.running import Server
-from server.visitors import Visitor, table_for_two
+from server.visitors import Visitor, leave, table_for_two
 
 import warcards
 
@@ -12,11 +12,6 @@ def table_for_three(server, game="classic", **set_up):
     host = Visitor(server).play(game, seats=seats, **set_up)
     guests = [Visitor(server).enter(host.code).do("sit", name=name) for name in ("Ben", "Eva")]
     return host.do("start"), *(guest.catch_up() for guest in guests)
-
-
-def leave(socket, seen_by):
-    socket.close()
-    seen_by.until(lambda s: s.room["seats"][socket.room["mine"][0] - 1]["away"]).catch_up()
 
 
 def test_a_reload_is_no_vote_for_a_rematch(server):
@@ -36,12 +31,12 @@ def test_whoever_stays_away_is_not_waited_for(tmp_path):
         assert host.until(lambda s: s.update["deal"] == 2).update["awaited"] == [1, 2]
 
 
-def test_a_bot_can_take_the_place_of_someone_who_has_left_a_finished_game(server):
+def test_someone_who_has_left_need_not_be_waited_for_but_keeps_the_seat(server):
     host, guest = table_for_two(server)
     guest.do("resign", seat=2), host.vote("rematch")
     leave(guest, seen_by=host)
     assert host.do("stand-in", seat=2, bot="sensible").update["deal"] == 2
-    assert host.update["awaited"] == [1]
+    assert host.update["awaited"] == [1, 2]
 
 
 @pytest.mark.parametrize("wish", ["skip", "finish", "rematch"])

@@ -1,8 +1,13 @@
 """Finished games are kept, whatever becomes of their rooms."""
 
+import sqlite3
+from contextlib import closing
+
+from server.running import server_in_this_process
 from server.visitors import Visitor, table_for_two
 
 from warcards.games.catalogue import read_record
+from warcards.host.storage.database import FILE_NAME
 
 SHORT = {"round_limit": 3}
 
@@ -50,6 +55,22 @@ def test_an_endless_game_that_is_settled_is_one_game(ana):
     assert [game["result"]["outcome"] for game in history(ana)] == ["endless"]
     table.vote("finish")
     assert [game["result"] for game in history(ana)] == [table.view["result"]]
+
+
+def test_a_long_history_loses_no_game_and_its_tally_is_whole_at_once(tmp_path):
+    with server_in_this_process(tmp_path) as server:
+        ana = Visitor(server)
+        ana.play(options=SHORT).do("resign", seat=1)
+        copies = """WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 10000)
+            INSERT INTO history (visitor, id, ended, stored, mine, chairs, head, record, result,
+                winners)
+            SELECT visitor, i, i, stored, mine, chairs, head, record, iif(i > 600, result, NULL),
+                iif(i > 600, winners, NULL) FROM history, n"""
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+            database.execute(copies)
+        ana.play(options=SHORT).do("resign", seat=1)
+        found = ana.get("/history", count=1)
+        assert found["total"] == found["tallies"][0]["games"] == 10_002
 
 
 def test_the_tally_follows_names_across_games_and_seats(ana):

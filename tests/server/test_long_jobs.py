@@ -50,6 +50,19 @@ def test_skips_that_do_not_end_hold_up_no_new_room_long_game_or_short_skip(tmp_p
         assert all(each.result().update["end"] for each in skips)
 
 
+def test_a_skip_that_takes_too_long_stops_and_the_game_goes_on(tmp_path, monkeypatch):
+    with server_in_this_process(tmp_path) as server:
+        table = Visitor(server).play("psycho", seed=1, options={"round_limit": 20})
+        with monkeypatch.context() as patch:
+            patch.setattr(thinking, "LONGEST_SKIP_SECONDS", 0)
+            table.vote("skip")
+        assert (table.room["phase"], table.room["skip_stopped"]) == ("playing", True)
+        assert table.at != table.step().at
+        assert table.vote("skip").view["result"]["cut_short"] != "finish"
+        assert not table.room["skip_stopped"]
+        assert table.visitor.get("/history")["games"][0]["tallied"]
+
+
 def test_without_threads_jobs_take_turns():
     def count(name, times):
         for _ in range(times):
@@ -75,9 +88,9 @@ def test_a_hint_reads_and_is_sent_no_more_in_a_longer_game(monkeypatch, loaded):
         while session.match.game.rounds < rounds or not session.asked:
             session.move_on()
         if loaded:
-            session.match = run_all(thinking.replayed(session.record()))
+            session.match = run_all(thinking.replayed(session.record())).match
         read.clear()
-        sent = pickle.dumps(thinking.packed(session, 1))
+        sent = pickle.dumps(session.match.excerpt(1))
         verdict, events_read = run_all(thinking.hint_verdict(pickle.loads(sent), 1)), sum(read)
         assert verdict == hint(session.match, 1)
         return events_read, len(sent)

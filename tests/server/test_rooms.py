@@ -188,10 +188,10 @@ def test_a_replay_shows_what_was_played(ana):
     ("set_up", "reason"),
     [
         ({"game": "clasic"}, "Did you mean classic"),
-        ({"options": {"hostages": 99}}, "hostages"),
+        ({"options": {"hostages": 99}}, "Face-down cards"),
         ({"seats": [{}, {"bot": "os:system"}]}, "no bot"),
         ({"seats": [{"name": "x" * 25}, {}]}, "too long"),
-        ({"seats": [{}] * 9}, "players"),
+        ({"seats": [{}] * 9}, "Players"),
         ({"game": "casino", "seats": [{}, {}]}, "Seats needed"),
         ({"seed": -1}, "seed"),
         ({"seats": "two"}, "seats"),

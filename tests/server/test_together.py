@@ -1,15 +1,10 @@
 """Playing from several devices."""
 
-from server.visitors import Visitor, table_for_two
+from server.visitors import Visitor, leave, table_for_two
 
 
 def seat(socket, number):
     return socket.room["seats"][number - 1]
-
-
-def leave(socket, seen_by):
-    socket.close()
-    seen_by.until(lambda s: seat(s, socket.room["mine"][0])["away"])
 
 
 def test_the_lobby(server, ana, ben):
@@ -78,9 +73,9 @@ def test_the_seat_of_someone_away_goes_to_a_bot_and_back(server):
     leave(guest, seen_by=host)
     host.do("stand-in", seat=2, bot="sensible").step()
     assert host.view["step"] == 2
-    guest = guest.visitor.enter(host.code)
-    assert (guest.view["seat"], seat(guest, 2)["stand_in"]) == (2, "sensible")
-    assert seat(guest.do("stand-in", seat=2, bot=None), 2)["stand_in"] is None
+    assert seat(host.do("stand-in", seat=2, bot=None), 2)["stand_in"] is None
+    guest = guest.visitor.enter(host.do("stand-in", seat=2, bot="sensible").code)
+    assert (guest.view["seat"], seat(guest, 2)["stand_in"]) == (2, None)
 
 
 def test_a_guest_can_play_on_when_the_host_is_gone(server):
@@ -122,9 +117,8 @@ def test_visitors_cannot_list_open_or_delete_each_others_things(ana, ben):
     rules = ana.post("/house-rules", {"game": "rat", "name": "Ours"})["id"]
     practice = ana.post("/practice", {"game": "addition"})["id"]
     lesson = ana.post("/classes", {"game": "addition"})["code"]
-    assert [ben.get(f"/{kind}").popitem()[1] for kind in ("rooms", "house-rules", "classes")] == [
-        []
-    ] * 3
+    for kind in ("rooms", "house-rules", "classes"):
+        assert not any(ben.get(f"/{kind}").values())
     assert ben.enter(private).greeting["code"] == "gone"
     for method, path in [
         ("GET", f"/codes/{private}"),

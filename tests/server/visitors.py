@@ -153,3 +153,20 @@ def table_for_two(server, game="classic", **set_up):
     host = Visitor(server).play(game, seats=[{"name": "Ana"}, {"open": True}], **set_up)
     guest = Visitor(server).enter(host.code).do("sit", name="Ben")
     return host.do("start"), guest.catch_up()
+
+
+def leave(socket, seen_by):
+    socket.close()
+    seen_by.until(lambda s: s.room["seats"][socket.room["mine"][0] - 1]["away"]).catch_up()
+
+
+def said(notes):
+    return " ".join(note["say"] for note in notes if "say" in note)
+
+
+def play_round(*sockets):
+    rounds = sockets[0].view["rounds"]
+    while sockets[0].catch_up().view["rounds"] == rounds:
+        for socket in sockets:
+            if socket.catch_up().move():
+                socket.step()

@@ -95,14 +95,14 @@ class Record:
         spells.sort(key=lambda spell: (spell.start, spell.seat))
         return replace(self, chairs=tuple(chairs.values()), spells=tuple(spells))
 
-    def second_try(self, match: Match, seat: int, bot: str) -> "Record":
-        """A game that goes on from an earlier match of this one: a person in `seat`, and bots."""
-        record = self.at(match)
-        record = replace(record, second_try_from=record.moves)
-        for spell in self.spells_at(record.moves):
+    def second_try(self, turns: int, answers: int, seat: int, bot: str) -> "Record":
+        """A new game from these first turns and answers, with a person in `seat` against bots."""
+        moves = turns + answers
+        record = replace(self, turns=turns, answers=self.answers[:answers], concessions=())
+        for spell in self.spells_at(moves):
             person = Chair() if spell.chair.bot else spell.chair
             record = record.seated(spell.seat, person if spell.seat == seat else Chair(bot=bot))
-        return record
+        return replace(record, second_try_from=moves)
 
     def to_dict(self) -> dict[str, Any]:
         rare = {

@@ -1,14 +1,10 @@
 """The storage port on a server: writes wait for a commit on a thread of their own."""
 
 import asyncio
-import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from pathlib import Path
 
-from ..engine.errors import WarError, quoted
-from ..files.writing import cannot_write, to_disk
 from ..host.storage.database import Database, Statement, commit, empty_log
 from ..host.storage.failures import explained, is_locked
 
@@ -60,27 +56,3 @@ class ThreadedDatabase(Database):
         if error is None or len(writes) == 1 or is_locked(error):
             return [error] * len(writes)
         return [commit(self._writer, write) for write in writes]  # one's fault is not everyone's
-
-
-def copy_database(source: Path, target: Path) -> None:
-    """The copy appears whole or not at all, and never in place of another file."""
-    try:
-        if not source.is_file():
-            raise WarError(
-                "There is no database at {file}. Name the server's folder with --data.",
-                file=quoted(source, 300),
-            )
-        if target.exists():
-            raise WarError(
-                "The file {file} exists already. Choose another name.", file=quoted(target, 300)
-            )
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            unfinished = Path(folder, target.name).absolute()
-            with closing(Database(source)) as database:
-                database.copy_to(unfinished)
-            with unfinished.open("r+b") as file:
-                to_disk(file)
-            unfinished.chmod(0o600)
-            unfinished.rename(target)
-    except OSError as error:
-        raise cannot_write(target, error) from None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..engine.game import Rules
-from ..engine.record import Chair, Record
+from ..engine.record import Chair, Record, Spell
 from ..language import Language
 from ..language.names import bot_name, player_name
 
@@ -22,11 +22,20 @@ def seat_names(lang: Language, rules: Rules, chairs: Sequence[Chair]) -> list[st
 
 def names_at(lang: Language, record: Record, move: int) -> list[str]:
     """Who plays once this many moves have been made. A bot that stands in is marked."""
-    spells = record.spells_at(move)
-    names = seat_names(lang, record.rules, [spell.chair for spell in spells])
+    return _marked(lang, record.rules, record.spells_at(move))
+
+
+def names_in_result(lang: Language, record: Record) -> list[str]:
+    """A game that people chose to let a bot play out is still theirs to win."""
+    last = [record.spells_of(seat)[-1] for seat in record.rules.chairs]
+    return _marked(lang, record.rules, [s._replace(stand_in=None) if s.agreed else s for s in last])
+
+
+def _marked(lang: Language, rules: Rules, spells: Sequence[Spell]) -> list[str]:
+    names = seat_names(lang, rules, [spell.chair for spell in spells])
     return [
         lang.t("{name} (bot)", name=name or player_name(lang, spell.seat))
-        if spell.stand_in and not spell.agreed
+        if spell.stand_in
         else name
         for spell, name in zip(spells, names, strict=True)
     ]

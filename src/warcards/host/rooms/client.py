@@ -8,11 +8,15 @@ from pydantic_core import to_json
 
 from ...engine.errors import WarError
 from ...language import Language
-from ..errors import kind_of
+from ..errors import GoneError, kind_of
 from ..limits import MAX_BACKLOG
 from ..requests import Json
 
 TRY_AGAIN, GONE, FULL = 1013, 4404, 4429
+
+
+def ended_by_host() -> GoneError:
+    return GoneError("The host has ended this game.")
 
 
 @dataclass(eq=False)
@@ -25,6 +29,7 @@ class Client:
     seat: int = 0  # whose eyes it looks through
     deal: int | None = None  # with `count`, how far it has been told
     count: int | None = None
+    missed: int | None = None  # the first event that happened while it was away
     last_company: object = None
     last_progress: object = None
     close_code: int | None = None

@@ -1,5 +1,6 @@
 """The messages that tell each client how its room stands. They are built from its seat's view."""
 
+from ...language.names import player_name
 from ..inputs import join_link
 from ..requests import Json
 from .client import Client
@@ -7,22 +8,23 @@ from .match_json import Teller, sealed_answers
 from .state import RoomState
 
 MOST_EVENTS = 2000
+_MOST_MISSED = 600  # events
 
 
 def send_news(room: RoomState) -> None:
     """Send each client what has changed since it was last told."""
-    seating, chairs = room.seating, room.seating.chairs()
+    seating = room.seating
     company = (
-        seating.model_dump_json(exclude={"tapped"}),
+        seating.model_dump_json(exclude={"tapped", "to_move", "missed"}),
         room.phase,
         room.match.result and room.match.result.outcome,
         room.skipping,
+        room.skip_stopped,
         room.present,
         room.voters,
         room.match.game.seats_in,
     )
     progress = room.at, room.match.event_count, room.match.waiting, room.awaited, room.wants_next
-    tellers: dict[str, Teller] = {}
     for client in room.clients:
         if client.seat not in (0, *seating.owned_by(client.visitor)):
             client.seat, client.count = 0, None
@@ -32,9 +34,7 @@ def send_news(room: RoomState) -> None:
             client.deal, client.count = seating.deal, 0
         if not seating.deal:
             client.deal = 0  # from the lobby, it will see the cards dealt
-        if client.lang.code not in tellers:
-            tellers[client.lang.code] = Teller(client.lang, room.match.rules, chairs)
-        teller = tellers[client.lang.code]
+        teller = room.teller(client.lang)
         if client.last_company != company:
             client.last_company = company
             client.send(_room(room, client, teller))
@@ -45,6 +45,10 @@ def send_news(room: RoomState) -> None:
 
 def _room(room: RoomState, client: Client, teller: Teller) -> Json:
     seating, visitor = room.seating, client.visitor
+    last = [room.origin.spells_of(seat)[-1] for seat in seating.seats]
+    # After the end, a seat may have another sitter than the one who played it.
+    sitters = room.origin.chairs if room.phase == "playing" else seating.chairs()
+    names = Teller(client.lang, room.match.rules, sitters).names()
     return {
         "type": "room",
         "code": room.code,
@@ -56,6 +60,7 @@ def _room(room: RoomState, client: Client, teller: Teller) -> Json:
         "spectators": len(room.present - seating.members),
         "seed_chosen": seating.seed_chosen,
         "skipping": room.skipping,
+        "skip_stopped": room.skip_stopped,
         "votes": {
             wish: sorted(seat for voter in voters for seat in seating.owned_by(voter))
             for wish, voters in seating.votes.items()
@@ -71,26 +76,29 @@ def _room(room: RoomState, client: Client, teller: Teller) -> Json:
             for key, other in (room.watchers.items() if room.in_charge(visitor) else ())
         ],
         "can": room.allowed(visitor),
-        "seats": [_seat(room, visitor, *named) for named in enumerate(teller.names(), 1)],
+        "played_by_bots": [s.seat for s in last if s.chair.bot or (s.stand_in and not s.agreed)],
+        "seats": [_seat(room, client, *named) for named in enumerate(names, 1)],
         "table": teller.table(room.match, room.name),
     }
 
 
-def _seat(room: RoomState, visitor: str, number: int, name: str) -> Json:
+def _seat(room: RoomState, client: Client, number: int, name: str) -> Json:
     entry = {"seat": number, "name": name, "kind": "house", "bot": None, "stand_in": None}
-    entry |= {"away": False, "auto": False, "can_hand_over": False}
+    entry |= {"away": False, "auto": False, "can_hand_over": False, "left_by": None}
     entry["resigned"] = number in room.resigned
     seat = room.seating.seats.get(number)
     if seat is None:
         return entry
     if not seat.owner:
+        if seat.left_by is not None:
+            entry["left_by"] = seat.left_by or player_name(client.lang, number)
         return entry | {"kind": "bot" if seat.bot else "open", "bot": seat.bot}
     return entry | {
         "kind": "person",
         "stand_in": seat.bot,
         "away": seat.owner not in room.present,
         "auto": seat.auto,
-        "can_hand_over": room.may_hand_over(visitor, number),
+        "can_hand_over": room.may_hand_over(client.visitor, number),
     }
 
 
@@ -102,7 +110,10 @@ def _update(room: RoomState, client: Client, teller: Teller) -> Json:
         events = teller.log(match, count)
     else:
         events = teller.events(match, client.seat, since)
-    client.deal, client.count = deal, count
+    missed = []
+    if reset and client.missed is not None:
+        missed = teller.notes(match, max(client.missed, count - _MOST_MISSED), count)
+    client.deal, client.count, client.missed = deal, count, None
     view = match.view(client.seat).to_dict()
     return {
         "type": "update",
@@ -111,10 +122,11 @@ def _update(room: RoomState, client: Client, teller: Teller) -> Json:
         "count": count,
         "reset": reset,
         "events": events,
+        "missed": missed,
         "view": view,
         "awaited": room.awaited,
         "next": room.wants_next and client.visitor in room.seating.members,
         "ask": teller.ask(view["question"]),
         "sealed": sealed_answers(match, client.seat),
-        "end": teller.end(match),
+        "end": match.result and Teller.of_result(client.lang, room.origin).end(match),
     }

@@ -1,43 +1,33 @@
 """What the host works out about a match: bots' answers, hints, skips, and a saved game's state."""
 
+from contextlib import closing
+from typing import NamedTuple
+
+from ...bots.base import Bot
 from ...bots.play_outs import Verdict
-from ...bots.seating import BOTS, ask_bot
-from ...engine.errors import WarError, quoted
+from ...bots.seating import ask_bot, open_question
 from ...engine.match import Match
 from ...engine.questions import Answer
 from ...engine.record import Record
-from ...engine.watched import Watched
 from ...session.hints import hint
 from ...session.session import Session, keep_memories
 from ...session.steps import Steps, Stopwatch
 from ..limits import MAX_ROUNDS
-from .summary import summary_of
 
-_LONGEST_SKIP = 30.0  # seconds of work
-
-
-def known_bot(bot: str) -> str:
-    """Only the built-in bots: a visitor never names code to import."""
-    if bot not in BOTS:
-        raise WarError("There is no bot {bot}. Use: {bots}.", bot=quoted(bot), bots=", ".join(BOTS))
-    return bot
+LONGEST_SKIP_SECONDS = 30.0  # of work
 
 
-def bot_answer(match: Watched, seat: int, bot: str) -> Answer:
-    return ask_bot(BOTS[bot], match, seat)
+class Replayed(NamedTuple):
+    match: Match
+    events_before: dict[int, int]  # by the move at which a spell starts
 
 
-def packed(session: Session, seat: int) -> Watched:
-    """What a job needs in order to think for a seat, in a size that does not grow with the game."""
-    return session.match.excerpt(seat)
-
-
-def slow_bot_answer(match: Watched, seat: int, bot: str) -> Steps[Answer]:
+def slow_bot_answer(match: Match, seat: int, bot: type[Bot]) -> Steps[Answer]:
     yield
-    return bot_answer(match, seat, bot)
+    return open_question(match, seat).check(ask_bot(bot, match, seat))
 
 
-def hint_verdict(match: Watched, seat: int) -> Steps[Verdict]:
+def hint_verdict(match: Match, seat: int) -> Steps[Verdict]:
     yield
     return hint(match, seat)
 
@@ -48,15 +38,13 @@ def settle_if_too_long(match: Match) -> None:
 
 
 def skip_to_end(session: Session) -> Steps[None]:
-    """A game that has no end in sight is settled."""
+    """It stops if that takes too long, and the game then goes on from there."""
     match, spent = session.match, Stopwatch()
-    for _ in session.skip():
-        if spent.seconds > _LONGEST_SKIP or match.game.rounds >= MAX_ROUNDS:
-            break
-        yield from spent.pause()
-    if match.result is None:
-        match.finish()
-    summary_of(match)
+    with closing(session.skip()) as moves:
+        for _ in moves:
+            if spent.seconds > LONGEST_SKIP_SECONDS or match.game.rounds >= MAX_ROUNDS:
+                break
+            yield from spent.pause()
 
 
 def turn(match: Match) -> Steps[None]:
@@ -64,12 +52,11 @@ def turn(match: Match) -> Steps[None]:
     yield
 
 
-def replayed(record: Record) -> Steps[Match]:
-    steps = record.steps()
-    match = next(steps)
-    for _ in steps:
+def replayed(record: Record) -> Steps[Replayed]:
+    starts, events_before = {spell.start for spell in record.spells}, {}
+    for match in record.steps():
+        if (move := match.turns + len(match.answers)) in starts:
+            events_before[move] = match.event_count
         keep_memories(match)
         yield
-    if match.result:
-        summary_of(match)
-    return match
+    return Replayed(match, events_before)

@@ -1,7 +1,8 @@
 """A match as clients are told it: views and events, with their words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...engine.cards import RANKS
 from ...engine.events import SPECTATOR, Seen
@@ -15,28 +16,57 @@ from ...language.common_words import attack_name
 from ...language.narrator import Narrator
 from ...language.pages import house_rule_lines, title
 from ...language.teaching import pointers, strengths_of, unusual_ranking
-from ...session.names import names_at, seat_names
+from ...language.words import words_of
+from ...session.names import names_at, names_in_result, seat_names
 from ..requests import Json
 from .summary import summary_of
 
 _EVENTS_FOR_LOG = 300
 
 
+class _Voice(NamedTuple):
+    """The words for the events from `first` on, with the names of that time."""
+
+    first: int
+    written: Narrator
+    spoken: Narrator
+
+    @classmethod
+    def of(cls, lang: Language, rules: Rules, names: Sequence[str], first: int = 0) -> "_Voice":
+        return cls(first, Narrator(lang, rules, names), Narrator(lang, rules, names, spoken=True))
+
+
 class Teller:
     """It speaks of one match, in one language."""
 
     def __init__(self, lang: Language, rules: Rules, chairs: Sequence[Chair]) -> None:
-        names = seat_names(lang, rules, chairs)
         self.lang = lang
         self.rules = rules
-        self.say = Narrator(lang, rules, names)
-        self._speak = Narrator(lang, rules, names, spoken=True)
-        self._told: dict[tuple[int, int], list[Json]] = {}  # by first event, and how many
+        self._voices = [_Voice.of(lang, rules, seat_names(lang, rules, chairs))]
+        self.say = self._voices[0].written
+        self._last_told: tuple[range, list[Json]] = range(0), []
 
     @classmethod
     def at(cls, lang: Language, record: Record, move: int) -> "Teller":
         """With the names of those who play once this many moves have been made."""
         return cls(lang, record.rules, [Chair(name) for name in names_at(lang, record, move)])
+
+    @classmethod
+    def of_result(cls, lang: Language, record: Record) -> "Teller":
+        return cls(lang, record.rules, [Chair(name) for name in names_in_result(lang, record)])
+
+    @classmethod
+    def of_spells(
+        cls, lang: Language, record: Record, events_before: Mapping[int, int]
+    ) -> "Teller":
+        """It tells each event with the names of its time. `events_before` is by move."""
+        teller = cls(lang, record.rules, record.chairs)
+        dealt_to = seat_names(lang, record.rules, [spell.chair for spell in record.spells_at(0)])
+        teller._voices = [_Voice.of(lang, record.rules, dealt_to)] + [
+            _Voice.of(lang, record.rules, names_at(lang, record, move), first)
+            for move, first in sorted(events_before.items())
+        ]
+        return teller
 
     def names(self) -> list[str]:
         return [self.say.plain_name(seat) for seat in range(1, self.rules.players + 1)]
@@ -65,27 +95,41 @@ class Teller:
     def events(self, match: Match, seat: int, since: int) -> list[Json]:
         """The words are a spectator's, the same for all seats, so they are made once."""
         events = match.events(seat, since)
-        if (span := (since, len(events))) not in self._told:
-            self._told[span] = [self._told_of(event) for event in match.events(SPECTATOR, since)]
-        return [event | told for event, told in zip(events, self._told[span], strict=True)]
+        if (span := range(since, since + len(events))) != self._last_told[0]:
+            public = enumerate(match.events(SPECTATOR, since), since)
+            self._last_told = span, [self._told_of(event, number) for number, event in public]
+        return [event | told for event, told in zip(events, self._last_told[1], strict=True)]
 
     def log(self, match: Match, until: int) -> list[Json]:
-        """The last notes before this event. Cards that were laid with words count as notes."""
+        """The notes of the last whole rounds before this event."""
         since = max(0, until - _EVENTS_FOR_LOG)
-        return [
-            event if event["type"] == "note" else {"type": "note", "kind": "lay", "say": said}
-            for event in self.events(match, SPECTATOR, since)[: until - since]
-            if (said := event.get("say")) or event["type"] == "note"
-        ]
+        notes = self.notes(match, since, until)
+        ends = [place for place, note in enumerate(notes) if note["kind"] == "round"]
+        return notes[ends[0] + 1 :] if since and len(ends) > 1 else notes
+
+    def notes(self, match: Match, since: int, until: int) -> list[Json]:
+        """Those among these events. Cards that were laid with words count as notes."""
+        notes = []
+        for number, event in enumerate((match.game.table.events or [])[since:until], since):
+            seen = event.seen_by(SPECTATOR)
+            told = self._told_of(seen, number)
+            if seen["type"] == "note":
+                notes.append(told)
+            elif "say" in told:
+                notes.append({"type": "note", "kind": "lay", "say": told["say"]})
+        return notes
 
     def ask(self, question: Json | None) -> Json | None:
         if question is None:
             return None
         say = self.say
+        # A game asks before a choice that ends it by having the prompt "really-" and its name.
+        really = words_of(self.rules.game).prompts.get(f"really-{question.get('zero')}")
         return {
             "prompt": say.prompt(question),
             "labels": say.choices(question),
             "lists": say.lists(question),
+            "really": really and say.fill(really, question["facts"]),
         }
 
     def end(self, match: Match) -> Json | None:
@@ -98,27 +142,17 @@ class Teller:
             "biggest_war": summary.biggest_war and self._worded_war(summary.biggest_war),
         }
 
-    def _told_of(self, event: Seen) -> Json:
+    def _told_of(self, event: Seen, number: int) -> Json:
         """What is added to an event."""
-        if event["type"] == "note":
-            return self._worded(event)
-        return self._words(event) if event["type"] == "move" else {}
-
-    def _worded(self, note: Seen) -> Json:
-        words = self._words(note)
-        if "attacks" in note:
-            note["attacks"] = [self._labelled(attack) for attack in note["attacks"]]
-        return note | words
-
-    def _words(self, event: Seen) -> Json:
-        said = self.say.event(event)
-        spoken = said and self._speak.event(event)
-        words = {
-            "say": said,
-            "spoken": spoken != said and spoken,
-            "headline": self.say.headline(event),
-        }
-        return {key: text for key, text in words.items() if text}
+        if event["type"] not in ("note", "move"):
+            return {}
+        voice = next(voice for voice in reversed(self._voices) if voice.first <= number)
+        words = _words(voice, event)
+        if event["type"] == "move":
+            return words
+        if "attacks" in event:
+            event["attacks"] = [self._labelled(attack) for attack in event["attacks"]]
+        return event | words
 
     def _labelled(self, attack: Json) -> Json:
         name = attack_name(self.say, attack)
@@ -133,6 +167,17 @@ class Teller:
             round=war["round"],
         )
         return war | {"text": text}
+
+
+def _words(voice: _Voice, event: Seen) -> Json:
+    said = voice.written.event(event)
+    spoken = said and voice.spoken.event(event)
+    words = {
+        "say": said,
+        "spoken": spoken != said and spoken,
+        "headline": voice.written.headline(event),
+    }
+    return {key: text for key, text in words.items() if text}
 
 
 def sealed_answers(match: Match, seat: int) -> Json:

@@ -8,7 +8,7 @@ from ...engine.errors import WarError
 from ...session.hints import why
 from ..errors import StaleError
 from .client import Client
-from .match_jobs import hint_verdict, packed, turn
+from .match_jobs import hint_verdict, turn
 from .message import Envelope, Message, require
 from .room import Room
 from .seat_changes import AskSeat, GiveSeat, SetSeat, Sit, StandIn, Start
@@ -100,7 +100,7 @@ class Hint(Message):
     async def handle(self, room: Room, client: Client) -> None:
         async with room.lock:
             _require_question(room, client, self.at, self.seat)
-            match = packed(room.session, self.seat)
+            match = room.match.excerpt(self.seat)
         verdict = await room.jobs.run("think", hint_verdict, match, self.seat)
         hinted = {"answer": verdict.answer, "why": why(verdict, client.lang)}
         client.send({"type": "hint", "at": self.at, "seat": self.seat, **hinted})

@@ -6,12 +6,16 @@ import time
 from contextlib import suppress
 
 from ...engine.match import Match
+from ...engine.record import Record
 from ...games.catalogue import MissingGame
+from ...session.session import DEFAULT_BOT
 from ..errors import FullError, GoneError, damaged, no_such_room
+from ..inputs import read_code
+from ..requests import Caller
 from ..site import Site
-from .client import TRY_AGAIN
-from .match_jobs import replayed
-from .room import Room
+from .client import TRY_AGAIN, ended_by_host
+from .match_jobs import Replayed, replayed
+from .room import Room, bots_of
 from .saved_records import stored_record
 from .seats import Seating
 
@@ -26,9 +30,16 @@ class Rooms:
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def create(self, seating: Seating, match: Match, name: str) -> str:
-        room = Room(self.site.new_code(), seating, match, name, self.site)
+        record = Record.of(match, seating.chairs(), name)
+        room = Room(self.site.new_code(), seating, record, Replayed(match, {}), self.site)
         await room.save(new=True)
         return room.code
+
+    def find(self, caller: Caller, typed: str, visitor: str) -> tuple[str, str]:
+        """As `Site.find`, but a guest learns what became of its game."""
+        if self.site.store.rooms.was_ended(read_code(typed), visitor):
+            raise ended_by_host()
+        return self.site.find(caller, typed, visitor)
 
     async def get(self, code: str) -> Room:
         if code not in self.open:
@@ -87,11 +98,14 @@ class Rooms:
             record = stored_record(row["record"])
             if list(seating.seats) != record.rules.chairs:
                 raise ValueError("the seats do not fit the game")
-            match = await self.site.jobs.run("load", replayed, record)
+            game = await self.site.jobs.run("load", replayed, record)
         except MissingGame as error:
             raise GoneError("{reason}", reason=error) from error
         except ValueError as error:
             log.error("Room %s is damaged: %s", code, error)
             raise damaged() from error
-        room = self.open[code] = Room(code, seating, match, record.name, self.site)
+        for seat in seating.seats.values():
+            if seat.bot and seat.bot not in bots_of(self.site):  # it is no longer on offer
+                seat.bot = DEFAULT_BOT
+        room = self.open[code] = Room(code, seating, record, game, self.site)
         return room

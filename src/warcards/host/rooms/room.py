@@ -9,24 +9,41 @@ from random import Random
 
 from pydantic_core import to_json
 
-from ...engine.errors import WarError
-from ...engine.match import Match
-from ...session.session import DEFAULT_BOT, SLOW_BOTS, keep_memories
-from ..errors import GoneError, no_such_room
+from ...bots.base import Bot
+from ...bots.seating import BOTS, ask_bot
+from ...engine.errors import WarError, quoted
+from ...engine.record import Record
+from ...session.session import DEFAULT_BOT, SLOW_BOTS, Session, keep_memories
+from ..errors import no_such_room
 from ..site import Site
+from ..storage.history import Ending
 from ..storage.rooms import SavedRoom
 from . import frames
-from .client import Client
-from .match_jobs import bot_answer, packed, replayed, settle_if_too_long, slow_bot_answer
+from .client import Client, ended_by_host
+from .match_jobs import Replayed, replayed, settle_if_too_long, skip_to_end, slow_bot_answer
 from .seats import Seating
 from .state import RoomState
 
 log = logging.getLogger(__name__)
 
 
+def bots_of(site: Site) -> dict[str, type[Bot]]:
+    return {**BOTS, **site.settings.own_bots}
+
+
+def known_bot(site: Site, bot: str) -> str:
+    """Only those on offer: a visitor never names code to import."""
+    if bot not in (bots := bots_of(site)):
+        raise WarError("There is no bot {bot}. Use: {bots}.", bot=quoted(bot), bots=", ".join(bots))
+    return bot
+
+
 class Room(RoomState):
-    def __init__(self, code: str, seating: Seating, match: Match, name: str, site: Site) -> None:
-        super().__init__(code, seating, match, name, site.limits.seconds_to_return)
+    def __init__(
+        self, code: str, seating: Seating, record: Record, game: Replayed, site: Site
+    ) -> None:
+        super().__init__(code, seating, record, game, site.limits.seconds_to_return)
+        self.site = site
         self.jobs = site.jobs
         self.lock = asyncio.Lock()
         self.last_used = time.monotonic()
@@ -41,6 +58,15 @@ class Room(RoomState):
     def publish(self) -> None:
         if not self.deleted:
             frames.send_news(self)
+
+    async def welcome_back(self, visitor: str) -> None:
+        """Whoever was away while the game went on has their seats back from the bots."""
+        if visitor in self.seating.missed:
+            with suppress(WarError):  # a game can be watched even if nothing can be saved
+                async with self.change():
+                    self.seating.missed.pop(visitor, None)
+                    for number in set(self.seating.owned_by(visitor)) - set(self.resigned):
+                        self.seating.seats[number].bot = None
 
     async def leave(self, client: Client) -> None:
         async with self.lock:
@@ -58,15 +84,17 @@ class Room(RoomState):
         async with self.lock:
             if self.deleted:
                 raise no_such_room()
-            phase = self.phase
+            phase, deal, count = self.phase, self.seating.deal, self.match.event_count
             try:
                 yield
+                self.note_seats()
                 settle_if_too_long(self.match)
                 keep_memories(self.match)
                 if self.phase != phase:
                     self.seating.forget_votes()
                 if self.phase == "playing" and self.awaited:
                     self.let_bots_answer()
+                self._note_absent(count if self.seating.deal == deal else 0)
                 await self.save()
             except Exception:
                 await self._undo()
@@ -75,53 +103,73 @@ class Room(RoomState):
                 self.skipping = False
                 self.publish()
 
+    def _note_absent(self, first_unseen: int) -> None:
+        seating = self.seating
+        if seating.shared and seating.deal:
+            absent = dict.fromkeys(seating.members - self.present, first_unseen)
+            seating.missed = absent | seating.missed if first_unseen else absent
+
     async def save(self, new: bool = False) -> None:
-        state, record = self.seating.model_dump_json(), self.record()
+        seating, result = self.seating, self.match.result
+        seating.to_move = self.to_move
+        state, record, members = seating.model_dump_json(), self.record(), seating.members
         if (state, record) == self._saved and not new:
             return
-        members, result = self.seating.members, self.match.result
-        saved = SavedRoom(
-            self.code,
-            self.seating.deal,
-            self.match.game.rounds,
-            state,
-            to_json(record.to_dict()).decode(),
-            {member: self.seating.owned_by(member) for member in members},
-            result.to_dict() if result and self.phase == "over" else None,
-        )
+        ending = None
+        if result and self.phase == "over":
+            opened_it = [member for member in members if seating.missed.get(member) != 0]
+            ending = Ending(result.to_dict(), [s.owner for s in seating.seats.values()], opened_it)
+        text, rounds = to_json(record.to_dict()).decode(), self.match.game.rounds
+        saved = SavedRoom(self.code, seating.game, rounds, state, text, members, ending)
         await self._stored.save(saved, members_changed=new or members != self._saved_members)
         self._saved, self._saved_members = (state, record), members
 
     async def delete(self) -> None:
         async with self.lock:
-            await self._stored.delete(self.code)
+            seating = self.seating
+            guests = seating.members - {seating.host} if self.phase != "over" else ()
+            await self._stored.delete(self.code, guests)
             self.deleted = True
             for client in self.clients:
-                client.turn_away(GoneError("The host has deleted this game."))
+                client.turn_away(ended_by_host())
 
     async def _undo(self) -> None:
         state, record = self._saved
         self.seating = Seating.model_validate_json(state)
         if self.record() != record:
-            self.match = await self.jobs.run("load", replayed, record)
+            self.go_on_from(record, await self.jobs.run("load", replayed, record))
 
     # Bots
+
+    async def skip(self) -> None:
+        """Play to the end. The default bot answers for people, and for bots of one's own."""
+        self.skipping, self.skip_stopped = True, False
+        self.publish()
+        match, start = self.match, self.record()
+        marks = self.events_before | {start.moves: match.event_count}
+        named = {number: seat.bot for number, seat in self.seating.seats.items() if seat.bot}
+        bots = {number: BOTS.get(bot, BOTS[DEFAULT_BOT]) for number, bot in named.items()}
+        session = Session(match, start.chairs, bots, self.name, start)
+        await self.jobs.run("skip", skip_to_end, session)
+        settle_if_too_long(match)
+        record, self.skip_stopped = session.record(), match.result is None
+        self.go_on_from(record, Replayed(match, marks | {record.moves: match.event_count}))
 
     def let_bots_answer(self) -> None:
         """Quick bots answer within this change; a slow one makes its own when it has thought."""
         at = self.at
         for seat in self.match.waiting:
             bot = self.seating.seats[seat].bot
-            if bot in SLOW_BOTS and (at, seat) not in self.thinking:
-                self.thinking[at, seat] = asyncio.create_task(self._think(at, seat, bot))
-            elif bot and bot not in SLOW_BOTS:
+            if bot in BOTS and bot not in SLOW_BOTS:
                 self._answer_quickly(seat, bot)
+            elif bot and (at, seat) not in self.thinking:
+                self.thinking[at, seat] = asyncio.create_task(self._think(at, seat, bot))
 
     def _answer_quickly(self, seat: int, bot: str) -> None:
         question = self.match.question(seat)
         assert question is not None
         try:
-            answer = question.check(bot_answer(self.match, seat, bot))
+            answer = question.check(ask_bot(BOTS[bot], self.match, seat))
         except Exception:
             log.exception("The bot %s failed in room %s, and answers at random.", bot, self.code)
             answer = question.random(Random())
@@ -130,10 +178,11 @@ class Room(RoomState):
     async def _think(self, at: str, seat: int, bot: str) -> None:
         answer = None
         async with self.lock:
-            match = packed(self.session, seat) if self._still_asked(at, seat) else None
+            match = self.match.excerpt(seat) if self._still_asked(at, seat) else None
         try:
             if match:
-                answer = await self.jobs.run("think", slow_bot_answer, match, seat, bot)
+                kind = bots_of(self.site)[bot]
+                answer = await self.jobs.run("think", slow_bot_answer, match, seat, kind)
         except Exception as error:
             log.warning("The bot %s could not think in room %s: %r", bot, self.code, error)
         # If the answer cannot be saved, the bot is asked again at the next change.

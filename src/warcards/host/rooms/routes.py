@@ -1,31 +1,35 @@
 """Making, listing and deleting rooms."""
 
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
+from ...engine.events import Note
 from ...engine.game import Rules, options_of
 from ...engine.match import Match
 from ...files.records import record_text
 from ...games.catalogue import find_game, find_rules
-from ...language import Language
-from ...language.pages import title
 from ...session.session import DEFAULT_BOT
 from ..catalogue.lengths import short_limit
 from ..downloads import download
-from ..errors import GoneError, damaged, no_such_room
+from ..errors import GoneError, no_such_room
 from ..inputs import Form, RulesForm, clean_name, read_code
-from ..limits import MAX_TITLE
+from ..limits import MAX_RECORD, MAX_TITLE
 from ..option_errors import checked_rules
 from ..requests import Json, Reply, Request, Routes
-from ..storage.database import Row
-from .match_jobs import known_bot
-from .match_json import Teller
+from ..site import Site
+from .listing import list_of_rooms
 from .open_rooms import Rooms
-from .saved_records import stored_record
-from .seats import Seat, Seating
+from .room import Room, known_bot
+from .saved_records import restored_room
+from .seats import Seat, Seating, new_game_id
+from .second_try import cut_before
 from .votes import carry_votes
 
 routes = Routes()
-_MOST_LISTED = 100
+_ROUNDS_OF_LOG = 100
 
 
 class SeatForm(Form):
@@ -33,11 +37,11 @@ class SeatForm(Form):
     bot: str | None = None
     open: bool = False
 
-    def seat(self, visitor: str) -> Seat:
+    def seat(self, site: Site, visitor: str) -> Seat:
         if self.open:
             return Seat()
         if self.bot:
-            return Seat(name=clean_name(self.name), bot=known_bot(self.bot))
+            return Seat(name=clean_name(self.name), bot=known_bot(site, self.bot))
         return Seat(name=clean_name(self.name), owner=visitor)
 
 
@@ -57,7 +61,7 @@ class SetUp(RulesForm):
             return find_rules(game.id, {**rules.options, "round_limit": short_limit(rules)})
         return rules
 
-    def seating(self, rules: Rules, host: str) -> Seating:
+    def seating(self, site: Site, rules: Rules, host: str) -> Seating:
         forms = self.seats or [SeatForm(), *[SeatForm(bot=DEFAULT_BOT)] * (len(rules.chairs) - 1)]
         if len(forms) != len(rules.chairs):
             raise WarError("Seats needed for this game: {seats}.", seats=len(rules.chairs))
@@ -65,59 +69,52 @@ class SetUp(RulesForm):
         return Seating(
             host=host,
             shared=shared,
-            seats={n: form.seat(host) for n, form in zip(rules.chairs, forms, strict=True)},
+            seats={n: form.seat(site, host) for n, form in zip(rules.chairs, forms, strict=True)},
             deal=0 if shared else 1,
             seed_chosen=self.seed is not None,
         )
 
 
-@routes("POST /rooms")
+@routes("POST /rooms", who="anyone")
 async def create_room(rooms: Rooms, request: Request) -> Json:
     visitor, form = request.visitor, request.form(SetUp)
     rules = form.rules()
-    seating, name = form.seating(rules, visitor), clean_name(form.name, MAX_TITLE)
     site = rooms.site
+    seating, name = form.seating(site, rules, visitor), clean_name(form.name, MAX_TITLE)
     if seating.shared:
         site.require("devices")
     site.make_room_for(request.caller, "rooms", site.store.rooms.count_unfinished(visitor))
     return {"code": await rooms.create(seating, Match(rules, read_seed(form.seed)), name)}
 
 
-@routes("GET /rooms")
+class SecondTry(BaseModel):
+    answer: Annotated[int, Field(ge=0)]
+    bot: str | None = None
+
+
+@routes("POST /rooms/second-try", who="anyone", most_bytes=MAX_RECORD)
+async def second_try(rooms: Rooms, request: Request) -> Json:
+    site, visitor, asked = rooms.site, request.visitor, request.query(SecondTry)
+    bot = asked.bot and known_bot(site, asked.bot)
+    site.make_room_for(request.caller, "rooms", site.store.rooms.count_unfinished(visitor))
+    record, rounds = await site.jobs.run("request", cut_before, request.body, asked.answer, bot)
+    room = restored_room(site.new_code(), visitor, new_game_id(), rounds, record)
+    await site.store.rooms.save(room, members_changed=True)
+    return {"code": room.code}
+
+
+@routes("GET /rooms", who="anyone")
 async def list_rooms(rooms: Rooms, request: Request) -> Json:
-    visitor, lang = request.visitor, request.lang
-    rows = rooms.site.store.rooms.unfinished(visitor, _MOST_LISTED)
-    listed: Json = {"rooms": [], "unopenable": []}
-    for row in rows:
-        try:
-            listed["rooms"].append(_entry(row, visitor, lang))
-        except ValueError as error:  # it must not hide the others, nor be hidden itself
-            problem = lang.error(error if isinstance(error, WarError) else damaged())
-            entry = {"code": row["code"], "updated": row["updated"], "problem": problem}
-            listed["unopenable"].append(entry)
-    return listed
+    return await list_of_rooms(rooms, request.visitor, request.lang)
 
 
-def _entry(row: Row, visitor: str, lang: Language) -> Json:
-    seating, record = Seating.model_validate_json(row["state"]), stored_record(row["record"])
-    return {
-        "code": row["code"],
-        "game": record.rules.game.id,
-        "title": title(lang, record.rules.game),
-        "name": record.name,
-        "names": Teller(lang, record.rules, record.chairs).names(),
-        "phase": "playing" if seating.deal else "lobby",
-        "shared": seating.shared,
-        "host": seating.host == visitor,
-        "rounds": row["rounds"],
-        "updated": row["updated"],
-    }
-
-
-@routes("DELETE /rooms/{code}")
+@routes("DELETE /rooms/{code}", who="owner")
 async def delete_room(rooms: Rooms, request: Request, code: str) -> Json:
     visitor = request.visitor
     code = read_code(code)
+    if rooms.site.store.rooms.was_ended(code, visitor):
+        await rooms.site.store.rooms.dismiss(code, visitor)
+        return {}
     if not rooms.site.store.rooms.has_member(code, visitor):
         raise no_such_room()
     room = None
@@ -131,16 +128,18 @@ async def delete_room(rooms: Rooms, request: Request, code: str) -> Json:
         await rooms.delete(code)
         return {}
     async with room.change():
+        seats = room.seating.seats
         for number in room.seating.owned_by(visitor):
-            room.seating.seats[number] = Seat(bot=None if room.phase == "lobby" else DEFAULT_BOT)
+            bot = Seat(bot=DEFAULT_BOT, left_by=seats[number].name)
+            seats[number] = Seat() if room.phase == "lobby" else bot
+        room.seating.missed.pop(visitor, None)
         await carry_votes(room)
     return {}
 
 
-@routes("GET /rooms/{code}/record")
+@routes("GET /rooms/{code}/record", who="anyone")
 async def room_record(rooms: Rooms, request: Request, code: str) -> Reply:
-    visitor = request.visitor
-    room = await rooms.get(rooms.site.find(request.caller, code, visitor)[0])
+    room = await _open(rooms, request, code)
     async with room.lock:
         if room.phase != "over":
             raise WarError("A game can be downloaded only when it is over.")
@@ -150,8 +149,26 @@ async def room_record(rooms: Rooms, request: Request, code: str) -> Reply:
     )
 
 
-@routes("GET /codes/{code}")
+class LogPart(BaseModel):
+    before: Annotated[int, Field(ge=1)]  # the number of a round
+
+
+@routes("GET /rooms/{code}/log", who="anyone")
+async def room_log(rooms: Rooms, request: Request, code: str) -> Json:
+    room, before = await _open(rooms, request, code), request.query(LogPart).before
+    async with room.lock:
+        events = (room.match.game.table.events or []) if room.seating.deal else []
+        ends = (n for n, e in enumerate(events, 1) if isinstance(e, Note) and e.kind == "round")
+        starts = [0, *ends][:before][-_ROUNDS_OF_LOG - 1 :]
+        return {"notes": room.teller(request.lang).notes(room.match, starts[0], starts[-1])}
+
+
+async def _open(rooms: Rooms, request: Request, typed: str) -> Room:
+    return await rooms.get(rooms.find(request.caller, typed, request.visitor)[0])
+
+
+@routes("GET /codes/{code}", who="anyone")
 async def look_up(rooms: Rooms, request: Request, code: str) -> Json:
     visitor = request.anyone
-    code, kind = rooms.site.find(request.caller, code, visitor)
+    code, kind = rooms.find(request.caller, code, visitor)
     return {"kind": kind, "code": code}

@@ -6,9 +6,8 @@ from ...engine.errors import WarError
 from ...session.session import DEFAULT_BOT
 from ..inputs import clean_name
 from .client import Client
-from .match_jobs import known_bot
 from .message import Message, require
-from .room import Room
+from .room import Room, known_bot
 from .seats import Seat
 from .votes import carry_votes
 
@@ -43,7 +42,8 @@ class SetSeat(Message):
         owner = seating.seat(self.seat).owner
         standing_up = owner == client.visitor and self.bot is None
         require(room.phase == "lobby" and (standing_up or client.visitor == seating.host))
-        seating.seats[self.seat] = Seat(bot=None if self.bot is None else known_bot(self.bot))
+        bot = None if self.bot is None else known_bot(room.site, self.bot)
+        seating.seats[self.seat] = Seat(bot=bot)
         if owner and owner != client.visitor:
             seating.removed = [*seating.removed[-_MOST_REMOVED:], owner]
 
@@ -69,7 +69,7 @@ class StandIn(Message):
     async def apply(self, room: Room, client: Client) -> None:
         require(room.may_hand_over(client.visitor, self.seat))
         seat = room.seating.seats[self.seat]
-        seat.bot = None if self.bot is None else known_bot(self.bot)
+        seat.bot = None if self.bot is None else known_bot(room.site, self.bot)
         if seat.owner and seat.bot:
             room.left_at.pop(seat.owner, None)  # nobody waits for them any longer
         await carry_votes(room)

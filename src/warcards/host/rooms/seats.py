@@ -1,9 +1,15 @@
 """Who sits where in a room. It is stored as it stands, so a new field needs a default."""
 
-from pydantic import BaseModel
+import secrets
+
+from pydantic import BaseModel, Field
 
 from ...engine.errors import WarError, quoted
 from ...engine.record import Chair
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(8)
 
 
 class Seat(BaseModel):
@@ -13,6 +19,15 @@ class Seat(BaseModel):
     owner: str | None = None
     bot: str | None = None  # in a person's seat, a stand-in
     auto: bool = False
+    left_by: str | None = None  # the name of the person who left it to this bot
+
+    @property
+    def chair(self) -> Chair:
+        return Chair(self.name, None if self.owner else self.bot)
+
+    @property
+    def stand_in(self) -> str | None:
+        return self.bot if self.owner else None
 
     @property
     def open(self) -> bool:
@@ -28,12 +43,15 @@ class Seating(BaseModel):
     shared: bool
     seats: dict[int, Seat]
     deal: int  # 0 in the lobby
+    game: str = Field(default_factory=new_game_id)  # it stays with the game in history and backups
     seed_chosen: bool = False
     tapped: list[int] = []  # for the pending turn
     votes: dict[str, list[str]] = {}  # the visitors who want each thing
     declined: dict[str, str] = {}  # the last thing that was turned down, and by whom
     removed: list[str] = []  # the visitors whose seats the host has taken away
     asking: dict[str, str] = {}  # the watchers who would like a seat, with their names
+    missed: dict[str, int] = {}  # for each player who is away, the first event not seen
+    to_move: list[int] | None = None  # for the list of rooms, which does not open them
 
     @property
     def members(self) -> set[str]:
@@ -45,7 +63,7 @@ class Seating(BaseModel):
         return {seat.owner for seat in self.seats.values() if seat.owner and not seat.bot}
 
     def chairs(self) -> list[Chair]:
-        return [Chair(seat.name, None if seat.owner else seat.bot) for seat in self.seats.values()]
+        return [seat.chair for seat in self.seats.values()]
 
     def owned_by(self, visitor: str) -> list[int]:
         return [number for number, seat in self.seats.items() if seat.owner == visitor]

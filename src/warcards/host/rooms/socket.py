@@ -34,6 +34,7 @@ async def serve_socket(
             return
         room = await _enter(rooms, code, hello, caller, client)
         try:
+            await room.welcome_back(client.visitor)
             await _listen(line, room, client, Rate(site.limits.messages_per_second, 1))
         finally:
             await room.leave(client)
@@ -65,7 +66,7 @@ async def _enter(
         raise no_token()
     client.visitor = visitor = site.visitor_of(device)
     client.deal, client.count = hello.deal, hello.since
-    code, kind = site.find(caller, typed, visitor)
+    code, kind = rooms.find(caller, typed, visitor)
     if kind != "room":
         raise no_such_room()
     room = await rooms.get(code)
@@ -78,6 +79,7 @@ async def _enter(
         else:
             client.seat = room.seating.default_seat(visitor)
             client.count = client.count if hello.seat is None else None
+        client.missed = room.seating.missed.get(visitor)
         room.clients.append(client)
         room.publish()
     return room

@@ -4,36 +4,78 @@ import asyncio
 import time
 from hashlib import sha256
 
-from ...bots.seating import BOTS
+from ...engine.chance import read_seed
 from ...engine.match import Match
 from ...engine.record import Record
-from ...session.session import Session
+from ...language import Language
 from .client import Client
-from .seats import Seating
+from .match_jobs import Replayed
+from .match_json import Teller
+from .seats import Seating, new_game_id
 
 
 class RoomState:
     """In the lobby the match is dealt already, but nobody is told of it."""
 
     def __init__(
-        self, code: str, seating: Seating, match: Match, name: str, seconds_to_return: float
+        self, code: str, seating: Seating, record: Record, game: Replayed, seconds_to_return: float
     ) -> None:
         self.code = code
         self.seating = seating
-        self.match = match
-        self.name = name  # of the house rules
+        self.name = record.name  # of the house rules
+        self.go_on_from(record, game)
         self.clients: list[Client] = []
         self.skipping = False
+        self.skip_stopped = False  # the last one took too long
         self.thinking: dict[tuple[str, int], asyncio.Task[None]] = {}
         # After a restart, everyone is on the way back.
         self.left_at = dict.fromkeys(seating.players, time.monotonic())
         self._seconds_to_return = seconds_to_return
 
-    @property
-    def session(self) -> Session:
-        """The match with whoever plays each seat now."""
-        bots = {number: BOTS[seat.bot] for number, seat in self.seating.seats.items() if seat.bot}
-        return Session(self.match, self.seating.chairs(), bots, self.name)
+    # The game, and who has played it
+
+    def go_on_from(self, record: Record, game: Replayed) -> None:
+        self.origin = record  # it has all the spells, but not the moves made since the last began
+        self.match, self.events_before = game
+        self._tellers: dict[str, Teller] = {}
+        self._noted: object = None
+
+    def record(self) -> Record:
+        return self.origin.at(self.match)
+
+    def teller(self, lang: Language) -> Teller:
+        if lang.code not in self._tellers:
+            self._tellers[lang.code] = Teller.of_spells(lang, self.origin, self.events_before)
+        return self._tellers[lang.code]
+
+    def note_seats(self) -> None:
+        """Begin a spell for each seat that has changed hands, unless its game is over."""
+        seats = self.seating.seats
+        sitters = [(seat.name, seat.owner, seat.bot) for seat in seats.values()]
+        if sitters == self._noted or self.phase == "over":
+            return
+        record = self.record()
+        for number, seat in seats.items():
+            if number in self.resigned:
+                record = record.seated(number, record.spells_of(number)[-1].chair, seat.bot, True)
+            elif number in self.match.game.seats_in:
+                record = record.seated(number, seat.chair, seat.stand_in)
+        marks = self.events_before | {record.moves: self.match.event_count}
+        self.go_on_from(record, Replayed(self.match, marks))
+        self._noted = sitters
+
+    def deal_again(self) -> None:
+        """Everyone has their own seat back."""
+        seating, match = self.seating, Match(self.match.rules, read_seed(None))
+        seating.deal, seating.game = seating.deal + 1, new_game_id()
+        seating.seed_chosen = self.skip_stopped = False
+        for seat in seating.seats.values():
+            seat.auto, seat.left_by = False, None
+            if seat.owner:
+                seat.bot = None
+        self.go_on_from(Record.of(match, seating.chairs(), self.name), Replayed(match, {}))
+
+    # What is awaited, and who may do what
 
     @property
     def phase(self) -> str:
@@ -56,6 +98,13 @@ class RoomState:
         to_tap = [s for s in self.match.turning if s in seats and not seats[s].auto]
         wanted = [seat for seat in to_tap if seat not in tapped] or self.match.waiting
         return [seat for seat in wanted if seats[seat].played_by_person]
+
+    @property
+    def to_move(self) -> list[int]:
+        """The people whom the game waits for. Where bots are to move, any of them sets it going."""
+        seats = self.seating.seats.items()
+        playing = [number for number, seat in seats if seat.played_by_person]
+        return (self.awaited or playing) if self.phase == "playing" else []
 
     @property
     def wants_next(self) -> bool:
@@ -139,6 +188,3 @@ class RoomState:
             "rematch": self.phase == "over" and votes,
         }
         return [name for name, may in can.items() if may]
-
-    def record(self) -> Record:
-        return Record.of(self.match, self.seating.chairs(), self.name)

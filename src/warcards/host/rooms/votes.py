@@ -9,7 +9,6 @@ from pydantic import Field
 from ...engine.errors import WarError
 from ...session.session import DEFAULT_BOT
 from .client import Client
-from .match_jobs import skip_to_end
 from .message import Message, require
 from .room import Room
 
@@ -67,20 +66,13 @@ async def carry_votes(room: Room) -> None:
         _count_again_later(room)
         return
     seating.forget_votes()
+    room.note_seats()
     if wish == "finish":
         room.match.finish()
     elif wish == "skip":
-        room.skipping = True
-        room.publish()
-        await room.jobs.run("skip", skip_to_end, room.session)
+        await room.skip()
     else:
-        room.match = room.session.rematch().match
-        seating.deal += 1
-        seating.seed_chosen = False
-        for seat in seating.seats.values():
-            seat.auto = False
-            if seat.owner in voters:
-                seat.bot = None
+        room.deal_again()
 
 
 async def count_again(room: Room, after: float = 0) -> None:

@@ -1,9 +1,8 @@
 """Rooms, and who belongs to each."""
 
-import json
 import time
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 from . import history
 from .area import Area
@@ -13,17 +12,19 @@ _SAVE = """INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO UPD
     updated = excluded.updated, over = excluded.over, rounds = excluded.rounds,
     state = excluded.state, record = excluded.record"""
 _SHARED = "CASE WHEN json_valid(state) THEN json_extract(state, '$.shared') END"
-_UNFINISHED = "FROM rooms JOIN members USING (code) WHERE visitor = ? AND NOT over"
+_REMATCH = "CASE WHEN json_valid(state) THEN json_array_length(state, '$.votes.rematch') END"
+_OWN = "FROM rooms JOIN members USING (code) WHERE visitor = ?"
+_UNFINISHED = f"{_OWN} AND NOT over"
 
 
 class SavedRoom(NamedTuple):
     code: str
-    deal: int
+    game: str  # the id of this deal
     rounds: int
     state: str  # the seating, as JSON
     record: str
-    members: Mapping[str, Sequence[int]]  # the visitors who belong to it, with their seats
-    result: Mapping[str, Any] | None
+    members: Collection[str]  # the visitors who belong to it
+    ending: history.Ending | None = None
 
 
 class Rooms(Area):
@@ -46,14 +47,28 @@ class Rooms(Area):
     def count_unfinished(self, visitor: str) -> int:
         return int(self.db.value(f"SELECT count(*) {_UNFINISHED}", visitor))
 
-    def unfinished(self, visitor: str, most: int) -> list[Row]:
-        """The latest first."""
-        query = f"SELECT rooms.* {_UNFINISHED} ORDER BY updated DESC LIMIT ?"
-        return self.db.rows(query, visitor, most)
+    def going_on(self, visitor: str) -> list[Row]:
+        """Those that are unfinished, or in which someone asks for a rematch; the latest first."""
+        query = f"SELECT rooms.* {_OWN} AND (NOT over OR {_REMATCH}) ORDER BY updated DESC"
+        return self.db.rows(query, visitor)
+
+    def of_game(self, visitor: str, id: str) -> Row | None:
+        return self.db.row(f"SELECT rooms.* {_OWN} AND game = ?", visitor, id)
+
+    def ended(self, visitor: str) -> list[Row]:
+        """The games that their hosts have deleted, until this guest dismisses them."""
+        query = "SELECT * FROM ended_rooms WHERE visitor = ? ORDER BY updated DESC"
+        return self.db.rows(query, visitor)
+
+    def was_ended(self, code: str, visitor: str) -> bool:
+        query = "SELECT 1 FROM ended_rooms WHERE visitor = ? AND code = ?"
+        return self.db.row(query, visitor, code) is not None
 
     def on_one_device(self, visitor: str) -> list[Row]:
         """The unfinished games that nobody else can join."""
-        query = f"SELECT rounds, record {_UNFINISHED} AND NOT {_SHARED} ORDER BY updated"
+        query = (
+            f"SELECT game AS id, rounds, record {_UNFINISHED} AND NOT {_SHARED} ORDER BY updated"
+        )
         return self.db.rows(query, visitor)
 
     def records(self, visitor: str, seed: str | int) -> list[str]:
@@ -68,10 +83,9 @@ class Rooms(Area):
 
     def put(self, room: SavedRoom, members_changed: bool) -> list[Statement]:
         """A game that has ended goes into each member's history in the same transaction."""
-        code, result, statements = room.code, room.result, []
-        if result:
-            statements += history.ended(code, room.deal, room.members, result, room.record)
-        row = code, time.time(), result is not None, room.rounds, room.state, room.record
+        code, ending = room.code, room.ending
+        statements = history.ended(room.game, code, ending, room.record) if ending else []
+        row = code, time.time(), ending is not None, room.rounds, room.state, room.record
         statements.append((_SAVE, row))
         if members_changed:
             statements.append(("DELETE FROM members WHERE code = ?", (code,)))
@@ -81,8 +95,19 @@ class Rooms(Area):
     async def save(self, room: SavedRoom, members_changed: bool) -> None:
         await self.db.write(*self.put(room, members_changed))
 
-    async def delete(self, code: str) -> None:
-        await self.db.write(("DELETE FROM rooms WHERE code = ?", (code,)))
+    async def delete(self, code: str, guests: Iterable[str] = ()) -> None:
+        """The `guests` are left a note of it."""
+        note = """INSERT OR REPLACE INTO ended_rooms SELECT ?, code, ?,
+            json_extract(record, '$.game'), ifnull(json_extract(record, '$.name'), '')
+            FROM rooms WHERE code = ?"""
+        await self.db.write(
+            *((note, (guest, time.time(), code)) for guest in guests),
+            ("DELETE FROM rooms WHERE code = ?", (code,)),
+        )
+
+    async def dismiss(self, code: str, visitor: str) -> None:
+        query = "DELETE FROM ended_rooms WHERE visitor = ? AND code = ?"
+        await self.db.write((query, (visitor, code)))
 
     async def remove_member(self, code: str, visitor: str) -> None:
         await self.db.write(("DELETE FROM members WHERE code = ? AND visitor = ?", (code, visitor)))
@@ -92,13 +117,5 @@ class Rooms(Area):
         return [
             (f"UPDATE rooms SET state = replace(state, ?, ?) WHERE {own}", (old, new, old)),
             ("UPDATE OR REPLACE members SET visitor = ? WHERE visitor = ?", (new, old)),
+            ("UPDATE OR REPLACE ended_rooms SET visitor = ? WHERE visitor = ?", (new, old)),
         ]
-
-    def keep(self, codes: Iterable[str], before: float) -> Statement:
-        """Make these rooms just young enough not to be forgotten."""
-        listed = "code IN (SELECT value FROM json_each(?))"
-        query = f"UPDATE rooms SET updated = ? WHERE updated < ? AND {listed}"
-        return query, (before, before, json.dumps([*codes]))
-
-    def forget(self, before: float) -> list[Statement]:
-        return [("DELETE FROM rooms WHERE updated < ?", (before,))]
