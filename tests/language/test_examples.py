@@ -4,13 +4,13 @@ import pytest
 
 from warcards.engine.events import NOBODY, SPECTATOR
 from warcards.engine.match import Match
+from warcards.files.cards import read_cards
 from warcards.games.catalogue import find_rules
 from warcards.games.flip.example import NAMES
 from warcards.language import ENGLISH
 from warcards.language.narrator import Narrator
 from warcards.language.pages import rules_page
 from warcards.language.phrases import sample_ranks
-from warcards.language.typed_cards import read_cards
 
 RANKINGS = ["two-high", "ace-high", "ace-low", "reversed"]
 

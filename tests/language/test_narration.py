@@ -5,13 +5,13 @@ from language.helpers import PLAYTHROUGHS, StrictNarrator, moments, narration, p
 
 from warcards.engine.events import SPECTATOR
 from warcards.engine.match import Match
+from warcards.files.cards import read_cards
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.games.poker_hands import CLASSES, best_hand
 from warcards.language import ENGLISH, LANGUAGES, language
 from warcards.language.cards import card_label, card_name
 from warcards.language.narrator import Narrator
 from warcards.language.poker_hands import hand_in_full, hand_name
-from warcards.language.typed_cards import read_cards
 
 
 def largest_table(game):

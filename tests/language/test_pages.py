@@ -12,6 +12,7 @@ from warcards.engine.errors import WarError
 from warcards.engine.game import Rules, options_of
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.games.flip.rules import Flip
+from warcards.games.flip.special_options import CardOption
 from warcards.games.manual import games_manual
 from warcards.language import ENGLISH, LANGUAGES
 from warcards.language.names import BOTS
@@ -31,6 +32,8 @@ def rules_proper(game, **options):
 
 
 def values_of(option):
+    if isinstance(option, CardOption):
+        return [option.example, None]
     numbers = [option.numbers[0], option.numbers[-1]] if option.numbers else []
     return [*numbers, *option.words, *[True, False] * option.flag, *[None] * option.optional]
 
@@ -61,7 +64,7 @@ def test_a_game_without_words_is_told_by_its_name_and_docstring():
 
     page = rules_page(ENGLISH, Rules.of(NewComer))
     assert page == ("New Comer", "In a {line}.", [("How to play", "paragraphs", ["How it goes."])])
-    assert origin(ENGLISH, NewComer) == "Many countries"
+    assert origin(ENGLISH, NewComer) == "Home-made"
 
 
 def test_every_option_value_and_bot_has_words():

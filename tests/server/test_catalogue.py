@@ -38,7 +38,7 @@ def test_length_is_measured_for_the_chosen_rules(ana):
     def median(**options):
         return ana.post("/length", {"game": "classic", "options": options})["rounds"]["median"]
 
-    assert median(ranks=4) < median(hostages=5) < median()
+    assert median(ranks=4) < median(hostages=12) < median()
     assert median(round_limit=10) == 10
     huge = {"game": "classic", "options": {"numbered": 200, "decks": 8}}
     assert "for hours" in ana.post("/length", huge)["text"]

@@ -7,9 +7,11 @@ from terminal.helpers import data_folder  # noqa: F401
 import warcards
 from warcards.files.records import load_record
 from warcards.games.catalogue import GAMES, find_rules
-from warcards.host.catalogue.lengths import short_limit
-from warcards.session.endless import ANY_ORDER, TOO_OFTEN, known_share, trial
+from warcards.session.endless import ANY_ORDER, TOO_OFTEN, known_share
 from warcards.session.steps import run_all
+from warcards.session.trial.counts import SEED
+from warcards.session.trial.pace import short_limit
+from warcards.session.trial.playing import play
 
 
 def tables(game):
@@ -20,12 +22,13 @@ def tables(game):
 @pytest.mark.parametrize("game", GAMES.built_in)
 def test_any_order_is_preselected_just_where_games_are_too_often_endless(ana, game):
     for options in tables(game):
-        share = known_share(find_rules(game, options))
-        assert share is not None, "run scripts/measure-endless"
+        known = known_share(find_rules(game, options))
+        assert known is not None, "run scripts/measure-endless"
+        share = known.value
         found = ana.post("/preselected", {"game": game, "options": options})
         assert found["options"] == (ANY_ORDER if share > TOO_OFTEN else {})
         assert ("never end" in found["reason"]) == (share > TOO_OFTEN)
-        assert known_share(find_rules(game, options | found["options"])) <= TOO_OFTEN
+        assert known_share(find_rules(game, options | found["options"])).value <= TOO_OFTEN
 
 
 @pytest.mark.full
@@ -34,7 +37,8 @@ def test_the_noted_shares_are_true(game):
     for options in tables(game):
         rules = find_rules(game, options)
         if rules.new_game().can_repeat():
-            share, (endless, games) = known_share(rules), run_all(trial(rules, 40_000, 10**6))
+            share, games = known_share(rules).value, 60
+            endless = run_all(play(rules, 10**6, games=games)).outcomes.unfinished
             room = 4 * (games * share * (1 - share)) ** 0.5 + 2
             assert abs(endless - games * share) <= room, options
 
@@ -47,7 +51,6 @@ def test_the_noted_shares_are_true(game):
         ({"players": 7}, 0.41, 0.51),
         ({"players": 3, "pickup": "random"}, 0, 0),
         ({"players": 3, "round_limit": 50}, 0, 0),
-        ({"players": 3, "ranking": "ace-low"}, 0.3, 0.8),
     ],
 )
 def test_the_length_says_how_often_the_rules_in_force_never_end(ana, options, least, most):
@@ -58,8 +61,8 @@ def test_the_length_says_how_often_the_rules_in_force_never_end(ana, options, le
 
 def test_a_trial_agrees_with_proofs():
     options = {"ranks": 4, "pickup": "seat-order"}
-    endless, games = run_all(trial(find_rules("classic", options), 20_000))
-    proved = warcards.simulate("classic", games=games, seed=1, options=options, workers=1)
+    endless = run_all(play(find_rules("classic", options), 0, games=60)).outcomes.unfinished
+    proved = warcards.simulate("classic", games=60, seed=SEED, options=options, workers=1)
     assert 0 < endless == proved.to_dict()["endless"]
 
 

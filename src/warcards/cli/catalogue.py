@@ -1,8 +1,9 @@
 """`war games` and `war rules`."""
 
+import shlex
 import shutil
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 
@@ -11,10 +12,11 @@ from ..engine.game import Game, Rules, options_of
 from ..games.catalogue import GAMES, typical_length
 from ..games.skill import takes_skill
 from ..language import Language
-from ..session.endless import endless_share, in_words
-from ..session.steps import run_all
 from . import shared
 from .shared import LANGUAGE
+
+if TYPE_CHECKING:
+    from ..language.pages import Page
 
 
 def games(as_json: shared.AsJson = False) -> None:
@@ -56,28 +58,37 @@ def rules(
     """Explain a game's rules, house rules included."""
     from ..language.options import option_label
     from ..language.pages import Section, rules_page
-    from ..terminal.rules_text import page_lines
+    from ..session.endless import ending_in_words, quick_share
 
     lang = LANGUAGE.get()
     chosen, name = shared.chosen_rules(game, settings, rules_path)
     read_seed(seed)  # it changes nothing, but every command that takes a game takes a seed
-    page, endless = rules_page(lang, chosen), run_all(endless_share(chosen))
+    page, (endless, games) = rules_page(lang, chosen), quick_share(chosen)
     if as_json:
         facts = {"game": chosen.game.id, "name": name, "options": dict(chosen.options)}
-        changed = {"house_rules": chosen.house_rules, "endless": endless}
+        changed = {"house_rules": chosen.house_rules, "endless": endless.value}
         shared.print_json(facts | changed | page.to_dict())
         return
     options = [
-        f"{option.name}={str(chosen.options[option.name]).lower()}  "
+        f"{option.name}={_as_typed(chosen.options[option.name])}  "
         f"{option_label(lang, chosen.game, option.name)} ({option.values_text()})"
         for option in options_of(chosen.game)
     ]
-    page.sections.append(Section(lang.t("Does it end?"), "points", [in_words(lang, endless)]))
+    ending = ending_in_words(lang, chosen, endless, games)
+    page.sections.append(Section(lang.t("Does it end?"), "points", [ending]))
     page.sections.append(Section(lang.t("Options for --set"), "points", options))
-    if name:
-        page = page._replace(title=f"{page.title} · {name}")
+    print_page(page.named(name))
+
+
+def print_page(page: "Page") -> None:
+    from ..terminal.rules_text import page_lines
+
     for line, is_heading in page_lines(page, min(100, shutil.get_terminal_size().columns - 1)):
         _print(line, bold=is_heading)
+
+
+def _as_typed(value: object) -> str:
+    return shlex.quote(value) if isinstance(value, str) else str(value).lower()
 
 
 def _entry(lang: Language, game: type[Game]) -> dict[str, Any]:

@@ -17,6 +17,7 @@ MAX_RULES_BYTES = 65_536
 _MOST_NESTING = 100  # the parser's work grows with the square of a key's dots
 
 _HEADINGS = ("options", "rules", "house_rules", "settings")
+_TABLES = ("beats", "bounty")  # options that may be written as a table
 _QUOTES = "\"'“”„‘’‚«»"
 _TYPED_LINE = re.compile(r"""(?P<key>\w[\w -]*)[=:](?P<value>(?:"[^"]*+"|[^#])*+)(#.*)?""")
 _NAME_LINE = re.compile(r"name\s*[=:]\s*(?P<name>.+)", re.IGNORECASE)
@@ -154,7 +155,7 @@ def _flatten(document: dict[str, Any]) -> dict[str, Any]:
     for heading, content in document.items():
         is_section = isinstance(content, dict) and option_key(heading) in _HEADINGS
         for typed, value in content.items() if is_section else [(heading, content)]:
-            if isinstance(value, dict):
+            if isinstance(value, dict) and option_key(typed) not in _TABLES:
                 raise WarError(
                     "The heading {heading} is unknown. Take it out.", heading=quoted(typed)
                 )

@@ -1,6 +1,7 @@
 """Whether a subclass still plays its ancestor's rules, so that what is known of those holds."""
 
 from abc import ABC
+from collections.abc import Collection
 
 from ..engine.errors import WarError
 from ..engine.game import Game, options_of
@@ -15,10 +16,13 @@ _NO_RULES = {
 }
 
 
-def only_sets_options(game: type[Game], ancestor: type[Game]) -> bool:
+def only_sets_options(
+    game: type[Game], ancestor: type[Game], besides: Collection[str] = ()
+) -> bool:
     """True if all that the game adds is a description, and legal values for those options.
 
-    Anything else may change play, be it a method, a constant or a mixin.
+    Anything else may change play, be it a method, a constant or a mixin. The names
+    `besides` may be overridden too.
     """
     if not issubclass(game, ancestor):
         return False
@@ -27,7 +31,7 @@ def only_sets_options(game: type[Game], ancestor: type[Game]) -> bool:
     try:
         return all(
             name in options and options[name].read(getattr(game, name)) == getattr(game, name)
-            for name in added - _NO_RULES
+            for name in added - _NO_RULES - set(besides)
         )
     except WarError:
         return False

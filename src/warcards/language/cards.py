@@ -31,6 +31,29 @@ _PLURALS = (
 )
 
 
+@lru_cache(maxsize=256)
+def the_rank(lang: Language, code: str, as_object: bool = False) -> str:
+    """In a sentence: "the three". In other languages, an object has another case."""
+    tp = lang.tp
+    subject_and_object = {
+        "2": (tp("subject", "the two"), tp("object", "the two")),
+        "3": (tp("subject", "the three"), tp("object", "the three")),
+        "4": (tp("subject", "the four"), tp("object", "the four")),
+        "5": (tp("subject", "the five"), tp("object", "the five")),
+        "6": (tp("subject", "the six"), tp("object", "the six")),
+        "7": (tp("subject", "the seven"), tp("object", "the seven")),
+        "8": (tp("subject", "the eight"), tp("object", "the eight")),
+        "9": (tp("subject", "the nine"), tp("object", "the nine")),
+        "T": (tp("subject", "the ten"), tp("object", "the ten")),
+        "J": (tp("subject", "the jack"), tp("object", "the jack")),
+        "Q": (tp("subject", "the queen"), tp("object", "the queen")),
+        "K": (tp("subject", "the king"), tp("object", "the king")),
+        "A": (tp("subject", "the ace"), tp("object", "the ace")),
+        "X": (tp("subject", "the joker"), tp("object", "the joker")),
+    }
+    return subject_and_object.get(code, (code, code))[as_object]  # a numbered card has no name
+
+
 def _split(card: str) -> tuple[str, str]:
     """The rank as it is printed on the card, and the suit if there is one."""
     suit = card[-1] if card[-1] in SUITS else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from warcards.language import special_cards
 from warcards.language.languages import Counted, later
 from warcards.language.poker_hands import hand_name
 from warcards.language.results import verdict
@@ -103,6 +104,7 @@ def nothing(say: Speaker, note: Facts) -> str:
 
 NOTES: dict[str, Phrase] = {
     "compare": compare,
+    "special": special_cards.told,
     "war": war,
     "take": _take,
     "stand-off": later("A stand-off: everyone takes their own cards back."),
@@ -119,7 +121,7 @@ NOTES: dict[str, Phrase] = {
 # For games in which something happens between the laying of cards and their comparing.
 AS_LAID: dict[str, Phrase] = {"lay": later("{seat} plays {cards}."), "compare": strongest}
 
-HEADLINES: dict[str, Phrase] = {"war": _war_cry}
+HEADLINES: dict[str, Phrase] = {"war": _war_cry, "special": special_cards.headline}
 
 PROMPTS: dict[str, Phrase] = {
     "attack": later("Choose a card to play."),

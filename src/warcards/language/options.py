@@ -5,7 +5,11 @@ from warcards.language.languages import Language, later
 from warcards.language.words import OptionWords, words_of
 
 _NO_HOSTAGES = later("No cards")
-_BY_RANK = later("By the value of the tied card")
+_BY_VALUE = {
+    "rank": later("By the value of the tied card"),
+    "pips": later("As many as the tied card is worth"),
+}
+_OFF = {None: later("None")}
 
 OPTIONS = {
     "players": OptionWords(later("Players"), later("How many people or bots play.")),
@@ -70,12 +74,12 @@ OPTIONS = {
     "hostages": OptionWords(
         later("Face-down cards in a war"),
         later("How many cards each player lays face down before turning up the next."),
-        {0: _NO_HOSTAGES, "rank": _BY_RANK},
+        {0: _NO_HOSTAGES, **_BY_VALUE},
     ),
     "repeat_hostages": OptionWords(
         later("Face-down cards in a repeated war"),
         later("How many are laid when a war ends in another tie."),
-        {None: later("As in the first war"), 0: _NO_HOSTAGES, "rank": _BY_RANK},
+        {None: later("As in the first war"), 0: _NO_HOSTAGES, **_BY_VALUE},
     ),
     "fighters": OptionWords(
         later("Who fights a war"),
@@ -129,6 +133,43 @@ OPTIONS = {
         later("Shuffling them means that a game cannot go round in a circle."),
         {"under": later("Under the pile"), "shuffled": later("Aside, to be shuffled when needed")},
     ),
+    "without": OptionWords(later("Ranks taken out"), later("Ranks that the deck lacks."), _OFF),
+    "beats": OptionWords(
+        later("Cards that beat others"), later("Ranks that beat certain stronger ones."), _OFF
+    ),
+    "war_cards": OptionWords(
+        later("War cards"), later("Ranks that start a war, whatever they meet."), _OFF
+    ),
+    "reverse_cards": OptionWords(
+        later("Reversing cards"), later("When one of these shows, the weakest card wins."), _OFF
+    ),
+    "tie_within": OptionWords(
+        later("Close cards tie"), later("Cards up to this many steps apart tie too.")
+    ),
+    "trumps": OptionWords(later("Trumps"), later("A suit that beats the other suits."), _OFF),
+    "ties": OptionWords(
+        later("What a tie does"),
+        later("What happens when several cards are best."),
+        {
+            "war": later("It starts a war"),
+            "suits": later("The better suit wins"),
+            "home": later("All take their cards back"),
+        },
+    ),
+    "underdog": OptionWords(
+        later("Underdog"),
+        later("Lose a war with one of these face down, and you win it after all."),
+        _OFF,
+    ),
+    "ransom": OptionWords(
+        later("Cards that a war's loser keeps"),
+        later("How many face-down cards the loser of a war takes back."),
+    ),
+    "bounty": OptionWords(
+        later("Rewards and fines"),
+        later("How many more cards capturing a rank wins, or costs."),
+        _OFF,
+    ),
     "round_limit": OptionWords(
         later("Round limit"),
         later("For a short game: stop after this many rounds, and whoever is ahead wins."),
@@ -158,6 +199,8 @@ def value_label(lang: Language, game: type[Game], name: str, value: object) -> s
         return lang.t(values[value])
     if name == "ranking":
         return lang.t("From weakest to strongest: {order}", order=str(value).replace("-", " "))
+    if name == "without":
+        return str(value).replace("T", "10")
     if name == "pickup" and "/" in str(value):
         return " / ".join(value_label(lang, game, name, part) for part in str(value).split("/"))
     return str(value)

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 from warcards.engine.game import Game, Rules
 from warcards.language.languages import Language
 from warcards.language.options import option_label, value_label
+from warcards.language.special_cards import special_rules
 from warcards.language.words import Options, words_of
 
 
@@ -20,6 +21,10 @@ class Page(NamedTuple):
     title: str
     summary: str
     sections: list[Section]
+
+    def named(self, rules_name: str) -> "Page":
+        """With the name of the house rules in its title, if they have one."""
+        return self._replace(title=f"{self.title} · {rules_name}") if rules_name else self
 
     def to_dict(self) -> dict[str, Any]:
         return {**self._asdict(), "sections": [section._asdict() for section in self.sections]}
@@ -38,16 +43,26 @@ def origin(lang: Language, game: type[Game]) -> str:
 
 
 def house_rule_lines(lang: Language, rules: Rules) -> list[str]:
+    """What differs from the game's own rules. A rule for special cards is a whole sentence."""
+    sentences = [rule.text for rule in special_rules(lang, rules.house_rules).values()]
+    return sentences + _settings(lang, rules)
+
+
+def _settings(lang: Language, rules: Rules) -> list[str]:
+    """The house rules that are no sentences: all but those for special cards that are on."""
     return [
         f"{option_label(lang, rules.game, name)}: {value_label(lang, rules.game, name, value)}"
         for name, value in rules.house_rules.items()
+        if not special_rules(lang, {name: value})
     ]
 
 
 def rules_page(lang: Language, rules: Rules) -> Page:
     t, game = lang.t, rules.game
-    sections = [Section(t("House rules"), "points", house_rule_lines(lang, rules))]
     written = words_of(game).rules
+    # A page that is written from the options has a section of its own for special cards.
+    changes = house_rule_lines if isinstance(written, str) else _settings
+    sections = [Section(t("House rules"), "points", changes(lang, rules))]
     if isinstance(written, str):
         paragraphs = t(written).split("\n\n") if written else []
         sections.append(

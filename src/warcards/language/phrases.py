@@ -12,7 +12,9 @@ def deck_ranks(options: Options) -> list[str]:
 def ranks_by_strength(options: Options) -> list[str]:
     """The deck's ranks, weakest first."""
     top = options.get("numbered")
-    ranks = range(1, top + 1) if top else RANKS[-options.get("ranks", 13) :]
+    without = (options.get("without") or "").split()
+    usual = tuple(r for r in RANKS[-options.get("ranks", 13) :] if rank_code(r) not in without)
+    ranks = range(1, top + 1) if top else usual
     ordered = sorted(ranks, key=strengths(options["ranking"], ranks).__getitem__)
     return [rank_code(rank, numbered=bool(top) or rank == 10) for rank in ordered]
 

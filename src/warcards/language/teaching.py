@@ -10,6 +10,7 @@ from warcards.language.cards import card_label
 from warcards.language.languages import Language
 from warcards.language.pages import limit_lines, summary
 from warcards.language.speaker import Speaker
+from warcards.language.special_cards import COMPARING, special_rules
 from warcards.language.words import words_of
 
 _MOST_RANKS = 14
@@ -53,6 +54,8 @@ def unusual_ranking(lang: Language, game: Game, deck: Iterable[str]) -> dict[str
         notes.append(
             lang.t("But {weakest} beats {strongest}.", weakest=plain[0], strongest=plain[-1])
         )
+    options = {name: getattr(game, name, None) for name in COMPARING}
+    notes += [rule.text for rule in special_rules(lang, options).values()]
     if order == [labels[rank] for rank in usual] and not notes:
         return None
     if len(order) > _MOST_RANKS:

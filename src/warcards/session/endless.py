@@ -1,118 +1,139 @@
-"""How often some rules never end, and the house rule that cures it."""
+"""How often some rules never end, and what is done about it before people start."""
 
 import inspect
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
-from math import floor, log10
 from pathlib import Path
 
-from ..engine.chance import game_seed
 from ..engine.game import Game, Rules
-from ..engine.run import Run
+from ..engine.options import Value
+from ..games.catalogue import GAMES
+from ..lab.statistics.intervals import Estimate
 from ..language import Language
 from .steps import Steps, run_all
+from .trial import figures
+from .trial.counts import most_rounds
+from .trial.measures import unfinished_share
+from .trial.pace import short_limit
+from .trial.playing import play
 
 ANY_ORDER = {"pickup": "random"}
-TOO_OFTEN = 1 / 1000
+TOO_OFTEN = 1 / 1000  # for a fixed order of picking up
+HARDLY_ENDS = 1 / 20  # for a game without a round limit
 SHARES_FILE = "endless.json"  # beside a game's rules: by its id, then by the number of players
 
-_ROUNDS_TRIED = 60_000  # about a second
-_FEWEST_GAMES = 5
-_LONGEST_TRIAL = 20_000
-_tried: dict[tuple[object, ...], float] = {}
+_SECONDS = 0.7
 
 
-def known_share(rules: Rules) -> float | None:
+def known_share(rules: Rules) -> Estimate | None:
     """The share of deals that never end, if that takes no trial: see `scripts/measure-endless`."""
-    game = rules.new_game()
-    if game.round_limit or not game.can_repeat():
-        return 0.0
-    is_measured = rules.house_rules.keys() <= {"players"}
-    return measured_shares(rules.game).get(str(rules.players)) if is_measured else None
+    game, changes = rules.new_game(), dict(rules.house_rules)
+    changes.pop("players", None)
+    if game.round_limit or (changes in ({}, ANY_ORDER) and _shuffling_ends_it(rules)):
+        return Estimate(0, 0, 0)
+    noted = None if changes else _noted_share(rules)
+    return None if noted is None else Estimate(noted, noted, noted)
 
 
-def endless_share(rules: Rules) -> Steps[float]:
-    """The share of deals that never end. House rules get a short trial.
-
-    Where that is too short to meet even a few such deals, the game's own share stands.
-    """
-    if (known := known_share(rules)) is not None:
-        return known
-    measured = measured_shares(rules.game).get(str(rules.players))
-    key = rules.game, *rules.options.items()
-    if key not in _tried:
-        endless, games = yield from trial(rules, _ROUNDS_TRIED)
-        is_telling = endless or measured is None or measured * games >= 3
-        if len(_tried) >= 1000:
-            _tried.clear()
-        _tried[key] = endless / games if is_telling else measured or 0.0
-    return _tried[key]
+def _shuffling_ends_it(rules: Rules) -> bool:
+    """A game of one's own may hardly end even with no cycle, so only ours are taken on trust."""
+    return rules.game.id in GAMES.built_in and not rules.new_game().can_repeat()
 
 
-def trial(rules: Rules, rounds: int, first_game: int = 0) -> Steps[tuple[int, int]]:
-    """How many games were endless, and how many were played, in about so many rounds.
-
-    A cycle can be too long to prove in a moment. But a game of n cards lasts some n²/6 rounds, so
-    one that still goes on after 1.5 n² is taken for endless. With more than two decks, that is
-    too long to wait, and none is.
-    """
-    cards = sum(len(zone) for zone in rules.deal(0).table.zones.values())
-    bound = max(500, 3 * cards**2 // 2)
-    endless = games = 0
-    while rounds > 0 or games < _FEWEST_GAMES:
-        run = Run(rules, game_seed(1, first_game + games), stop_after=min(bound, _LONGEST_TRIAL))
-        while run.result is None:
-            run.turn()
-            if run.step % 200 == 0:
-                yield
-        endless += run.result.rounds >= bound
-        games += 1
-        rounds -= run.result.rounds + 10  # a deal costs as much as some rounds
-        yield
-    return endless, games
+def _noted_share(rules: Rules) -> float | None:
+    return _noted_shares(rules.game).get(str(rules.players))
 
 
 @cache
-def measured_shares(game: type[Game]) -> dict[str, float]:
+def _noted_shares(game: type[Game]) -> dict[str, float]:
     with suppress(OSError, TypeError):  # a class from a notebook has no file
         noted = json.loads(Path(inspect.getfile(game)).with_name(SHARES_FILE).read_bytes())
         return dict(noted.get(game.id, {}))
     return {}
 
 
-def wants_any_order(rules: Rules, share: float) -> bool:
-    """Whether people who set up these rules should find `ANY_ORDER` chosen for them."""
-    return share > TOO_OFTEN and ANY_ORDER.keys() <= rules.options.keys()
+def quick_share(rules: Rules) -> tuple[Estimate, int]:
+    """The share of games that do not end, and how many a moment's trial played to find it."""
+    if known := known_share(rules):
+        return known, 0
+    outcomes = run_all(play(rules, 0, _SECONDS)).outcomes
+    return unfinished_share(outcomes), outcomes.games
 
 
-def in_words(lang: Language, share: float) -> str:
-    if share == 0:
-        return lang.t("With these rules, an endless game is very rare or impossible.")
-    return lang.t(
-        "With these rules, about {share} of games never end.", share=_percent(lang, share)
-    )
+def hardly_ends(share: Estimate) -> bool:
+    """Whether people should start with a short game."""
+    return (share.low or 0) > HARDLY_ENDS
 
 
-def reason_for_any_order(lang: Language, share: float) -> str:
-    return lang.t(
-        "In a fixed order, about {share} of games never end.", share=_percent(lang, share)
-    )
+def may_need_any_order(rules: Rules, share: Estimate) -> bool:
+    """Whether a fixed order ends too seldom. A trial too short to tell yields to the game's own."""
+    if "pickup" not in rules.options or not rules.new_game().can_repeat():
+        return False
+    noted = _noted_share(rules) or 0
+    return share.value > TOO_OFTEN or (not share.value and TOO_OFTEN < noted < (share.high or 0))
 
 
-def _percent(lang: Language, share: float) -> str:
-    """Whole percents, or else one digit that is not 0."""
-    return lang.number(100 * share, max(0, -floor(log10(100 * share)))) + "%"
+def any_order_helps(fixed: Estimate, any_order: Estimate) -> bool:
+    """It does not where the cause is another, such as a card that cannot be captured."""
+    return any_order.value <= fixed.value / 2
+
+
+def changed(rules: Rules, changes: Mapping[str, Value]) -> Rules:
+    return Rules.of(rules.game, {**rules.options, **changes})
 
 
 def so_that_it_ends(lang: Language, rules: Rules, keep_pickup: bool) -> tuple[Rules, str]:
     """The rules to start a game in the terminal with, and a notice of what was changed and why."""
-    share = run_all(endless_share(rules))
-    if keep_pickup or not wants_any_order(rules, share):
+    share, games = quick_share(rules)
+    if may_need_any_order(rules, share):
+        any_order = changed(rules, ANY_ORDER)
+        if any_order_helps(share, quick_share(any_order)[0]):
+            if keep_pickup:
+                return rules, ""
+            command = f"--set pickup={rules.options['pickup']}"
+            notice = [
+                lang.t("House rule: pick up won cards in any order") + ".",
+                reason_for_any_order(lang, share),
+                lang.t("To switch it off: {command}", command=command),
+            ]
+            return any_order, " ".join(notice)
+    if not hardly_ends(share):
         return rules, ""
     notice = [
-        lang.t("House rule: pick up won cards in any order") + ".",
-        reason_for_any_order(lang, share),
-        lang.t("To switch it off: {command}", command=f"--set pickup={rules.options['pickup']}"),
+        ending_in_words(lang, rules, share, games),
+        lang.t("So this is a short game."),
+        lang.t("For a longer one: {command}", command="--set round_limit=1000"),
     ]
-    return Rules.of(rules.game, {**rules.options, **ANY_ORDER}), " ".join(notice)
+    return changed(rules, {"round_limit": short_limit(rules)}), " ".join(notice)
+
+
+def ending_in_words(lang: Language, rules: Rules, share: Estimate, games: int) -> str:
+    if known_share(rules):
+        if not share.value:
+            return lang.t("With these rules, an endless game is very rare or impossible.")
+        percent = figures.percent(lang, share.value)
+        return lang.t("With these rules, about {share} of games never end.", share=percent)
+    if not share.value:
+        return lang.t("Every trial game came to an end ({games:,} of {games:,}).", games=games)
+    return lang.tn(
+        "After {n:,} round, {share} of games are still going on.",
+        "After {n:,} rounds, {share} of games are still going on.",
+        most_rounds(rules),
+        share=figures.share(lang, share),
+    )
+
+
+def reason_for_any_order(lang: Language, share: Estimate) -> str:
+    if not share.value:
+        return lang.t("In a fixed order, some games may never end.")
+    return lang.t("In a fixed order, {share} of games never end.", share=figures.share(lang, share))
+
+
+def endless_share(rules: Rules) -> Steps[Estimate]:  # until cli/play.py has moved
+    yield
+    return quick_share(rules)[0]
+
+
+wants_any_order = may_need_any_order

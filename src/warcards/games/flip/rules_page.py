@@ -4,6 +4,7 @@ from warcards.games.flip.example import played_example
 from warcards.language import phrases
 from warcards.language.cards import suit_name
 from warcards.language.languages import Language
+from warcards.language.special_cards import COMPARING, special_rules
 from warcards.language.words import Options, RulesText
 
 
@@ -11,18 +12,47 @@ def rules(lang: Language, options: Options) -> RulesText:
     return RulesText(
         setup=[*_deck(lang, options), *_deal(lang, options), *_strength(lang, options)],
         play=_round(lang, options),
-        more={lang.tp("rules", "A war"): [*_war(lang, options), _short(lang, options)]},
+        more={
+            lang.t("Special cards"): _special_cards(lang, options),
+            war_heading(lang): [*_war(lang, options), _short(lang, options)] * _has_wars(options),
+        },
         end=_end(lang, options),
         example=played_example(lang, options),
         rulings=_rulings(lang, options),
     )
 
 
+def war_heading(lang: Language) -> str:
+    return lang.tp("rules", "A war")
+
+
+def _has_wars(options: Options) -> bool:
+    """Where a tie is no war, a card may start one, and under `suits` so may two of one suit."""
+    jokers = options["jokers"]
+    if options["ties"] == "war" or options["war_cards"] or (jokers and options["joker"] == "war"):
+        return True
+    suits_can_tie = options["decks"] > 1 or jokers > 1 or options["tie_within"] > 0
+    return bool(options["ties"] == "suits" and suits_can_tie)
+
+
+def _special_cards(lang: Language, options: Options) -> list[str]:
+    t, rules = lang.t, special_rules(lang, options)
+    comparing = [key for key in rules if key.split()[0] in COMPARING]
+    lines = [rules.pop(key).text for key in comparing]
+    if len({key.split()[0] for key in comparing}) > 1:
+        lines.append(t("Where several of these apply, take them in this order."))
+    if options["beats"] and options["players"] > 2:
+        lines.append(t("Beating a card counts only if that card would have won the round."))
+    if options["trumps"] and options["jokers"]:
+        lines.append(t("Against a trump, a joker counts as a trump too."))
+    return lines + [rule.text for rule in rules.values()]
+
+
 def _deck(lang: Language, options: Options) -> list[str]:
     suits, ranks = options["suits"], options["ranks"]
     if top := options["numbered"]:
         lines = [lang.t("Use a deck with the numbers 1 to {top} in each suit.", top=top)]
-    elif ranks < 13:
+    elif ranks < 13 or options["without"]:
         lines = [
             lang.t(
                 "Use a deck with only these ranks: {ranks}.",
@@ -92,7 +122,8 @@ def _strength(lang: Language, options: Options) -> list[str]:
             "war": t("A joker starts a war, whatever the other cards are."),
         }
         lines.append(jokers[options["joker"]])
-    return [*lines, t("Suits do not matter.")]
+    suits_matter = options["trumps"] or options["ties"] == "suits"
+    return lines if suits_matter else [*lines, t("Suits do not matter.")]
 
 
 def _round(lang: Language, options: Options) -> list[str]:
@@ -130,7 +161,11 @@ def _round(lang: Language, options: Options) -> list[str]:
 
 def _war(lang: Language, options: Options) -> list[str]:
     t = lang.t
-    if options["players"] == 2:
+    if options["ties"] != "war":
+        start = t("In a war, leave the cards on the table.")
+        if options["players"] > 2 and options["fighters"] == "tied":
+            start += " " + t("Only the players who tied fight it.")
+    elif options["players"] == 2:
         start = t("A tie means war! Leave the cards on the table.")
     elif options["fighters"] == "tied":
         start = t(
@@ -158,6 +193,11 @@ def _war(lang: Language, options: Options) -> list[str]:
                 "on the table."
             )
         )
+    if options["ties"] != "war":
+        lines.append(t("The rules for special cards hold in a war too, and may start another."))
+        if repeat in (None, first):
+            return lines
+        return [*lines, f"{t('In a further war:')} {_hostages(lang, repeat)}"]
     if repeat is None or repeat == first:
         return [*lines, t("If that is a tie too, fight another war in the same way.")]
     if repeat == 0:
@@ -176,6 +216,11 @@ def _war(lang: Language, options: Options) -> list[str]:
 
 
 def _hostages(lang: Language, hostages: int | str) -> str:
+    if hostages == "pips":
+        return lang.t(
+            "The tied card says how many cards each player lays face down: after two 7s, seven. "
+            "Picture cards and jokers count 10, and aces 11."
+        )
     if isinstance(hostages, str):
         return lang.t(
             "The tied card says how many cards each player lays: after two 7s, six face down and "
@@ -233,7 +278,7 @@ def _end(lang: Language, options: Options) -> list[str]:
 def _rulings(lang: Language, options: Options) -> list[str]:
     t = lang.t
     lines = []
-    if "rank" in (options["hostages"], options["repeat_hostages"]):
+    if {"rank", "pips"} & {options["hostages"], options["repeat_hostages"]}:
         lines.append(
             t(
                 "Tradition is unsure what picture cards count in a war, and silent on aces. Here "
@@ -242,14 +287,14 @@ def _rulings(lang: Language, options: Options) -> list[str]:
         )
     if options["attack"] != "card":
         lines.append(t("A player with one card left is out, and keeps that card."))
-    if options["hostages"] or options["repeat_hostages"]:
+    if _has_wars(options) and (options["hostages"] or options["repeat_hostages"]):
         lines.append(phrases.hostages_shown(lang))
     shuffles = options["won"] == "shuffled" or "random" in options["pickup"]
     if not shuffles and not options["round_limit"]:
         lines.append(
             t(
-                "Some deals go round in a circle for ever. When that happens you are told, and "
-                "can settle the game by counting cards."
+                "Some deals go round in a circle for ever. Such a game can be settled by "
+                "counting cards."
             )
         )
     return lines

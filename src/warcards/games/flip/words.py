@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from warcards.games.flip.rules_page import rules
+from warcards.games.flip.rules_page import rules, war_heading
 from warcards.language import common_words
 from warcards.language.languages import Language, later
 from warcards.language.speaker import Facts, Speaker
@@ -11,8 +11,7 @@ from warcards.language.words import Options, Origin, RulesText, Words
 
 def _with_chant(lang: Language, options: Options) -> RulesText:
     page = rules(lang, options)
-    if options["hostages"] == 3:
-        (war,) = page.more.values()
+    if options["hostages"] == 3 and (war := page.more[war_heading(lang)]):
         war.insert(
             2,
             lang.t(

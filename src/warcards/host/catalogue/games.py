@@ -14,22 +14,25 @@ from ...language import LANGUAGES, Language
 from ...language.names import bot_help, bot_name
 from ...language.options import option_help, option_label, value_label
 from ...language.pages import house_rule_lines, origin, rules_page, summary, title
-from ..inputs import RulesForm
-from ..limits import MAX_NAME
+from ...session.trial.pace import minutes
+from ..inputs import RulesForm, clean_name
+from ..limits import MAX_NAME, MAX_TITLE
 from ..requests import Json, Reply, Request, Routes
 from ..site import Site
-from .lengths import minutes
+from .house_rules import NamedRules
+from .sentences import rule_maker, sentences_in_force
 
 routes = Routes()
 PROTOCOL = 1
 _MOST_VALUES_LISTED = 16
+_LONGEST_LINK = 2000  # a QR code holds 2,331 bytes
 
 
 class Link(BaseModel):
-    path: Annotated[str, Field(pattern=r"^/[!-~]*$", max_length=300)]
+    path: Annotated[str, Field(pattern=r"^/[!-~]*$", max_length=_LONGEST_LINK)]
 
 
-@routes("GET /app")
+@routes("GET /app", who="anyone")
 async def app_facts(site: Site, request: Request) -> Json:
     lang = request.lang
     return {
@@ -51,12 +54,12 @@ async def app_facts(site: Site, request: Request) -> Json:
     }
 
 
-@routes("GET /strings")
+@routes("GET /strings", who="anyone")
 async def strings(site: Site, request: Request) -> Json:
     return request.lang.browser_strings()
 
 
-@routes("GET /qr")
+@routes("GET /qr", who="anyone")
 async def qr_code(site: Site, request: Request) -> Reply:
     import segno  # slow to import, and seldom needed
 
@@ -67,26 +70,33 @@ async def qr_code(site: Site, request: Request) -> Reply:
     return Reply(picture.getvalue(), "image/svg+xml")
 
 
-@routes("GET /games")
+@routes("GET /games", who="anyone")
 async def games(site: Site, request: Request) -> Json:
     lang = request.lang
     return {"games": [_entry(site, lang, game) for game in GAMES.values()]}
 
 
-@routes("GET /games/{name}")
+@routes("GET /games/{name}", who="anyone")
 async def game_with_options(site: Site, request: Request, name: str) -> Json:
     lang = request.lang
     game = find_game(name)
     return _entry(site, lang, game) | {
-        "options": [_option(lang, game, o) for o in options_of(game)]
+        "options": [_option(lang, game, o) for o in options_of(game)],
+        "rule_maker": rule_maker(lang, game),
     }
 
 
-@routes("POST /rules")
+@routes("POST /sentences", who="anyone")
+async def sentences(site: Site, request: Request) -> Json:
+    form = request.form(RulesForm)
+    return sentences_in_force(request.lang, find_game(form.game), form.options)
+
+
+@routes("POST /rules", who="anyone")
 async def rules_in_force(site: Site, request: Request) -> Json:
-    form, lang = request.form(RulesForm), request.lang
+    form, lang = request.form(NamedRules), request.lang
     rules = form.rules()
-    game = rules.new_game()
+    game, page = rules.new_game(), rules_page(lang, rules)
     return {
         "game": rules.game.id,
         "options": dict(rules.options),
@@ -95,7 +105,7 @@ async def rules_in_force(site: Site, request: Request) -> Json:
         "players": rules.players,
         "chairs": rules.chairs,
         "to_last_card": isinstance(game, CardGame) and game.goes_to_the_last_card(),
-        "page": rules_page(lang, rules).to_dict(),
+        "page": page.named(clean_name(form.name, MAX_TITLE)).to_dict(),
     }
 
 

@@ -29,7 +29,7 @@ class Saving(NamedRules):
     if_taken: Literal["replace", "refuse", "keep-both"] = "refuse"
 
 
-@routes("GET /house-rules")
+@routes("GET /house-rules", who="anyone")
 async def list_house_rules(site: Site, request: Request) -> Json:
     entries = []
     for saved in site.store.house_rules.of(request.visitor):
@@ -38,7 +38,7 @@ async def list_house_rules(site: Site, request: Request) -> Json:
     return {"house_rules": entries}
 
 
-@routes("POST /house-rules")
+@routes("POST /house-rules", who="owner")
 async def save_house_rules(site: Site, request: Request) -> Json:
     """A name is taken only by other rules of the same game."""
     visitor, form, stored = request.visitor, request.form(Saving), site.store.house_rules
@@ -61,7 +61,7 @@ def _named(site: Site, visitor: str, like: SavedRules) -> SavedRules:
     return next((each for each in own if (each.game, each.name) == (like.game, like.name)), like)
 
 
-@routes("DELETE /house-rules/{id}")
+@routes("DELETE /house-rules/{id}", who="owner")
 async def delete_house_rules(site: Site, request: Request, id: str) -> Json:
     if all(own.id != id for own in site.store.house_rules.of(request.visitor)):
         raise GoneError("These house rules are no longer here.")
@@ -69,14 +69,14 @@ async def delete_house_rules(site: Site, request: Request, id: str) -> Json:
     return {}
 
 
-@routes("POST /house-rules/export")
+@routes("POST /house-rules/export", who="anyone")
 async def export_house_rules(site: Site, request: Request) -> Reply:
     form = request.form(NamedRules)
     file = HouseRules(form.rules(), clean_name(form.name, MAX_TITLE))
     return download(file.to_toml(), "application/toml", f"{file.rules.game.id}.toml")
 
 
-@routes("POST /house-rules/import")
+@routes("POST /house-rules/import", who="anyone")
 async def import_house_rules(site: Site, request: Request) -> Json:
     rules, name = read_house_rules(request.body, checked_rules)
     return {"name": name, "game": rules.game.id, "options": rules.house_rules}

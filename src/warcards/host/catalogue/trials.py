@@ -1,0 +1,92 @@
+"""The trials that a host has under way. Each request plays a little more of one."""
+
+import asyncio
+from contextlib import suppress
+from contextvars import Context
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from ...engine.errors import WarError
+from ...engine.game import Rules
+from ...games.flip.rules import Flip
+from ...session.trial.compiled import play_compiled
+from ...session.trial.counts import Trial
+from ...session.trial.playing import play_by_name
+from ..site import Site
+
+_SLICES = (0.3, 0.7, 1.0, 1.0, 1.0, 1.0)  # seconds on the reference engine, one for each request
+_ENOUGH_GAMES = 2000
+_KERNEL_SECONDS = 1.5
+_WAIT_SECONDS = 2  # for the kernel, once the reference has done its part
+_MOST_KEPT = 64
+
+
+@dataclass
+class Progress:
+    trial: Trial = field(default_factory=Trial)
+    step: int = 0  # rises whenever games are added
+    slices: int = 0
+    wants_kernel: bool = False
+
+    @property
+    def wants_reference(self) -> bool:
+        return self.slices < len(_SLICES) and len(self.trial.courses) < _ENOUGH_GAMES
+
+    def add(self, more: Trial) -> None:
+        self.trial.add(more)
+        self.step += 1
+
+
+class Trials:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._kept: dict[tuple[object, ...], Progress] = {}
+        self._on_kernel: asyncio.Task[None] | None = None
+
+    async def after(self, rules: Rules, step: int = 0) -> Progress:
+        """The trial of these rules, taken beyond this step if it can be."""
+        progress = self._progress(rules)
+        if step:  # only rules that someone lingers on are worth the kernel
+            self._start_kernel(rules, progress)
+        if progress.step > step:
+            return progress
+        if progress.wants_reference:
+            await self._play_slice(rules, progress)
+        elif progress.wants_kernel and self._on_kernel:
+            await asyncio.wait([self._on_kernel], timeout=_WAIT_SECONDS)
+        return progress
+
+    def _progress(self, rules: Rules) -> Progress:
+        key = rules.game, *rules.options.items()
+        has_kernel = "odds" in self._site.settings.can and issubclass(rules.game, Flip)
+        self._kept[key] = progress = self._kept.pop(key, None) or Progress(wants_kernel=has_kernel)
+        if len(self._kept) > _MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return progress
+
+    async def _play_slice(self, rules: Rules, progress: Progress) -> None:
+        slices, first = progress.slices, len(progress.trial.courses)
+        work = play_by_name, rules.game.id, dict(rules.options), first, _SLICES[slices]
+        more = await self._site.jobs.run("request", *work)
+        if progress.slices == slices:  # else another request has just played the same games
+            progress.slices += 1
+            progress.add(more)
+
+    def _start_kernel(self, rules: Rules, progress: Progress) -> None:
+        """Nobody waits for it, as it may have to compile. One at a time leaves room for odds."""
+
+        async def play() -> None:
+            work = play_compiled, rules.game.id, dict(rules.options), _KERNEL_SECONDS
+            try:
+                with suppress(WarError):  # the lane is full or Numba is missing: do without
+                    progress.add(await self._site.jobs.run("lab", *work))
+            finally:
+                progress.wants_kernel = False
+
+        if progress.wants_kernel and (self._on_kernel is None or self._on_kernel.done()):
+            self._on_kernel = asyncio.create_task(play(), context=Context())
+
+
+@lru_cache(maxsize=1)
+def trials_of(site: Site) -> Trials:
+    return Trials(site)
