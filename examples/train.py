@@ -1,11 +1,14 @@
-"""Learn Duel of Kings against `random` by REINFORCE, with NumPy alone.
+"""Learn Duel of Kings against `sensible` by REINFORCE, with NumPy alone.
 
-Usage: python train.py [GAMES]
+python train.py [GAMES]       trains, and writes likings.npy
+war ladder duel-of-kings --bots train.py:Trained,sensible
+war serve --bot train.py:Trained
 
-The policy is a table: for each rank that the other seat has just played (or none), a liking for
-each rank in the hand. It starts level, which is random play.
+The policy is a table of how much it likes each rank in its hand. It has a row for each rank that
+the other seat has just played, and a row for leading. A duel has rows of its own.
 """
 
+import functools
 import sys
 
 import numpy as np
@@ -14,53 +17,58 @@ import warcards.rl
 
 RANKS = 14  # 2 to ace, then the joker
 RANK_OF_ACTION = np.array([*range(13)] * 4 + [13])
-NO_CARD = RANKS
-BATCH, LEARNING_RATE = 50, 0.05
-TEST_GAMES = 2000
+LEADING = RANKS
+BATCH, LEARNING_RATE = 100, 0.03
+FILE = "likings.npy"
+
+env = warcards.rl.single("duel-of-kings", opponent="sensible")
 
 
-def play(env, likings, rng):
+def choices(observation, mask):
+    """The table's row for this moment, the legal actions, and their ranks."""
+    own, other = (int(observation[env.parts[f"laid+{seat}/size"]][0]) for seat in (0, 1))
+    led = RANK_OF_ACTION[observation[env.parts["laid+1/last"]].argmax()]
+    actions = mask[: len(RANK_OF_ACTION)].nonzero()[0]  # the rest are only for a second joker
+    return (min(own, 1), led if other > own else LEADING), actions, RANK_OF_ACTION[actions]
+
+
+def play(likings, rng):
     """One game. Returns its reward, and which way the likings make its moves likelier."""
-    gradient = np.zeros_like(likings)
-    env.reset()
-    while True:
-        seen, reward, terminated, truncated, _ = env.last()
-        if terminated or truncated:
-            return reward, gradient
-        led = seen["observation"][env.parts["laid+1/last"]]
-        state = RANK_OF_ACTION[led.argmax()] if led.any() else NO_CARD
-        # Slots beyond the cards are used here only for a second joker.
-        actions = seen["action_mask"][: len(RANK_OF_ACTION)].nonzero()[0]
-        ranks = RANK_OF_ACTION[actions]
-        chances = np.exp(likings[state, ranks])
+    gradient, done = np.zeros_like(likings), False
+    observation, _ = env.reset()
+    while not done:
+        row, actions, ranks = choices(observation, env.action_masks())
+        chances = np.exp(likings[row][ranks])
         chances /= chances.sum()
         chosen = chances[:-1].cumsum().searchsorted(rng.random())
-        np.subtract.at(gradient[state], ranks, chances)
-        gradient[state, ranks[chosen]] += 1
-        env.step(actions[chosen])
+        np.subtract.at(gradient[row], ranks, chances)
+        gradient[row][ranks[chosen]] += 1
+        observation, reward, terminated, truncated, _ = env.step(actions[chosen])
+        done = terminated or truncated
+    return reward, gradient
 
 
-def report(name, envs, likings, rng):
-    """On deals that training does not use, half of them in each seat."""
-    for env in envs:
-        env.reset(seed=2)
-    wins = np.array([(play(envs[n % 2], likings, rng)[0] + 1) / 2 for n in range(TEST_GAMES)])
-    margin = 1.96 * wins.std() / np.sqrt(len(wins))
-    print(f"{name}: wins {wins.mean():.1%} +/- {margin:.1%} against random")
-
-
-def main(games=10_000):
-    rng, likings = np.random.default_rng(1), np.zeros((RANKS + 1, RANKS))
-    envs = [warcards.rl.env("duel-of-kings", bots={seat: "random"}) for seat in (1, 2)]
-    report("untrained", envs, likings, rng)
-    for env in envs:
-        env.reset(seed=1)
+def train(games=80_000):
+    rng, likings = np.random.default_rng(1), np.zeros((2, RANKS + 1, RANKS))
+    env.reset(seed=1)
     for _ in range(int(games) // BATCH):
-        batch = [play(envs[n % 2], likings, rng) for n in range(BATCH)]
+        batch = [play(likings, rng) for _ in range(BATCH)]
         baseline = np.mean([reward for reward, _ in batch])
         likings += LEARNING_RATE * sum((reward - baseline) * slope for reward, slope in batch)
-    report("trained", envs, likings, rng)
+    np.save(FILE, likings)
 
+
+@functools.cache
+def saved_likings():
+    return np.load(FILE)
+
+
+def trained(observation, mask):
+    row, actions, ranks = choices(observation, mask)
+    return actions[saved_likings()[row][ranks].argmax()]
+
+
+Trained = warcards.rl.as_bot(trained)
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    train(*sys.argv[1:])

@@ -177,13 +177,14 @@ def test_the_benchmark_runs(capsys):
     assert {line.split()[0] for line in lines} > {"Connect", *WITH_CHOICES}
 
 
-@pytest.mark.full
-def test_the_training_example_learns(capsys):
-    main = runpy.run_path(str(ROOT / "examples" / "train.py"))["main"]
-    main.__globals__["TEST_GAMES"] = 500
-    main(1000)
-    share, margin = re.findall(r"[\d.]+", capsys.readouterr().out.splitlines()[-1])
-    assert float(share) - float(margin) > 50
+def test_the_training_example_learns_and_plays_as_a_bot(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    example = runpy.run_path(str(ROOT / "examples" / "train.py"))
+    example["train"](300)
+    how = {"games": 200, "seed": 9, "workers": 1}
+    found = warcards.simulate("duel-of-kings", bots=[example["Trained"], "random"], **how)
+    level = warcards.simulate("duel-of-kings", bots=["random"], **how)
+    assert found.wins[0] > level.wins[0]
 
 
 def test_an_action_may_come_alone_in_an_array():

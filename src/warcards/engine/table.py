@@ -160,8 +160,9 @@ class Table:
         cards = target.cards
         before = len(cards)
         for source in sources:
-            cards += source.cards
-            source.cards, source.eyes = [], []
+            if source.cards:
+                cards += source.cards
+                source.cards, source.eyes = [], []
         moved = len(cards) - before
         target.eyes += [target.sight] * moved
         return moved
@@ -248,14 +249,16 @@ class Table:
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
-            [(zone.cards[:], zone.eyes[:]) for zone in self.zones.values()],
+            [(zone.cards.copy(), zone.eyes.copy()) for zone in self.zones.values()],
             [counter.value for counter in self.counters.values()],
             self.chance.state,
         )
 
     def restore(self, snapshot: Snapshot) -> None:
-        for zone, (cards, eyes) in zip(self.zones.values(), snapshot.zones, strict=True):
-            zone.cards, zone.eyes = cards[:], eyes[:]
-        for counter, value in zip(self.counters.values(), snapshot.counters, strict=True):
-            counter.value = value
-        self.chance.state = snapshot.chance
+        zones, values, self.chance.state = snapshot
+        for zone, (cards, eyes) in zip(self.zones.values(), zones, strict=True):
+            zone.cards = cards.copy()
+            zone.eyes = eyes.copy()
+        if values:
+            for counter, value in zip(self.counters.values(), values, strict=True):
+                counter.value = value

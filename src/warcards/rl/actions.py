@@ -3,8 +3,10 @@
 The first 53 actions are the cards. The others are slots, for what is not a card.
 """
 
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from ..engine.cards import Card, fresh_deck
 from ..engine.errors import WarError, quoted
@@ -38,6 +40,25 @@ class Picking(ABC):
     @abstractmethod
     def pick(self, action: int) -> Answer | None:
         """Take a legal action. Returns the answer once it is whole."""
+
+    def take(self, action: Any) -> Answer | None:
+        """Take a policy's action and those that it forces. Returns the answer once it is whole."""
+        number = number_of(action)
+        if number is None or number not in self.legal:
+            raise WarError(
+                "The action {action} is not legal now. The action mask allows: {legal}.",
+                action=quoted(action),
+                legal=sorted(self.legal),
+            )
+        answer = self.pick(number)
+        return self.take_forced() if answer is None else answer
+
+    def take_forced(self) -> Answer | None:
+        """A policy is asked only when it has more than one action."""
+        answer = None
+        while answer is None and len(self.legal) == 1:
+            answer = self.pick(*self.legal)
+        return answer
 
 
 class _One(Picking):
@@ -141,3 +162,13 @@ def begin_picking(question: Question) -> Picking:
         return _Some(question)
     assert isinstance(question, Amount)
     return _HowMuch(question)
+
+
+def number_of(action: Any) -> int | None:
+    """A whole number, also alone in an array or a tensor, as policies give it."""
+    if type(action) is int:
+        return action
+    try:
+        return operator.index(action.item() if hasattr(action, "item") else action)
+    except (TypeError, ValueError, RuntimeError):  # the last is PyTorch's, for several numbers
+        return None

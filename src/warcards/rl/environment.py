@@ -1,6 +1,5 @@
 """The one adapter from a match to PettingZoo's turn-by-turn interface."""
 
-import operator
 from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any, Self
@@ -10,15 +9,15 @@ from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from ..api import read_stop_after
-from ..bots.seating import BotSpec, find_bot, make_bot
+from ..bots.search import Expert, Gentle
+from ..bots.seating import BotSpec, ask_bot, find_bot, make_bot
 from ..engine.chance import Chance, read_seed
 from ..engine.errors import WarError, quoted
 from ..engine.knowledge.view import View
 from ..engine.match import Match
-from ..engine.playing import WAIT, Playing
 from ..engine.questions import Answer, OneOf, Question
 from ..engine.result import Result
-from ..engine.run import Run
+from ..engine.run import WAIT, Run
 from ..games.catalogue import GameSpec, find_rules, refuse_without_choices
 from .actions import ACTIONS, Picking, begin_picking, refuse_other_cards
 from .observations import Observer
@@ -64,13 +63,14 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         self._agent_at = {seat: agent for agent, seat in self._seats.items()}
         self._observers = {agent: Observer(rules, seat) for agent, seat in self._seats.items()}
         self._seeds = Chance(read_seed(None))
-        self._match: Playing | None = None
+        self._match: Run | None = None
         self._picking: Picking | None = None
         self._picked: Answer | None = None
         self._answers: list[tuple[int, Answer]] = []
 
         self.possible_agents = list(self._seats)
         self.agents: list[str] = []
+        self.agent_selection = self.possible_agents[0]
         observer = self._observers[self.possible_agents[0]]
         self.parts = observer.parts
         self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self._seats}
@@ -93,24 +93,25 @@ class WarEnv(AECEnv):  # type: ignore[misc]
 
         A game that ends before any agent has a choice is passed over.
         """
+        for _ in range(_MOST_DEALS):
+            self.deal(seed)
+            if self.result is None:
+                return
+            seed = None
+        raise WarError("These games end before any choice is made. Allow more rounds.")
+
+    def deal(self, seed: int | None) -> None:
+        """As `reset`, but the game may be over already."""
         if seed is None:
             seed = self._seeds.next()
         else:
             seed = self._seeds.state = read_seed(seed)
-        for _ in range(_MOST_DEALS):
-            if self._deal(seed).result is None:
-                break
-            seed = self._seeds.next()
-        else:
-            raise WarError("These games end before any choice is made. Allow more rounds.")
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-
-    def _deal(self, seed: int) -> Playing:
         start = Match if any(kind.remembers for kind in self._kinds.values()) else Run
         match = start(self.rules, seed, stop_after=self._stop_after)
         self._bots = {seat: make_bot(kind, seed, seat) for seat, kind in self._kinds.items()}
@@ -118,9 +119,21 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         self._picking = None
         self._follow(match)
         match.play_on(self._players)
-        return match
+        if match.result:
+            self._end(match.result)
 
-    def _follow(self, match: Playing) -> None:
+    @property
+    def result(self) -> Result | None:
+        return self._dealt().result
+
+    def resign(self, agent: str) -> None:
+        """End the game, which this agent then cannot win."""
+        match, self._picking = self._dealt(), None
+        match.resign(self._seats[agent])
+        assert match.result is not None
+        self._end(match.result)
+
+    def _follow(self, match: Run) -> None:
         self._match = match
         self._views = {seat: match.view(seat) for seat in self.rules.chairs}
         self._players = dict.fromkeys(self.rules.chairs, self._answer)
@@ -130,26 +143,20 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         answer: Answer | None
         if self._picked is not None:
             answer, self._picked = self._picked, None
+        elif self._kinds.get(view.seat) in (Expert, Gentle):  # as they answer at any table
+            answer = ask_bot(self._kinds[view.seat], self._dealt(), view.seat)
         elif view.seat in self._bots:
             answer = self._bots[view.seat].answer(question, view)
         elif isinstance(question, OneOf) and len(question.choices) == 1:
             answer = 0  # so common that picking would cost time
         else:
             self.agent_selection = self._agent_at[view.seat]
-            self._picking = picking = begin_picking(question)
-            answer = self._pick(picking, *picking.legal) if len(picking.legal) == 1 else None
+            picking = begin_picking(question)
+            answer = picking.take_forced()
+            self._picking = picking if answer is None else None
         if answer is None:
             return WAIT
         self._answers.append((view.seat, answer))
-        return answer
-
-    def _pick(self, picking: Picking, action: int) -> Answer | None:
-        """Take this action and those that it forces. Gives the answer once it is whole."""
-        while (answer := picking.pick(action)) is None:
-            if len(picking.legal) > 1:
-                return None
-            [action] = picking.legal
-        self._picking = None
         return answer
 
     def observe(self, agent: str) -> dict[str, Any]:
@@ -165,22 +172,16 @@ class WarEnv(AECEnv):  # type: ignore[misc]
                 raise WarError("The game is over. Call reset() for another.")
             self._was_dead_step(action)
             return
-        number = _number_of(action)
-        if number is None or number not in picking.legal:
-            raise WarError(
-                "The action {action} is not legal now. The action mask allows: {legal}.",
-                action=quoted(action),
-                legal=sorted(picking.legal),
-            )
-        self._picked = self._pick(picking, number)
+        self._picked = picking.take(action)
         if self._picked is not None:
+            self._picking = None
             match.play_on(self._players)
         if match.result:
             self._end(match.result)
         if self.render_mode == "human":
             self.render()
 
-    def _dealt(self) -> Playing:
+    def _dealt(self) -> Run:
         if self._match is None:
             raise WarError("No game is dealt yet. Call reset() first.")
         return self._match
@@ -202,7 +203,7 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
-        if isinstance(self._match, Run):  # it is quick because it keeps nothing to copy it from
+        if type(self._match) is Run:  # it is quick because it keeps nothing to copy it from
             match = Match(self.rules, self._match.seed, stop_after=self._stop_after)
             for seat, answer in self._answers:
                 match.play_on({})
@@ -249,13 +250,3 @@ class WarEnv(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """It holds nothing to release."""
-
-
-def _number_of(action: Any) -> int | None:
-    """A whole number, also alone in an array or a tensor, as policies give it."""
-    if type(action) is int:
-        return action
-    try:
-        return operator.index(action.item() if hasattr(action, "item") else action)
-    except (TypeError, ValueError, RuntimeError):  # the last is PyTorch's, for several numbers
-        return None
