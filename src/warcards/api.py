@@ -5,9 +5,9 @@ from typing import Any
 
 from .bots.seating import BotSpec, find_bots, play_game
 from .engine.chance import read_seed
-from .engine.given_piles import GivenPiles
 from .engine.options import Option, between
 from .engine.result import Result
+from .files.cards import GivenPiles
 from .games.catalogue import GameSpec, find_rules
 
 _STOP_AFTER = Option("stop_after", between(0, 10**12), optional=True)

@@ -24,6 +24,7 @@ from .engine.game import GameOver
 from .engine.options import Option, between
 from .engine.questions import Amount, Ask, Choice, OneOf, Order, Play, SomeCards, Turn, ask
 from .engine.table import Table, Zone
+from .files.cards import check_in_deck, read_cards
 from .games.base import PICKUP, RANKING, CardGame, Length, players
 from .games.catalogue import find_game
 from .games.flip.rules import Flip
@@ -31,7 +32,6 @@ from .games.hands import arrange, choose_from
 from .games.war import Call, StandOff, Victory, War
 from .language.languages import Counted, Language, later
 from .language.speaker import Speaker
-from .language.typed_cards import check_in_deck, read_cards
 from .language.words import OptionWords, RulesText, Words
 
 __all__ = [

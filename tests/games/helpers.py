@@ -2,8 +2,8 @@
 
 from warcards.engine.game import Rules
 from warcards.engine.match import Match
+from warcards.files.cards import read_cards
 from warcards.games.catalogue import find_rules
-from warcards.language.typed_cards import read_cards
 
 
 class Rigged(Match):

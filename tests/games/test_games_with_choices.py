@@ -7,8 +7,8 @@ import pytest
 from games.helpers import Rigged, many
 
 from warcards import WarError
+from warcards.files.cards import read_cards
 from warcards.games.casino.odds import house_edge
-from warcards.language.typed_cards import read_cards
 
 
 def test_one_battle_shortens_a_war_to_fit_the_spread():

@@ -6,8 +6,8 @@ import pytest
 import treys
 
 from warcards.engine.cards import fresh_deck
+from warcards.files.cards import read_cards
 from warcards.games.poker_hands import CLASSES, best_hand
-from warcards.language.typed_cards import read_cards
 
 DECK = fresh_deck()
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from . import catalogue, lab, ladder, play, replay, run, serve
+from . import catalogue, lab, ladder, play, replay, run, serve, trying
 
 app = typer.Typer(
     add_completion=False,
@@ -21,6 +21,7 @@ app.command()(play.play)
 app.command()(play.resume)
 app.command()(replay.replay)
 app.command()(run.run)
+app.command("try")(trying.try_rules)
 app.command()(lab.simulate)
 app.command()(lab.compare)
 app.command()(lab.odds)

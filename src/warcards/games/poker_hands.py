@@ -63,7 +63,7 @@ class Hand(NamedTuple):
 
 def best_hand(cards: Sequence[Card]) -> Hand:
     """
-    >>> from warcards.language.typed_cards import read_cards
+    >>> from warcards.files.cards import read_cards
     >>> best_hand(read_cards("KS KH 4D 4C X")).describe()
     {'hand': 'full-house', 'ranks': [13, 4]}
     """

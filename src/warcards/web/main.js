@@ -8,6 +8,7 @@ const SCREENS = {
   history: () => import("./history/history.js"),
   me: () => import("./me/me.js"),
   setup: () => import("./setup/setup.js"),
+  rules: () => import("./setup/shared-rules.js"),
   join: () => import("./rooms/join.js"),
   room: () => import("./rooms/room.js"),
   replay: () => import("./rooms/replay.js"),
@@ -16,6 +17,7 @@ const SCREENS = {
   practice: () => import("./practice/practice.js"),
   class: () => import("./classroom/class.js"),
   child: () => import("./classroom/child.js"),
+  deck: () => import("./classroom/deck.js"),
   odds: () => import("./odds/odds.js"),
 };
 // Long enough that English does not flash up before another language on a good connection.
