@@ -35,7 +35,7 @@ class Card(str):
 
 @cache
 def card(code: str) -> Card:
-    """The card with this exact code. For what people type, see `typed_cards`.
+    """The card with this exact code. For what people type, see `files.cards`.
 
     >>> card("QH").rank, card("QH").suit
     (12, 'H')

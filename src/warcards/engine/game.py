@@ -10,7 +10,6 @@ from .cards import Card
 from .chance import Chance
 from .errors import WarError, quoted
 from .events import SPECTATOR, Event
-from .given_piles import read_given
 from .options import Option, Value, between, nearest
 from .questions import Play
 from .table import Counter, Layout, Sight, Snapshot, Style, Table, Zone
@@ -238,7 +237,11 @@ class Rules:
             return self.game(self.options, Table(Chance(seed), events))
 
     def read_piles(self, piles: object) -> list[list[Card]]:
-        return read_given(piles, self.new_game().read_piles)
+        """Piles as people and programs give them: a list or an array, with one for each seat."""
+        piles = _as_list(piles)
+        if not isinstance(piles, list | tuple):
+            raise WarError("Give the piles as a list, with one pile for each seat.")
+        return self.new_game().read_piles([_as_list(pile) for pile in piles])
 
     def deal(
         self,
@@ -264,6 +267,10 @@ class _SettingUp:
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if isinstance(error, Exception) and not isinstance(error, WarError):
             raise failed_set_up(self._game.__name__, error) from error
+
+
+def _as_list(values: object) -> object:
+    return values.tolist() if hasattr(values, "tolist") else values
 
 
 def options_of(game: type[Game]) -> tuple[Option, ...]:

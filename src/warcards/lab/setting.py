@@ -4,22 +4,28 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
 
 from ..bots.base import Bot
 from ..bots.seating import BotSpec, find_bots, name_of, play_game
-from ..engine.cards import Card, rank_code
+from ..engine.cards import Card
 from ..engine.chance import seed_text
 from ..engine.errors import WarError
 from ..engine.game import Rules
 from ..engine.result import Cycle, Result
+from ..files.deals.arrays import Column, Deals
 from ..games.catalogue import GameSpec, command_name, find_rules
 from ..games.flip.rules import Flip
 from ..games.variants import only_sets_options
 from .amounts import read_count
-from .deals import Deals
+from .card_numbers import SUIT_STEP, card_of, number_of
 
-Piles = tuple[tuple[int, ...] | str, ...]  # as ranks or as people type them, top first
+if TYPE_CHECKING:
+    from .kernel import Kernel
+
+Piles = tuple[tuple[int, ...] | str, ...]  # as card numbers or as people type them, top first
 
 
 def piles_of(deal: Iterable[int], sizes: Iterable[int]) -> tuple[tuple[int, ...], ...]:
@@ -61,7 +67,7 @@ class Setting:
         return setting if dealt is None else replace(setting, piles=setting._as_typed(dealt))
 
     def _as_typed(self, piles: Sequence[Sequence[Card]]) -> Piles:
-        return Deals.of_cards([piles], suited=not self.compiled).piles(0, self.numbered)
+        return Deals.of_cards([piles], suited=self.suited).piles(0, self.numbered)
 
     @cached_property
     def certain(self) -> bool:
@@ -91,6 +97,34 @@ class Setting:
         game = self.flip_game()
         by_pips = "pips" in (game.hostages, game.repeat_hostages)
         return not (game.without or game.special_rules() or by_pips)
+
+    @cached_property
+    def suited(self) -> bool:
+        """Whether the rules may look at suits."""
+        return not self.compiled or self.flip_game().suits_matter
+
+    def kernel(self) -> "Kernel":
+        from .kernel import Kernel  # Numba is slow to import, and most games do without.
+
+        return Kernel(self.rules.options, self.stop_after)
+
+    def numbers_of(self, cards: Iterable[Card]) -> list[int]:
+        """Cards as the kernel takes them. Where suits matter, each must have one."""
+        return [number_of(one, self.suited) for one in cards]
+
+    def card_of(self, number: int) -> Card:
+        return card_of(number, self.suited, self.numbered)
+
+    def rows_of(self, deals: Deals) -> Column:
+        """Deals as the kernel takes them."""
+        if self.suited and deals.suits is not None:
+            return deals.ranks + np.uint8(SUIT_STEP) * deals.suits
+        return deals.ranks
+
+    def deals_of(self, rows: Column, sizes: Sequence[int]) -> Deals:
+        """The kernel's rows of card numbers, as deals with piles of these sizes."""
+        deals = Deals.of_ranks(rows, sizes)
+        return Deals(rows % SUIT_STEP, deals.sizes, rows // SUIT_STEP) if self.suited else deals
 
     def flip_game(self) -> Flip:
         game = self.rules.new_game()
@@ -124,8 +158,8 @@ class Setting:
         """Empty where there is nothing to choose."""
         return [name_of(kind) for kind in self.bots.values() if self.rules.game.has_choices]
 
-    def typed(self, ranks: Iterable[int]) -> str:
-        return " ".join(rank_code(rank, self.numbered) for rank in ranks)
+    def typed(self, numbers: Iterable[int]) -> str:
+        return " ".join(map(self.card_of, numbers))
 
     def typed_piles(self, piles: Piles) -> list[str]:
         return [pile if isinstance(pile, str) else self.typed(pile) for pile in piles]
@@ -155,7 +189,7 @@ class Setting:
         words = [
             "war run",
             command_name(self.rules.game),
-            *(f"--set {change}" for change in self.changes),
+            *(f'--set "{one}"' if " " in one else f"--set {one}" for one in self.changes),
         ]
         piles = example.piles or self.piles
         words += [f'--pile "{pile}"' for pile in self.typed_piles(piles or ())]

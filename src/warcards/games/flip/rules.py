@@ -6,7 +6,7 @@ from typing import Any
 from ...engine.cards import JACK, RANKS, SUITS, Card, card, fresh_deck
 from ...engine.errors import WarError
 from ...engine.options import Option, between
-from ...language.typed_cards import check_in_deck, read_cards
+from ...files.cards import check_in_deck, read_cards
 from ..base import players
 from ..pickup import PICKUP
 from ..ranking import HIGHEST_NUMBER, RANKING
@@ -72,7 +72,7 @@ class Flip(SpecialCards):
             left_out = ranks_named(self.without)
             self.deck_ranks = tuple(rank for rank in self.deck_ranks if rank not in left_out)
         if not self.deck_ranks:
-            raise WarError("The option without takes out every rank. Keep at least one.")
+            raise WarError("The option {name} takes out every rank. Keep one.", name="without")
         self.attack_size = 1 if self.attack == "card" else 2
         super().lay_out()
         if self.won == "shuffled":

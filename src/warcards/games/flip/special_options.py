@@ -10,9 +10,8 @@ from typing import Any
 
 from ...engine.cards import JOKER, RANKS, card, rank_code
 from ...engine.errors import WarError, quoted
-from ...engine.given_piles import plain_list
 from ...engine.options import Option, Value, between, whole_number
-from ...language.typed_cards import read_cards
+from ...files.cards import plain_list, read_cards
 
 BOUNTIES = between(-12, 12)
 _LONGEST_TEXT = 1000
