@@ -8,11 +8,11 @@ from ..host.site import Settings
 from ..host.storage.database import Database
 from . import offer, plans, practice, results, teaching
 from .access import gate
-from .roster import children
+from .roster import children, preview
 from .school import School
 from .sign_in import door, lock, starting
 
-_WITH_ROUTES = teaching, children, lock, door, starting, offer, plans, practice, results
+_WITH_ROUTES = teaching, children, preview, lock, door, starting, offer, plans, practice, results
 
 
 def full_host(settings: Settings, database: Database, jobs: Jobs) -> Host:

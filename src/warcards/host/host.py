@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping
-from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
@@ -27,7 +26,6 @@ from .rooms.socket import serve_socket
 from .site import Site
 
 _TIDY_SECONDS = 20
-_TIDIES_TO_A_PURGE = 180
 
 Gate = Callable[[Request, Route, Mapping[str, str]], Awaitable[None]]
 """It is given every request, with its route and the path's values, and raises to refuse it."""
@@ -101,17 +99,9 @@ class Host:
     async def keep_tidy(self) -> None:
         """It runs until it is cancelled."""
         while True:
-            for _ in range(_TIDIES_TO_A_PURGE):
-                await asyncio.sleep(_TIDY_SECONDS)
-                self.rooms.drop_idle()
-                await self.site.tidy()
-            await self.purge()
-
-    async def purge(self) -> None:
-        """Delete what nobody has touched for `keep_days`."""
-        if days := self.site.settings.keep_days:
-            with suppress(WarError):  # the database has logged it, and there will be a next time
-                await self.site.store.forget_older_than(days, self.rooms.open)
+            await asyncio.sleep(_TIDY_SECONDS)
+            self.rooms.drop_idle()
+            await self.site.tidy()
 
     def _find(self, method: str, path: list[str]) -> _Found | None:
         for route, part in self.routes:

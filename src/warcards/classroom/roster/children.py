@@ -3,8 +3,7 @@
 from pydantic import Field
 
 from ...engine.errors import WarError, quoted
-from ...files.reading import decode
-from ...host.inputs import Form, needed_name
+from ...host.inputs import Form, clean_name, needed_name
 from ...host.requests import Json, Request, Routes
 from ...host.storage.database import Row
 from ..access import alone_with, in_care, taught
@@ -12,21 +11,26 @@ from ..facts.mastery import Fluency
 from ..school import School
 from ..sign_in.pictures import new_picture_code
 from ..summaries import rule_in
-from .names import MAX_CHILD_NAME, Name, folded, named, new_card, newcomers
-from .reading import read_roster
+from .names import MAX_CHILD_NAME, Name, fingerprint, named, new_card, newcomers
 
 routes = Routes()
-MAX_ROSTER = 100_000  # bytes
+
+
+class FullName(Form):
+    name: str
+    surname: str = ""
+    listed: str = ""  # the name as the list had it, before the teacher corrected it
 
 
 class Names(Form):
-    names: list[str] = Field(min_length=1)
+    names: list[str | FullName] = Field(min_length=1)
 
 
 class Change(Form):
     """What is left out stays. A `fluency` of null is the class's."""
 
     name: str | None = None
+    surname: str | None = None
     fluency: Fluency | None = None
 
 
@@ -38,23 +42,6 @@ class Renewal(Form):
     renew: list[str] = Field(default_factory=list)
 
 
-@routes("POST /classes/{code}/roster", who="owner", needs="classes", most_bytes=MAX_ROSTER)
-async def preview(site: School, request: Request, code: str) -> Json:
-    """The names in a file or a pasted text. Nothing is added yet."""
-    children = site.store.children.of_class(taught(site, request, code)["code"])
-    present = {folded(child["name"]) for child in children}
-    try:
-        text = decode(request.body, MAX_ROSTER)
-    except WarError as error:
-        raise WarError("{problem} A spreadsheet must be saved as CSV.", problem=error) from None
-    roster = read_roster(text)
-
-    def listed(names: list[str]) -> list[Json]:
-        return [{"name": name, "present": folded(name) in present} for name in names]
-
-    return {"names": listed(roster.names), "swapped": roster.swapped and listed(roster.swapped)}
-
-
 @routes("GET /classes/{code}/children", who="owner", needs="classes")
 async def roster(site: School, request: Request, code: str) -> Json:
     return _listed(site.store.children.of_class(taught(site, request, code)["code"]))
@@ -63,7 +50,10 @@ async def roster(site: School, request: Request, code: str) -> Json:
 @routes("POST /classes/{code}/children", who="owner", needs="classes")
 async def add(site: School, request: Request, code: str) -> Json:
     code = taught(site, request, code)["code"]
-    names = [Name(_child_name(name)) for name in request.form(Names).names]
+    names = [
+        _name(one) if isinstance(one, str) else _name(one.name, one.surname, one.listed)
+        for one in request.form(Names).names
+    ]
     site.make_room_for(request.caller, "children")
     async with alone_with(code):
         new = newcomers(site, names, site.store.children.of_class(code), code, request.visitor)
@@ -106,12 +96,18 @@ async def at_home(site: School, request: Request) -> Json:
 async def change(site: School, request: Request, id: str) -> Json:
     child, form = in_care(site, request, id), request.form(Change)
     fluency = form.fluency.checked().model_dump_json() if form.fluency else None
-    if form.name is not None:
-        name = _child_name(form.name)
+    if form.name is not None or form.surname is not None:
+        name, surname, _ = _name(
+            child["name"] if form.name is None else form.name,
+            child["surname"] if form.surname is None else form.surname,
+        )
+        if form.surname and not surname:
+            raise WarError("The surname must be a part of the name.")
+        listed = child["listed"] or fingerprint(child["name"])
         async with alone_with(child["class"] or request.visitor):
             if named((other for other in _siblings(site, child) if other["id"] != id), name):
                 raise WarError("Another child has that name. Choose another, or merge the two.")
-            await site.store.children.rename(id, name, "")
+            await site.store.children.rename(id, name, surname, listed)
     if "fluency" in form.model_fields_set:
         await site.store.children.set_fluency(id, fluency)
     return _child(in_care(site, request, id))
@@ -137,13 +133,15 @@ async def delete(site: School, request: Request, id: str) -> Json:
     return {}
 
 
-def _child_name(typed: str) -> str:
+def _name(typed: str, surname: str = "", listed: str = "") -> Name:
+    """A surname is kept only as long as it is a part of the name."""
     try:
-        return needed_name(typed, MAX_CHILD_NAME)
+        name, surname = needed_name(typed, MAX_CHILD_NAME), clean_name(surname, MAX_CHILD_NAME)
     except WarError as error:
         if len(typed) <= MAX_CHILD_NAME:
             raise
         raise WarError("{file}: {problem}", file=quoted(typed), problem=error) from None
+    return Name(name, surname if f" {surname} " in f" {name} " else "", listed)
 
 
 def _siblings(site: School, child: Row) -> list[Row]:

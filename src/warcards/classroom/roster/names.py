@@ -1,5 +1,7 @@
-"""Children's names: when two are the same, how they are sorted, and how namesakes differ."""
+"""Children's names: when two are the same, and how namesakes differ."""
 
+import hashlib
+import re
 import secrets
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -8,6 +10,8 @@ from typing import NamedTuple
 from ...host.errors import FullError
 from ...host.storage.database import Row, Statement
 from ..school import School
+from ..storage.children import NewChild
+from .words import plain_words
 
 MAX_CHILD_NAME = 60  # on a roster, where it may have a surname
 
@@ -15,6 +19,7 @@ MAX_CHILD_NAME = 60  # on a roster, where it may have a surname
 class Name(NamedTuple):
     whole: str  # as it is shown
     surname: str = ""  # the part of it that is the surname, where that is known
+    listed: str = ""  # as the school's list has it, if the teacher has corrected that
 
 
 class Newcomer(NamedTuple):
@@ -27,6 +32,17 @@ def folded(name: str) -> str:
     """The same for names that look the same, whatever their case or unseen characters."""
     plain = unicodedata.normalize("NFKC", name).casefold()
     return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+
+
+def fingerprint(name: str) -> str:
+    """What finds a child again in a later list, whatever the order, case and accents of its name.
+    It is a hash, so that a name that was changed is not kept.
+
+    >>> fingerprint("Žofie Malá (2)") == fingerprint("MALA, Zofie")
+    True
+    """
+    words = sorted(plain_words(re.sub(r" \(\d+\)$", "", folded(name))))
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]
 
 
 def named(children: Iterable[Row], name: str) -> Row | None:
@@ -47,14 +63,15 @@ def newcomers(
             raise FullError("This class is full.")
         raise FullError("There is no room for another name. Choose one, or delete one first.")
     taken, made = {folded(child["name"]) for child in others}, []
-    for typed, surname in names:
+    for typed, surname, listed in names:
         name, count, id = typed, 1, secrets.token_hex(8)
         while folded(name) in taken:
             count += 1
             name = f"{typed} ({count})"
         taken.add(folded(name))
-        adding = site.store.children.adding(id, name, surname, new_card(), pictures, code, visitor)
-        made.append(Newcomer(id, name, adding))
+        home, mark = None if code else visitor, fingerprint(listed or typed)
+        child = NewChild(id, name, surname, mark, new_card(), pictures, code, home)
+        made.append(Newcomer(id, name, site.store.children.adding(child)))
     return made
 
 

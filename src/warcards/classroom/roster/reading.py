@@ -1,128 +1,157 @@
-"""A list of children's names, as it is pasted or as a spreadsheet saves it."""
+"""Which rows of a class list are children. The teacher sees every row, and has the last word."""
 
-import csv
-import io
 import re
-import unicodedata
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ...engine.errors import WarError
-from ...host.inputs import clean_name
-
-_SEPARATORS = "\t;,|"
-_NUMBERING = re.compile(r"^\s*(?:\d+\s*[.):]\s*|\d+\s+|[-–•*·]\s*)")
-_TITLE_ROWS = 6  # at most, above the headings
-# Headings, in lower case and without spaces, signs or accents; but Zak is a name, unlike žák.
-_FIRST = "firstname first givenname forename vorname krestnijmeno prenom име"
-_LAST = "lastname last surname familyname nachname prijmeni prezime презиме"
-_WHOLE = (
-    "name names fullname child children pupil pupils student students jmeno jmena celejmeno "
-    "žák zaci zakyne dite ime imena ucenik ucenici ucenica dijete dete jmenoaprijmeni "
-    "prijmeniajmeno prijmenijmeno jmenoprijmeni imeiprezime prezimeiime "
-    "ученик имеипрезиме презимеииме"
+from .columns import (
+    Columns,
+    count_titles,
+    find_headings,
+    guess_columns,
+    is_running_list,
+    is_words,
+    mostly,
 )
-_HEADINGS = {
-    word: part
-    for part, words in [("first", _FIRST), ("last", _LAST), ("whole", _WHOLE)]
-    for word in words.split()
-}
-_OF_THE_CHILD = re.compile(r"^(?:student|pupil|child)s?(?=.{4})|(?:zaka|ucenika|djeteta|deteta)$")
+from .names import MAX_CHILD_NAME, Name
+from .table import MAX_COLUMNS, MAX_ROWS, Table
+from .words import ADULTS, GROUPS, HONORIFICS, NO_NAMES, PUPILS, plain_words
+
+Doubt = Literal["heading", "no-name", "adult", "incomplete", "repeated"]
+"""Why a row does not seem to be a child."""
+
+
+class Line(NamedTuple):
+    cells: list[str]
+    name: Name
+    doubt: Doubt | None
 
 
 class Roster(NamedTuple):
-    names: list[str]
-    # With the two parts of each name the other way round, if no heading says which is which.
-    swapped: list[str] | None
+    lines: list[Line]
+    columns: Columns
+    headings: int | None  # which line has them
+    is_order_known: bool  # of first name and surname
+    each_cell: bool  # every cell was taken for a child, and has a line of its own
 
 
-def read_roster(text: str) -> Roster:
+def read_roster(
+    table: Table, columns: Columns | None = None, each_cell: bool | None = None
+) -> Roster:
+    """A line for every row of a table. What is not given is guessed.
+
+    >>> rows = [["Class 3B", ""], ["Surname", "First name"], ["Novák", "Eva"]]
+    >>> [(line.name.whole, line.doubt) for line in read_roster(Table(rows)).lines][1:]
+    [('First name Surname', 'heading'), ('Eva Novák', None)]
     """
-    >>> read_roster("No.;Surname;First name\\n1;Novák;Eva\\n2;Horvat;Ivo").names
-    ['Eva Novák', 'Ivo Horvat']
-    >>> read_roster("1. Ana\\n2. Ben\\n").names, read_roster("Ana, Ben, Cleo").names
-    (['Ana', 'Ben'], ['Ana', 'Ben', 'Cleo'])
-    """
-    rows = _rows(text)
-    headings = max(rows[: _TITLE_ROWS + 1], key=lambda row: len(_columns_named(row)), default=[])
-    if columns := _columns_named(headings):
-        below = [row for row in rows[rows.index(headings) :] if row != headings]
-        if len(headings) == 1:  # so a comma below it is part of a name
-            below = [[", ".join(filter(None, row))] for row in below]
-        return _found(_joined(below, columns), None)
-    if len(rows) == 1 or _is_running_list(rows):
-        return _found([cell for row in rows for cell in row if _is_name(cell)], None)
-    columns = _columns_of_names(rows)
-    swapped = _joined(rows, columns[::-1]) if len(columns) == 2 else None
-    return _found(_joined(rows, columns), swapped)
+    headings = find_headings(table.rows)
+    start = 0 if headings is None else headings + 1
+    start += count_titles(table.rows[start:]) if headings is None else 0
+    if each_cell is None:
+        each_cell = is_running_list(table, headings)
+    if each_cell:
+        start = sum(bool(cell) for row in table.rows[:start] for cell in row)
+        rows = [[cell] for row in table.rows for cell in row if cell]
+        table, headings = Table(rows[:MAX_ROWS]), None
+    else:
+        table = table._replace(rows=[row[:MAX_COLUMNS] for row in table.rows])
+    is_order_known = True
+    if columns is None or max(columns.first, columns.last or 0) >= len(table.rows[0]):
+        columns, is_order_known = guess_columns(table, headings)
+    body = table.rows[start:]
+    doubts: list[Doubt | None] = ["heading"] * start
+    doubts += _doubts(body, columns, [] if headings is None else table.rows[headings])
+    lines = [
+        Line(row, columns.name_in(row), doubt)
+        for row, doubt in zip(table.rows, doubts, strict=True)
+    ]
+    return Roster(lines, columns, headings, is_order_known, each_cell)
 
 
-def _rows(text: str) -> list[list[str]]:
-    lines = [line for line in text.splitlines() if not re.match(r"#\s|sep=.$", line)]
-    separator = max(_SEPARATORS, key=lambda sign: sum(sign in line for line in lines))
-    try:
-        table = csv.reader(
-            io.StringIO("\n".join(lines)), delimiter=separator, skipinitialspace=True
-        )
-        rows = [[_tidy(cell) for cell in row] for row in table]
-    except csv.Error as error:
-        raise WarError(
-            "That is not a list of names. In the spreadsheet, save it as CSV."
-        ) from error
-    return [row for row in rows if any(row)]
+def _doubts(rows: list[list[str]], columns: Columns, headings: list[str]) -> list[Doubt | None]:
+    names = [columns.name_in(row).whole for row in rows]
+    roles = [column for column in _role_columns(rows) if column not in columns]
+    seen: set[tuple[str, ...]] = set()
+    doubts: list[Doubt | None] = []
+    for row, name in zip(rows, names, strict=True):
+        if row == headings:
+            doubts.append("heading")
+        elif _is_adult(name) or any(ADULTS.intersection(plain_words(row[c])) for c in roles):
+            doubts.append("adult")
+        elif not _may_be_a_name(name):
+            doubts.append("no-name")
+        else:
+            # Two children may share a name, but not their number or address too.
+            is_repeated = tuple(row) in seen and any(map(_identifies, row))
+            doubts.append("repeated" if is_repeated else None)
+        seen.add(tuple(row))
+
+    # Titles and sums stand above the children or below them, never among them.
+    left = [place for place, doubt in enumerate(doubts) if doubt is None]
+    incomplete = _incomplete([rows[place] for place in left], columns)
+    is_numbered = mostly(_has_digit, names)
+    while len(left) > 1 and _is_title(names[left[0]], is_numbered):
+        doubts[left.pop(0)] = "heading"
+    for end in (0, -1):
+        while len(left) > 1 and rows[left[end]] in incomplete:
+            doubts[left.pop(end)] = "incomplete"
+    return doubts
 
 
-def _tidy(cell: str) -> str:
-    return _NUMBERING.sub("", clean_name(cell, len(cell) * 4), count=1)
+def _may_be_a_name(name: str) -> bool:
+    words = [
+        word for word in plain_words(name) if not _has_digit(word) and len(word) > word.isascii()
+    ]
+    if not words or len(name) > MAX_CHILD_NAME or re.search("^#|:", name):
+        return False
+    is_anonymous = _has_digit(name) and PUPILS.issuperset(words)  # "Pupil 12"
+    return is_anonymous or not NO_NAMES.issuperset(words)
 
 
-def _is_name(cell: str) -> bool:
-    """Unlike a number, a date, a code or an address."""
-    letters, digits = sum(map(str.isalpha, cell)), sum(map(str.isdigit, cell))
-    return letters > digits and not set(cell) & set("@:")
+def _is_adult(name: str) -> bool:
+    """As in "Mrs Moss", "Teacher: Helen Moss" and "Helen Moss (teacher)"."""
+    labels = plain_words(" ".join(re.findall(r"^[^:]*:|\(.*\)", name)))
+    words = plain_words(name)
+    return bool(ADULTS.intersection(labels)) or (len(words) > 1 and words[0] in HONORIFICS)
 
 
-def _columns_named(row: list[str]) -> list[int]:
-    """Where a row of headings puts the name, with the first name first."""
-    found: dict[str, int] = {}
-    for column, cell in enumerate(row):
-        plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell.casefold())))
-        spellings = cell.casefold(), plain, _OF_THE_CHILD.sub("", plain)
-        if part := next(filter(None, map(_HEADINGS.get, spellings)), None):
-            found.setdefault(part, column)
-    # Beside a surname, "Name" is the first name. Beside a first name, it is the surname.
-    parts = ("first", "last") if {"first", "last"} <= found.keys() else ("first", "whole", "last")
-    return [found[part] for part in parts if part in found]
+def _is_title(name: str, is_numbered: bool) -> bool:
+    has_odd_number = _has_digit(name) and not is_numbered
+    return has_odd_number or bool(GROUPS.intersection(plain_words(name)))
 
 
-def _is_running_list(rows: list[list[str]]) -> bool:
-    """Names with commas between them, over several lines."""
-    lengths = [len(row) for row in rows]
-    only_names = all(len(cell) > 1 and _is_name(cell) for row in rows for cell in row if cell)
-    return only_names and len(set(lengths)) > 1 and min(lengths[:-1]) > 2
-
-
-def _columns_of_names(rows: list[list[str]]) -> list[int]:
-    """The first two that hold words which differ, unlike a number, a date, a class or M and F."""
+def _role_columns(rows: list[list[str]]) -> list[int]:
+    """Those that call most rows a pupil or an adult, or that only mark a few adults. One that
+    calls nobody a pupil and many a guardian is about each child's guardian."""
     found = []
-    for column in range(max(map(len, rows), default=0)):
-        cells = [row[column] for row in rows if column < len(row) and row[column]]
-        names = {cell for cell in cells if len(cell) > 1 and _is_name(cell)}
-        if len(names) > len(cells) / 3:
+    for column, cells in enumerate(zip(*rows, strict=True)):
+        values = [plain_words(cell) for cell in cells if cell]
+        pupils = sum(bool(PUPILS.intersection(words)) for words in values)
+        adults = sum(bool(ADULTS.intersection(words)) for words in values)
+        names_roles = pupils > 0 and 2 * (pupils + adults) > len(values)
+        if names_roles or adults == len(values) <= len(rows) / 3:
             found.append(column)
-    return found[:2] or [0]
+    return found
 
 
-def _joined(rows: list[list[str]], columns: list[int]) -> list[str]:
-    names = []
+def _incomplete(rows: list[list[str]], columns: Columns) -> list[list[str]]:
+    """The rows that lack much of what the others have, a number or an address among it. One with
+    both a first name and a surname is a child all the same."""
+    by_column = list(zip(*rows, strict=True))
+    usual = [c for c, cells in enumerate(by_column) if sum(map(bool, cells)) > 0.6 * len(rows)]
+    telling = {c for c in usual if c in columns or mostly(_identifies, by_column[c])}
+    found = []
     for row in rows:
-        parts = [row[column] for column in columns if column < len(row)]
-        if len(parts) == 1:
-            parts = parts[0].split(",", 1)[::-1]  # "Novák, Eva"
-        names.append(" ".join(" ".join(parts).split()))
-    return [name for name in names if any(map(str.isalpha, name)) and ":" not in name]
+        lacking = {column for column in usual if not row[column]}
+        has_both_parts = columns.last is not None and row[columns.first] and row[columns.last]
+        if lacking & telling and len(lacking) >= max(2, 0.4 * len(usual)) and not has_both_parts:
+            found.append(row)
+    return found
 
 
-def _found(names: list[str], swapped: list[str] | None) -> Roster:
-    if not names:
-        raise WarError("No names were found. Put one child on each line.")
-    return Roster(names, swapped)
+def _identifies(cell: str) -> bool:
+    """As an address or a pupil's number does, unlike a mark."""
+    return "@" in cell or (not is_words(cell) and bool(re.search(r"\d{3}", cell)))
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))

@@ -1,6 +1,7 @@
 """Children, in a class or at home, with every answer of theirs and the summaries of those."""
 
 import time
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -32,6 +33,17 @@ class StoredAnswer(NamedTuple):
     ms: int | None
 
 
+class NewChild(NamedTuple):
+    id: str
+    name: str
+    surname: str
+    listed: str  # the fingerprint of its name in the school's list
+    card: str
+    pictures: str | None
+    code: str | None  # of its class
+    home: str | None  # the visitor at whose home it practises
+
+
 def no_such_child() -> GoneError:
     return GoneError("This child is no longer here.")
 
@@ -57,7 +69,8 @@ class Children(Area):
         )
 
     def of_class(self, code: str) -> list[Row]:
-        return self.db.rows(f"{_CHILDREN} WHERE class = ? ORDER BY children.rowid", code)
+        """By surname where that is known, and otherwise by name."""
+        return sorted(self.db.rows(f"{_CHILDREN} WHERE class = ?", code), key=_by_surname)
 
     def at_home(self, visitor: str) -> list[Row]:
         return self.db.rows(
@@ -69,20 +82,11 @@ class Children(Area):
         seats = self.db.rows("SELECT seat, child FROM rounds WHERE practice = ?", id)
         return {seat: child for seat, id in seats if (child := self.find(id))}
 
-    def adding(
-        self,
-        id: str,
-        name: str,
-        surname: str,
-        card: str,
-        pictures: str | None,
-        code: str | None,
-        visitor: str,
-    ) -> Statement:
-        query = """INSERT INTO children (id, name, surname, card, pictures, class, visitor, updated)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
-        home = None if code else visitor
-        return query, (id, name, surname, card, pictures, code, home, time.time())
+    def adding(self, child: NewChild) -> Statement:
+        query = """INSERT INTO children
+            (id, name, surname, listed, card, pictures, class, visitor, updated)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+        return query, (*child, time.time())
 
     async def add(self, *adding: Statement) -> None:
         await self.db.write(*adding)
@@ -92,9 +96,9 @@ class Children(Area):
         query = "UPDATE classes SET by_name = 0, updated = ? WHERE code = ?"
         await self.db.write(*adding, (query, (time.time(), code)))
 
-    async def rename(self, id: str, name: str, surname: str) -> None:
-        query = "UPDATE children SET name = ?, surname = ? WHERE id = ?"
-        await self.db.write((query, (name, surname, id)), _typed(id, name))
+    async def rename(self, id: str, name: str, surname: str, listed: str) -> None:
+        query = "UPDATE children SET name = ?, surname = ?, listed = ? WHERE id = ?"
+        await self.db.write((query, (name, surname, listed, id)), _typed(id, name))
         await self.db.erase()
 
     async def set_fluency(self, id: str, fluency: str | None) -> None:
@@ -150,8 +154,8 @@ class Children(Area):
     async def delete_class(self, code: str) -> None:
         """The class, its names and its cards go in one step, or not at all. A year's answers
         would hold up everybody's saves, so they stay behind, as nobody's, for `sweep`."""
-        disown = """UPDATE children SET class = NULL, name = '', surname = '', pictures = NULL
-            WHERE class = ?"""
+        disown = """UPDATE children SET class = NULL, name = '', surname = '', listed = '',
+            pictures = NULL WHERE class = ?"""
         await self.db.write((disown, (code,)), ("DELETE FROM classes WHERE code = ?", (code,)))
         await self.db.erase()
         await self.sweep()
@@ -206,10 +210,10 @@ class Children(Area):
             WHERE visitor = ?2"""
         return [(query, (new, old))]
 
-    def forget(self, before: float) -> list[Statement]:
-        query = """DELETE FROM children WHERE class IS NULL AND updated < ?
-            AND NOT EXISTS (SELECT 1 FROM rounds WHERE child = id)"""
-        return [(query, (before,))]
+
+def _by_surname(child: Row) -> str:
+    """In NFD an accent follows its letter, so Čech comes after Cyril and before David."""
+    return unicodedata.normalize("NFD", f"{child['surname']} {child['name']}".strip().casefold())
 
 
 def _typed(child: str, name: str) -> Statement:

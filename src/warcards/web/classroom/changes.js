@@ -11,7 +11,7 @@ import { go, remount } from "../shell/router.js";
 /** @import { Fluency, Pupil } from "../practice/lesson.js" */
 
 /**
- * @param {Pupil} child
+ * @param {Pupil & {surname?: string}} child
  * @param {Pupil[]} all those of its class, or of its home
  * @param {string | null} code of its class
  */
@@ -19,9 +19,17 @@ export function changeChild(child, all, code) {
   const route = `children/${child.id}`;
   const others = all.filter(({ id }) => id !== child.id);
   const name = h("input", { required: true, autocomplete: "off", value: child.name });
+  const surname = h("input", { autocomplete: "off", value: child.surname ?? "" });
   const leave = () => go(code ? `/class/${code}?tab=children` : "/lessons");
   /** @type {Pupil | undefined} */
   let into;
+
+  async function rename() {
+    // A surname that she has not touched is dropped if the new name does not have it.
+    const changed = surname.value === surname.defaultValue ? {} : { surname: surname.value };
+    await request("PATCH", route, { name: name.value, ...changed });
+    await remount();
+  }
 
   async function merge() {
     if (!into) throw new Error(t("Choose the other entry first."));
@@ -64,9 +72,7 @@ export function changeChild(child, all, code) {
   openDialog(
     nameOf(child),
     [
-      form(field(t("Name"), name), t("Rename"), () =>
-        request("PATCH", route, { name: name.value }).then(remount),
-      ),
+      form([field(t("Name"), name), code && field(t("Surname"), surname)], t("Rename"), rename),
       others.length > 0 && [
         field(
           t("It is the same child as"),

@@ -20,10 +20,16 @@ useStyles("classroom.css", import.meta.url);
  *   starts: string | null, ends: string | null, children: string[] | null}} Plan
  */
 
-/** @template {{name: string}} Named @param {Named[]} children */
+/**
+ * By surname, where that is known.
+ * @template {{name: string, surname?: string}} Named
+ * @param {Named[]} children
+ */
 export function byName(children) {
   const { compare } = new Intl.Collator(language().tag);
-  return [...children].sort((a, b) => compare(a.name, b.name));
+  return [...children].sort(
+    (a, b) => compare(a.surname || a.name, b.surname || b.name) || compare(a.name, b.name),
+  );
 }
 
 /** @param {string} route @returns {Promise<import("../practice/lesson.js").Pupil[]>} */

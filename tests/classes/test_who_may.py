@@ -1,0 +1,164 @@
+"""Every route, asked by everybody who should get nothing from it."""
+
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+
+SECRETS = ["Anastasia", "Bartholomew", "Homer"]
+# What belongs to a device, or records only that somebody was there.
+NOT_HERS = {"turns", "tablets"}
+
+
+@pytest.fixture
+def world(school, teacher, tablet):
+    """A teacher with one of everything. Anastasia has practised on the tablet."""
+    route, cards = teacher.open_class("Anastasia", "Bartholomew", "Cleo", questions=2)
+    ana, lesson = cards["Anastasia"], teacher.get(f"{route}/lessons")["lessons"][0]["id"]
+    at_home = teacher.post("/practice", {"game": "addition", "name": "Homer"})
+    teacher.post("/house-rules", {"game": "rat", "name": "Ours"})
+    room, key = teacher.post("/rooms", {"game": "classic"})["code"], teacher.post("/me/key", {})
+    over = teacher.finished_game()
+    practice, _ = tablet.play(tablet.begin(route, ana), lambda question: True, questions=1)
+    me = teacher.get("/me")
+    values = {
+        "classes": [route[-6:]],
+        "codes": [route[-6:], room],
+        "children": [ana["id"], at_home["players"][0]["id"]],
+        "practice": [practice["id"], at_home["id"]],
+        "lessons": [lesson],
+        "rooms": [room],
+        "history": [over],
+        "house-rules": [teacher.get("/house-rules")["house_rules"][0]["id"]],
+        "devices": [me["devices"][0]["id"]],
+        "keys": [me["keys"][0]["id"]],
+        "games": ["classic"],
+    }
+    # One body that suits most routes, so that a refusal is for who asks and not for its form.
+    body = {
+        "game": "addition",
+        "name": "Anastasia",
+        "names": ["Zed"],
+        "known": True,
+        "at": practice["question"]["at"],
+        "answer": 1,
+        "pin": "1111",
+        "code": "x",
+        "into": cards["Cleo"]["id"],
+        "renew": [ana["id"]],
+        "by_name": True,
+    }
+    return SimpleNamespace(
+        route=route, cards=cards, key=key["key"], practice=practice, values=values, body=body
+    )
+
+
+def stranger(school, world, tablet):
+    return school.device()
+
+
+def classmate(school, world, tablet):
+    other = school.device()
+    other.begin(world.route, world.cards["Cleo"])
+    return other
+
+
+def next_child(school, world, tablet):
+    tablet.post(f"{world.route}/sign-in", {"pictures": world.cards["Cleo"]["pictures"]})
+    return tablet
+
+
+def tablet_put_down(school, world, tablet):
+    tablet.post("/lock/close", {})
+    return tablet
+
+
+def locked_tablet(school, world, tablet):
+    tablet.post("/me/link", {"code": world.key})
+    tablet.ask("PUT", "/lock", {"pin": "2468"})
+    tablet.begin(world.route, world.cards["Cleo"])
+    return tablet
+
+
+def tablet_with_her_key_and_no_pin(school, world, tablet):
+    tablet.post("/me/link", {"code": world.key})
+    tablet.post("/lock/close", {})
+    return tablet
+
+
+def unlinked_device(school, world, tablet):
+    phone = school.device()
+    [own] = [d for d in phone.post("/me/link", {"code": world.key})["devices"] if d["this"]]
+    world.body["code"] = world.body["key"] = phone.post("/me/key", {})["key"]
+    phone.ask("DELETE", f"/me/devices/{own['id']}")
+    return phone
+
+
+def addresses(path, values):
+    """A path with each of her things in it. A value is found by the word before it."""
+    if not (gap := re.search(r"([\w-]+)/(\{\w+\})", path)):
+        return [path]
+    fillings = ["answers", "facts"] if gap[2] == "{sheet}" else values[gap[1]]
+    return [one for value in fillings for one in addresses(path.replace(gap[2], value, 1), values)]
+
+
+def stored(school):
+    query = "SELECT name FROM sqlite_master WHERE type = 'table'"
+    tables = {name for (name,) in school.database.rows(query)} - NOT_HERS
+    return {(t, *row) for t in tables for row in school.database.rows(f"SELECT * FROM {t}")}
+
+
+def test_every_route_says_who_may_call_it(school):
+    assert [f"{r.method} {r.path}" for r, _ in school.host.routes if r.who is None] == []
+
+
+@pytest.mark.parametrize(
+    "outsider",
+    [
+        stranger,
+        classmate,
+        next_child,
+        tablet_put_down,
+        locked_tablet,
+        tablet_with_her_key_and_no_pin,
+        unlinked_device,
+    ],
+)
+def test_no_route_shows_or_changes_what_is_not_ones_own(school, world, tablet, outsider):
+    secrets = [*SECRETS, *(world.cards[name]["card"] for name in SECRETS[:2])]
+    device = outsider(school, world, tablet)
+    is_locked, hers, faults = device.get("/lock")["locked"], stored(school), []
+    assert is_locked == (outsider in (locked_tablet, tablet_with_her_key_and_no_pin))
+    # Children's routes first and the open ones last, since those may end a turn.
+    routes = sorted((route for route, _ in school.host.routes), key=lambda r: r.who != "child")
+    for route in sorted(routes, key=lambda route: route.who == "anyone"):
+        for path in addresses(route.path, world.values):
+            # At the outsider's own home, the body's name would come back as its own.
+            is_own = "{" not in route.path
+            body = world.body | ({"name": "Ours", "class": world.route[-6:]} if is_own else {})
+            reply = device.reply(route.method, path, body)
+            if route.who != "anyone" and is_locked and route.who != "child":
+                is_refused = reply.status == 423
+            else:
+                is_refused = reply.status in (404, 423) or reply.body == b"{}"
+            shown = [one for one in secrets if one.encode() in reply.body]
+            lost = hers - stored(school)
+            if (
+                shown
+                or lost
+                or not (is_refused or route.who == "anyone" or (is_own and not is_locked))
+            ):
+                faults.append((route.method, route.path, reply.status, shown, lost))
+                hers -= lost
+    assert faults == []
+
+
+def test_the_walk_would_find_these_things_if_it_could(teacher, tablet, world):
+    """The same addresses do open for those whose they are."""
+    assert b"Anastasia" in tablet.reply("GET", f"/practice/{world.practice['id']}").body
+    for route, _ in teacher.school.host.routes:
+        if route.method == "GET" and route.who == "owner":
+            for path in addresses(route.path, world.values):
+                reply = teacher.reply("GET", f"{path}?lesson={world.values['lessons'][0]}")
+                assert reply.status == 200, (path, json.loads(reply.body))
