@@ -2,10 +2,12 @@
 
 import json
 import re
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
+BACKUP = Path(__file__).parent.parent / "released" / "backup-1.json"
 SECRETS = ["Anastasia", "Bartholomew", "Homer"]
 # What belongs to a device, or records only that somebody was there.
 NOT_HERS = {"turns", "tablets"}
@@ -17,9 +19,9 @@ def world(school, teacher, tablet):
     route, cards = teacher.open_class("Anastasia", "Bartholomew", "Cleo", questions=2)
     ana, lesson = cards["Anastasia"], teacher.get(f"{route}/lessons")["lessons"][0]["id"]
     at_home = teacher.post("/practice", {"game": "addition", "name": "Homer"})
-    teacher.post("/house-rules", {"game": "rat", "name": "Ours"})
+    teacher.post("/house-rules", {"game": "rat", "name": "Mine"})
     room, key = teacher.post("/rooms", {"game": "classic"})["code"], teacher.post("/me/key", {})
-    over = teacher.finished_game()
+    teacher.post("/backup", BACKUP.read_bytes())
     practice, _ = tablet.play(tablet.begin(route, ana), lambda question: True, questions=1)
     me = teacher.get("/me")
     values = {
@@ -29,7 +31,7 @@ def world(school, teacher, tablet):
         "practice": [practice["id"], at_home["id"]],
         "lessons": [lesson],
         "rooms": [room],
-        "history": [over],
+        "history": [teacher.get("/history")["games"][0]["id"]],
         "house-rules": [teacher.get("/house-rules")["house_rules"][0]["id"]],
         "devices": [me["devices"][0]["id"]],
         "keys": [me["keys"][0]["id"]],
@@ -136,19 +138,17 @@ def test_no_route_shows_or_changes_what_is_not_ones_own(school, world, tablet, o
         for path in addresses(route.path, world.values):
             # At the outsider's own home, the body's name would come back as its own.
             is_own = "{" not in route.path
-            body = world.body | ({"name": "Ours", "class": world.route[-6:]} if is_own else {})
+            body = world.body | ({"name": "Mine", "class": world.route[-6:]} if is_own else {})
             reply = device.reply(route.method, path, body)
-            if route.who != "anyone" and is_locked and route.who != "child":
-                is_refused = reply.status == 423
+            if route.who == "anyone" or (is_own and not is_locked):
+                is_as_it_should_be = reply.status < 500
+            elif route.who == "child" or not is_locked:
+                is_as_it_should_be = reply.status in (404, 423) or reply.body == b"{}"
             else:
-                is_refused = reply.status in (404, 423) or reply.body == b"{}"
+                is_as_it_should_be = reply.status == 423
             shown = [one for one in secrets if one.encode() in reply.body]
             lost = hers - stored(school)
-            if (
-                shown
-                or lost
-                or not (is_refused or route.who == "anyone" or (is_own and not is_locked))
-            ):
+            if shown or lost or not is_as_it_should_be:
                 faults.append((route.method, route.path, reply.status, shown, lost))
                 hers -= lost
     assert faults == []

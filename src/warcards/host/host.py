@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from ..engine.errors import WarError
 from .backups import routes as backups
 from .catalogue import games as catalogue
-from .catalogue import house_rules, length_route
+from .catalogue import house_rules, trial_routes
 from .devices import linking
 from .errors import GoneError, too_big
 from .history import replays
@@ -46,7 +46,7 @@ class Host:
         self.rooms = Rooms(site)
         parts = (
             (catalogue.routes, site),
-            (length_route.routes, site),
+            (trial_routes.routes, site),
             (house_rules.routes, site),
             (room_routes.routes, self.rooms),
             (history.routes, self.rooms),
