@@ -120,6 +120,7 @@ WORDS = Words(
         "stake": later("How many chips do you stake?"),
         "tie-bet": later("How many chips do you bet on a tie? It can be none."),
         "tie": _tie,
+        "really-leave": later("This ends the game, with the chips that you have now."),
     },
     choices={
         "leave": later("Leave the table"),

@@ -38,6 +38,7 @@ class HundredYears(CardGame):
     has_choices = True
 
     jokers = 2
+    secret_points = "spoils"  # the zone whose face-down cards also score
 
     def lay_out(self) -> None:
         super().lay_out()

@@ -49,7 +49,9 @@ class Napoleon(CardByCard):
                 self.table.say("cut", seat=seat, first=len(self.pile[seat]), second=second)
 
     def where_to_cut(self, seat: int) -> Amount:
-        return Amount("cut", SMALLEST_PILE, len(self.hand[seat]) - SMALLEST_PILE, zero="no-cut")
+        hand = self.hand[seat]
+        most = len(hand) - SMALLEST_PILE
+        return Amount("cut", SMALLEST_PILE, most, zero="no-cut", facts={"cuts": hand.id})
 
     def next_cards(
         self, roles: Mapping[int, str], first: bool

@@ -31,7 +31,8 @@ class Prisoners(War):
         taker, loser = victory.taker, self.other(victory.taker)
         self.show_hostages(self.laid)
         count = len(self.laid[taker].cards) + len(self.laid[loser].cards)
-        self.table.say("take", seat=taker, count=count, wars=victory.wars)
+        # Prisoners count as nobody's cards, so the taker holds no more than before.
+        self.table.say("take", seat=taker, count=count, wars=victory.wars, gain=0)
         self.table.move(self.laid[taker], self.pile[taker])
         while self.laid[loser].cards:
             may_offer = self.camp[loser].cards and not victory.dropped_out

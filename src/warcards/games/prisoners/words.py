@@ -2,6 +2,7 @@
 
 from warcards.language import phrases
 from warcards.language.languages import Language, later
+from warcards.language.speaker import Facts, Speaker
 from warcards.language.words import Options, Origin, RulesText, Words
 
 
@@ -42,12 +43,18 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
+def _take(say: Speaker, note: Facts) -> str:
+    war, battle = later("{seat} wins the war."), later("{seat} wins the round.")
+    return say.fill(war if note["wars"] else battle, note)
+
+
 WORDS = Words(
     later("Prisoners of War"),
     later("Captured cards go to a camp, and only a bargain brings them home."),
     Origin.SERBIA,
     rules,
     notes={
+        "take": _take,
         "prisoner": later("{seat} takes a prisoner: {card}."),
         "offer": later("{seat} offers {card} in exchange for {wanted}."),
         "refused": later("{to} refuses."),

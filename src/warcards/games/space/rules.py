@@ -34,9 +34,11 @@ class Space(War):
         contenders = list(self.seats_in)
         yield from self.lay_step(attacks(self.seats_in))
         wars_before, depth = self.wars, 0
+        fought: set[int] = set()
         while groups := self.equals_among(contenders):
             depth += 1
             called = {seat: self.hostages_of(seat, group) for group in groups for seat in group}
+            fought.update(called)
             for group in groups:
                 hostages = {called[seat] for seat in group}
                 self.declare_war(group, hostages.pop() if len(hostages) == 1 else None, depth)
@@ -53,10 +55,16 @@ class Space(War):
                 fighters = [seat for seat in group if seat in standing]
                 contenders += self.compare(fighters) if len(fighters) > 1 else fighters
             if not contenders:
-                return Victory(self.last_to_run_out(laid), self.wars - wars_before, ())
+                taker = self.last_to_run_out(laid)
+                break
+        else:
+            [taker] = self.compare(sorted(contenders)) if len(contenders) > 1 else contenders
+        return Victory(taker, self.wars - wars_before if taker in fought else 0, contenders)
 
-        [taker] = self.compare(sorted(contenders)) if len(contenders) > 1 else contenders
-        return Victory(taker, self.wars - wars_before, contenders)
+    def reward(self, victory: Victory) -> None:
+        if self.table.events is not None:
+            self.show_hostages(self.laid)  # also where the taker has won no war
+        super().reward(victory)
 
     def equals_among(self, seats: Sequence[int]) -> list[list[int]]:
         if len({self.laid[seat].cards[-1].rank for seat in seats}) == len(seats):

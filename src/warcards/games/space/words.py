@@ -2,6 +2,7 @@
 
 from warcards.language import common_words, phrases
 from warcards.language.languages import Language, later
+from warcards.language.speaker import Facts, Speaker
 from warcards.language.words import Options, Origin, RulesText, Words
 
 
@@ -48,10 +49,28 @@ def rules(lang: Language, options: Options) -> RulesText:
     )
 
 
+_WHY_SO_MANY = {
+    11: later("So many, because their suits match."),
+    7: later("So many, because their colours match."),
+    3: later("No more, because their colours differ."),
+    None: later("Each lays 11 face down for a matching suit, 7 for a matching colour, or else 3."),
+}
+
+
+def _war(say: Speaker, note: Facts) -> str:
+    return f"{common_words.war(say, note)} {say.lang.t(_WHY_SO_MANY[note['hostages']])}"
+
+
 WORDS = Words(
     later("Space War"),
     later("Two decks, up to eight players, and huge wars whenever any two cards match."),
     Origin.SERBIA,
     rules,
-    notes=common_words.AS_LAID,
+    notes={**common_words.AS_LAID, "war": _war},
+    tips={
+        "opening": later(
+            "Any two cards of one rank start a war, even if they are not the strongest. The "
+            "closer their suits, the more cards are at stake."
+        )
+    },
 )

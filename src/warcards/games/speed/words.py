@@ -50,4 +50,10 @@ WORDS = Words(
     rules,
     notes={"discard": later("Thrown out for good: {cards}."), "doomed": _doomed},
     labels={"doomed": later("Doomed")},
+    tips={
+        "opening": later(
+            "Cards of the doomed rank are thrown out as soon as they are won. When all four are "
+            "gone, the next rank is doomed."
+        )
+    },
 )

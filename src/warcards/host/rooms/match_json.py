@@ -83,6 +83,7 @@ class Teller:
             "house_rules": house_rule_lines(lang, rules),
             "names": self.names(),
             "private": any(zone.private for zone in zones),
+            "secret_points": getattr(rules.game, "secret_points", None),
             "labels": {zone.name: self.say.zone(zone.name) for zone in zones}
             | {counter.name: self.say.counter(counter.name) for counter in counters},
             "cards": _card_words(lang, deck),

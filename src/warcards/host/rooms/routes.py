@@ -12,10 +12,10 @@ from ...engine.match import Match
 from ...files.records import record_text
 from ...games.catalogue import find_game, find_rules
 from ...session.session import DEFAULT_BOT
-from ..catalogue.lengths import short_limit
+from ...session.trial.pace import short_limit
 from ..downloads import download
 from ..errors import GoneError, no_such_room
-from ..inputs import Form, RulesForm, clean_name, read_code
+from ..inputs import Form, RulesForm, clean_name, codes_in, read_code
 from ..limits import MAX_RECORD, MAX_TITLE
 from ..option_errors import checked_rules
 from ..requests import Json, Reply, Request, Routes
@@ -30,6 +30,7 @@ from .votes import carry_votes
 
 routes = Routes()
 _ROUNDS_OF_LOG = 100
+_CODE_LENGTH = 6  # of a room or a class
 
 
 class SeatForm(Form):
@@ -169,6 +170,9 @@ async def _open(rooms: Rooms, request: Request, typed: str) -> Room:
 
 @routes("GET /codes/{code}", who="anyone")
 async def look_up(rooms: Rooms, request: Request, code: str) -> Json:
-    visitor = request.anyone
-    code, kind = rooms.find(request.caller, code, visitor)
+    """The code may stand among other words. A longer one is for linking this device."""
+    shortest = min(codes_in(code), key=len, default=code)
+    if len(shortest) > _CODE_LENGTH and codes_in(code):
+        return {"kind": "device", "code": shortest}
+    code, kind = rooms.find(request.caller, shortest, request.anyone)
     return {"kind": kind, "code": code}
