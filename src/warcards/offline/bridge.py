@@ -14,7 +14,7 @@ from ..host.jobs import SlicedJobs
 from ..host.limits import Limits
 from ..host.requests import Caller, Reply, refusal
 from ..host.site import Settings
-from .database import BrowserDatabase, Keep
+from .database import BrowserDatabase, StoredFile
 
 # Limits keep strangers from wearing out a server, and here there are none.
 _NO_LIMITS = Limits(**{limit.name: sys.maxsize for limit in fields(Limits)})
@@ -26,10 +26,12 @@ log = logging.getLogger(__name__)
 class Bridge:
     """One host, with its database in the file `path`, for the page at `address`."""
 
-    def __init__(self, version: str, address: str, languages: str, path: str, keep: Keep) -> None:
-        settings = Settings(version, can=(), reachable=True, keep_days=0, limits=_NO_LIMITS)
+    def __init__(
+        self, version: str, address: str, languages: str, path: str, file: StoredFile
+    ) -> None:
+        settings = Settings(version, can=(), reachable=True, limits=_NO_LIMITS)
         self._caller = Caller(address, accept_language=languages)
-        self._host = full_host(settings, BrowserDatabase(Path(path), keep), _Jobs(_SLICE))
+        self._host = full_host(settings, BrowserDatabase(Path(path), file), _Jobs(_SLICE))
         self._tidying = asyncio.ensure_future(self._host.keep_tidy())
 
     async def answer(
@@ -43,6 +45,20 @@ class Bridge:
             log.exception("%s %s failed", method, url)
             lang = self._host.site.language(self._caller, None)
             return refusal(lang, _unfinished())._replace(status=500)
+
+    async def pass_on(
+        self, reply: Reply, is_wanted: Callable[[], bool], send: Callable[[bytes], None]
+    ) -> bool:
+        """Send a reply's body, in parts if it is long, and say whether all of it went."""
+        send(reply.body)
+        try:
+            while reply.rest and (part := await anext(reply.rest, None)) is not None:
+                if not is_wanted():
+                    return False
+                send(part)
+        except WarError:  # the database has logged it
+            return False
+        return True
 
     def open(self, url: str, send: Callable[[str], None], close: Callable[[int], None]) -> "Socket":
         socket = Socket(send, close)

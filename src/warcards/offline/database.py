@@ -1,31 +1,31 @@
 """The storage port in a browser, where SQLite's commit reaches only memory."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Sequence
 from pathlib import Path
+from typing import Protocol
 
 from ..engine.errors import WarError
 from ..host.errors import StorageError
 from ..host.storage.database import Database, Statement
 
-BLOCK = 16_384
 
-Keep = Callable[[int, list[tuple[int, bytes]]], Awaitable[str]]
-"""It takes the file's size and its changed blocks, each after its offset, and stores all or none.
+class StoredFile(Protocol):
+    """The database's file, as page/file.js watches it."""
 
-It answers "", or the name of the browser's error.
-"""
+    def begin(self) -> None: ...
+
+    def keep(self) -> Awaitable[str]:
+        """Store it, and give "". Or else undo all since `begin`, and give the browser's error."""
 
 
 class BrowserDatabase(Database):
-    """After each commit, the blocks of the file that differ go to the browser's storage."""
+    """After each commit, what has changed in the file goes to the browser's storage."""
 
     journal = "MEMORY"
 
-    def __init__(self, path: Path, keep: Keep) -> None:
-        self._keep = keep
-        self._kept = path.read_bytes()
-        self._before = b""  # differs from what is kept only by a migration
+    def __init__(self, path: Path, file: StoredFile) -> None:
+        self._file = file
         self._turn = asyncio.Lock()
         super().__init__(path)
 
@@ -37,19 +37,11 @@ class BrowserDatabase(Database):
 
     async def _write(self, statements: Sequence[Statement]) -> None:
         async with self._turn:
-            self._before = self._before or self.path.read_bytes()
+            self._file.begin()
             await super().write(*statements)
-            file = self.path.read_bytes()
-            if error := await self._keep(len(file), changed_blocks(self._kept, file)):
-                # SQLite sees the file's change counter go back, and forgets what it has cached.
-                self.path.write_bytes(self._before)
+            # After an undo, SQLite sees the file's change counter go back, and drops its cache.
+            if error := await self._file.keep():
                 raise StorageError("Nothing was changed. {cause}", cause=_cause(error))
-            self._kept = self._before = file
-
-
-def changed_blocks(old: bytes, new: bytes) -> list[tuple[int, bytes]]:
-    blocks = ((start, new[start : start + BLOCK]) for start in range(0, len(new), BLOCK))
-    return [(start, block) for start, block in blocks if block != old[start : start + BLOCK]]
 
 
 def _cause(error: str) -> WarError:

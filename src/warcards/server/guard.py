@@ -3,11 +3,12 @@
 import ipaddress
 import re
 import socket
+from collections.abc import AsyncIterator
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..engine.errors import WarError, quoted
@@ -24,7 +25,15 @@ class ForeignError(RefusalError):
 
 
 def response(reply: Reply) -> Response:
-    return Response(reply.body, reply.status, reply.headers)
+    if reply.rest is None:
+        return Response(reply.body, reply.status, reply.headers)
+    return StreamingResponse(_parts(reply.body, reply.rest), reply.status, reply.headers)
+
+
+async def _parts(first: bytes, rest: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    yield first
+    async for part in rest:
+        yield part
 
 
 def refused(host: Host, connection: HTTPConnection, error: WarError) -> Response:

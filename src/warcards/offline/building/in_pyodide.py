@@ -4,15 +4,20 @@ It starts the host, asks it what Home needs, and packs the code. Compiling takes
 start, so the modules that have been imported by then are packed compiled.
 """
 
+import json
 import marshal
 import re
+import shutil
 import sys
 from collections.abc import Awaitable, Callable, Iterable
+from importlib.metadata import distributions
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import SimpleNamespace
 from zipfile import ZipFile, ZipInfo
 
 WORK = Path("/work")
+PLUG_INS = WORK / "plug-ins"
 # Large parts of the standard library that a card game has no use for.
 UNUSED = re.compile(
     r"(_pyrepl|doctest|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|pydoc"
@@ -24,6 +29,7 @@ Files = Iterable[tuple[str, bytes]]
 
 async def main() -> None:
     sys.path += [str(WORK / "libraries"), str(WORK / "warcards")]
+    (WORK / "left-out.json").write_text(json.dumps(try_plug_ins()))
     ask = start_host()
     await write_answers(ask)
     await ask("POST", "/rooms", b'{"game": "classic"}')
@@ -41,18 +47,44 @@ async def main() -> None:
     files = files_in(WORK / "libraries")
     pack("libraries", files, {name for name, _ in files if f"{WORK}/libraries/{name}" in imported})
     files = files_in(WORK / "warcards")
-    pack("warcards", files, {name for name, _ in files})
+    plug_ins = dict(file for folder in sorted(PLUG_INS.iterdir()) for file in files_in(folder))
+    pack("warcards", [*files, *plug_ins.items()], {name for name, _ in files})
+
+
+def try_plug_ins() -> dict[str, str]:
+    """Put each on the path. Delete those that do not load here, and say why of each."""
+    from warcards.games.own import ENTRY_POINTS
+
+    left_out = {}
+    for folder in sorted(PLUG_INS.iterdir()):
+        sys.path.append(str(folder))
+        known = set(sys.modules)
+        try:
+            for project in distributions(path=[str(folder)]):
+                for point in project.entry_points.select(group=ENTRY_POINTS):
+                    point.load()
+            if unused := next(filter(UNUSED.match, set(sys.modules) - known), None):
+                raise ImportError(f"No module named '{unused}'")
+        except Exception as error:
+            left_out[folder.name] = f"it does not load in a browser: {error}"
+            sys.path.pop()
+            shutil.rmtree(folder)
+            for name in set(sys.modules) - known:
+                if UNUSED.match(name):
+                    del sys.modules[name]
+    return left_out
 
 
 def start_host() -> Ask:
     from warcards.offline.bridge import Bridge
 
-    async def keep(*_: object) -> str:
+    async def keep() -> str:
         return ""
 
     database = Path("/tmp/empty.db")
     database.touch()
-    bridge = Bridge((WORK / "version").read_text(), "", "", str(database), keep)
+    file = SimpleNamespace(begin=lambda: None, keep=keep)
+    bridge = Bridge((WORK / "version").read_text(), "", "", str(database), file)
 
     async def ask(method: str, url: str, body: bytes) -> bytes:
         reply = await bridge.answer(method, url, body, "0" * 32, lambda: True)

@@ -4,8 +4,10 @@ import json
 from pathlib import Path
 from typing import Any
 
+CATALOGUES = Path(__file__).with_name("catalogues")
 Catalogue = dict
 
 
-def load(code: str) -> Any:
-    return json.loads((Path(__file__).parent / "catalogues" / f"{code}.json").read_bytes())
+def load(code: str, folder: Path = CATALOGUES) -> Any:
+    """The build has replaced the content of each `.po` file with JSON."""
+    return json.loads((folder / f"{code}.po").read_bytes())

@@ -5,7 +5,6 @@ host's cache can never mix two versions.
 """
 
 import base64
-import gzip
 import hashlib
 import json
 import re
@@ -13,6 +12,7 @@ import shutil
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 from ...engine.errors import WarError, quoted
 from ...language import LANGUAGES
@@ -26,19 +26,28 @@ _OURS = re.compile(
 )
 _BROWSERS = "Safari (iOS, iPadOS) 16.4+, Chrome 112+, Firefox 121+"
 _POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'"
+_TEXT = {".css", ".html", ".js", ".json", ".svg", ".webmanifest"}
 
 
-def write_site(folder: Path, pyodide: Path, libraries: Path, licence: str) -> int:
-    """Write the site, in place of an earlier one, and return its size in bytes.
+class Written(NamedTuple):
+    size: int  # bytes
+    plug_ins: list[str]
+    left_out: dict[str, str]  # the other plug-ins, with the reasons
+
+
+def write_site(folder: Path, pyodide: Path, libraries: Path, licence: str) -> Written:
+    """Write the site, in place of an earlier one.
 
     `pyodide` is the npm package, `libraries` has requirements.txt installed, and `licence` is ours.
     """
     _check_folder(folder)
-    with tempfile.TemporaryDirectory() as work:
-        parts = python.prepare(Path(work), pyodide, libraries, version("warcards"))
-        answers = _files_in(Path(work) / "answers", "offline/answers")
-    files = _site(parts, answers, pyodide)
-    files["LICENCES.txt"] = f"{licence}\n\n{python.licences(pyodide, libraries)}".encode()
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        parts, left_out = python.prepare(work, pyodide, libraries, version("warcards"))
+        files = site_files(parts, _files_in(work / "answers", "offline/answers"), pyodide)
+        licences = python.licences(pyodide, libraries, work / "plug-ins")
+        packed = sorted(path.name for path in (work / "plug-ins").iterdir())
+    files["LICENCES.txt"] = f"{licence}\n\n{licences}".encode()
 
     for old in [*folder.glob("app-*"), folder / "python"]:
         if _OURS.fullmatch(old.name) and old.is_dir():
@@ -46,7 +55,7 @@ def write_site(folder: Path, pyodide: Path, libraries: Path, licence: str) -> in
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-    return sum(map(len, files.values()))
+    return Written(sum(map(len, files.values())), packed, left_out)
 
 
 def _check_folder(folder: Path) -> None:
@@ -62,7 +71,8 @@ def _check_folder(folder: Path) -> None:
         )
 
 
-def _site(parts: dict[str, bytes], answers: Files, pyodide: Path) -> Files:
+def site_files(parts: Files, answers: Files, pyodide: Path) -> Files:
+    """By their paths in the site."""
     web = _files_in(PACKAGE / "web", "web")
     page, manifest = (web.pop(f"web/{name}").decode() for name in ("index.html", "app.webmanifest"))
     own = _files_in(PACKAGE / "offline" / "page", "offline/page")
@@ -73,20 +83,22 @@ def _site(parts: dict[str, bytes], answers: Files, pyodide: Path) -> Files:
     for name, content in parts.items():
         # Not .gz, which some hosts unpack on the way.
         file = f"python/{name}-{_name_for(content)}.bin"
-        files[file] = gzip.compress(content, 6, mtime=0)
+        files[file] = content
         listed[name] = {"file": file, "size": len(files[file])}
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     facts = {
         "version": version("warcards"),
+        "app": app,
         "languages": list(LANGUAGES),
         "lock": lock,
         "parts": listed,
     }
-    page = _offline_page(page, app, facts)
+    notice, page = _notice(page), _offline_page(page, app, facts)
     manifest = manifest.replace('"src": "', f'"src": "{app}/web/')
     checksums = {name: _checksum(content) for name, content in files.items()}
-    build = {"page": page, "manifest": manifest, "files": checksums}
+    build = {"app": app, "page": page, "manifest": manifest, "notice": notice, "files": checksums}
     return files | {
+        f"{app}/.gitattributes": b"# Other line ends would fail the checksums.\n* -text\n",
         "app.webmanifest": manifest.encode(),
         "index.html": page.encode(),
         "service-worker.js": f"self.BUILD = {json.dumps(build)};\n".encode() + service_worker,
@@ -105,9 +117,20 @@ def _offline_page(served: str, app: str, facts: object) -> str:
     return page.replace("<title>", policy).replace('<script type="module"', start, 1)
 
 
+def _notice(served: str) -> str:
+    """A page that needs no other file, and says that the app did not load."""
+    words = served.partition('<div id="not-loaded" hidden>')[2].partition("</div>")[0]
+    return f'<!doctype html><meta name="viewport" content="width=device-width">{words}'
+
+
 def _files_in(folder: Path, prefix: str) -> Files:
-    paths = sorted(path for path in folder.rglob("*") if path.is_file())
-    return {f"{prefix}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in paths}
+    """Text gets the line ends that git would give it, or its checksums would fail."""
+    files = {}
+    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        content = path.read_bytes()
+        name = f"{prefix}/{path.relative_to(folder).as_posix()}"
+        files[name] = content.replace(b"\r\n", b"\n") if path.suffix in _TEXT else content
+    return files
 
 
 def _in_app_folder(files: Files) -> tuple[str, Files]:

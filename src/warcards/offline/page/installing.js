@@ -1,76 +1,76 @@
-// Keeping the app on the device: the service worker, its updates, and the home screen.
+// Keeping the app on the device: the service worker, its cache and its updates. The page never
+// waits for any of it. An update takes over in the background, and the next load runs it.
 
-import { button, iconButton } from "../../web/shell/controls.js";
-import { h } from "../../web/shell/dom.js";
-import { t } from "../../web/shell/i18n.js";
-import { HOME } from "./site.js";
+import { closeNote, sayNotStored, sayStored, sayUpdate } from "./notes.js";
+import { APP, HOME } from "./site.js";
 
-/** @type {any} */
-let installPrompt;
-addEventListener("beforeinstallprompt", (event) => (installPrompt = event));
+const FIRST_RETRY_MS = 5000;
+const LAST_RETRY_MS = 600_000;
+let hasBegun = false;
 
-/** Change to a version that has arrived whole. Only the tab that has the database may call it. */
-export async function useUpdate() {
-  const registration = await navigator.serviceWorker?.getRegistration(HOME).catch(() => null);
-  const update = registration?.waiting;
-  if (!update || registration.scope !== HOME.href || !registration.active) return;
-  await new Promise((resolve) => {
-    update.onstatechange = () => update.state !== "activating" && resolve(null);
-    update.postMessage("take over");
-  });
-  location.reload();
-  await new Promise(() => {});
-}
+/** Store all the files, and go on seeing to it. Only the tab that has the database may call it. */
+export function keepStored() {
+  if (hasBegun) return;
+  hasBegun = true;
+  if (!navigator.serviceWorker) return sayNotStored();
+  /** @type {"stored" | "update" | "not-stored" | undefined} */
+  let state = navigator.serviceWorker.controller ? "stored" : undefined;
+  let line = Promise.resolve();
+  let retry = 0;
+  let pause = FIRST_RETRY_MS;
 
-/** Store all the files for use with no network, and look for a new version now and then. */
-export async function install() {
-  const notKept = () =>
-    note(t("War could not be stored on this device, so it needs the network to start."));
-  if (!navigator.serviceWorker) return notKept();
-  const registering = navigator.serviceWorker.register(new URL("service-worker.js", HOME));
-  const registration = await registering.catch(() => null);
-  if (!registration) return navigator.serviceWorker.controller ? undefined : notKept();
+  async function check() {
+    const stored = await store().catch(() => null);
+    const now = !stored?.isWhole ? "not-stored" : stored.app === APP ? "stored" : "update";
+    clearTimeout(retry);
+    if (now === "not-stored") {
+      retry = setTimeout(checkSoon, pause);
+      pause = Math.min(2 * pause, LAST_RETRY_MS);
+    }
+    if (now !== state) closeNote();
+    if (now === "stored") sayStored(now !== state);
+    else if (now !== state) (now === "update" ? sayUpdate : sayNotStored)();
+    state = now;
+  }
+  const checkSoon = () => void (line = line.then(check));
 
-  const follow = () => {
-    const worker = registration.installing;
-    const isFirst = !registration.active;
-    worker?.addEventListener("statechange", () => {
-      if (isFirst && worker.state === "activated") offerHomeScreen();
-      else if (isFirst && worker.state === "redundant" && !registration.active) notKept();
-      else if (!isFirst && worker.state === "installed") offerUpdate();
-    });
-  };
-  follow();
-  registration.addEventListener("updatefound", follow);
-  if (registration.waiting && registration.active) offerUpdate();
+  checkSoon();
+  addEventListener("online", checkSoon);
+  navigator.serviceWorker.addEventListener("controllerchange", checkSoon);
   // On a home screen the page may stay open for weeks.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", () => document.hidden || checkSoon());
+}
+
+/** @returns {Promise<{app: string, isWhole: boolean} | null>} the version that is in charge */
+async function store() {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker
+    .register(new URL("service-worker.js", HOME))
+    .catch(() => serviceWorker.getRegistration(HOME));
+  if (registration?.scope !== HOME.href) return null;
+  if (!registration.installing) await registration.update().catch(() => {});
+  await leaves(registration.installing, "installing");
+  const newest = registration.waiting ?? registration.active;
+  if (!newest) return null;
+  newest.postMessage("take over");
+  await leaves(newest, "installed");
+  await leaves(newest, "activating");
+  return ask(newest);
+}
+
+/** @param {ServiceWorker | null} worker @param {ServiceWorkerState} state */
+async function leaves(worker, state) {
+  while (worker?.state === state) {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
+/** Have it fetch what its cache lacks. @param {ServiceWorker} worker @returns {Promise<any>} */
+function ask(worker) {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(resolve, LAST_RETRY_MS, null); // the browser may stop it before it answers
+    worker.postMessage(APP, [port2]);
   });
-}
-
-function offerUpdate() {
-  note(t("A new version is ready."), button(t("Update"), useUpdate, { kind: "accent" }));
-}
-
-function offerHomeScreen() {
-  const ready = t("War now works without the network.");
-  if (installPrompt) {
-    const add = () => installPrompt.prompt().then(closeNote);
-    note(ready, button(t("Add to home screen"), add, { kind: "accent" }));
-  } else if (/** @type {any} */ (navigator).standalone === false) {
-    note(`${ready} ${t("To keep it, tap Share and then Add to Home Screen.")}`);
-  } else note(ready);
-}
-
-/** It shows on Home only, and so never during a game. @param {string} text @param {Node} [action] */
-function note(text, action) {
-  closeNote();
-  const close = iconButton("close", t("Close"), closeNote);
-  const words = h("p", { role: "status" }, text);
-  document.body.append(h("aside", { id: "offline-note", class: "panel" }, words, action, close));
-}
-
-function closeNote() {
-  document.getElementById("offline-note")?.remove();
 }

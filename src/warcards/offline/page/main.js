@@ -4,7 +4,7 @@ import { h } from "../../web/shell/dom.js";
 import { t } from "../../web/shell/i18n.js";
 import { useTransport } from "../../web/shell/transport.js";
 import { downloadParts } from "./download.js";
-import { install, useUpdate } from "./installing.js";
+import { keepStored } from "./installing.js";
 import { beTheOnlyTab } from "./one-tab.js";
 import { showProblem } from "./problems.js";
 import { ADDRESS, NAME, SITE } from "./site.js";
@@ -19,6 +19,7 @@ let worker;
 /** Whatever waits for the host goes on waiting. @param {import("./problems.js").Problem} problem */
 function stop(problem) {
   worker?.terminate();
+  if (problem !== "other-tab") keepStored(); // an update may be what mends it
   showProblem(problem);
   return /** @type {Promise<never>} */ (new Promise(() => {}));
 }
@@ -38,7 +39,7 @@ async function startHost(mayStart) {
   if (document.body.dataset.problem) return stop("other-tab");
   const running = await run(parts);
   loading.remove();
-  setTimeout(install, AFTER_FIRST_SCREEN_MS);
+  setTimeout(keepStored, AFTER_FIRST_SCREEN_MS);
   return running;
 }
 
@@ -46,8 +47,9 @@ async function startHost(mayStart) {
 function run(parts) {
   const made = (worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
   const { version, lock } = SITE;
-  const start = { type: "start", parts, lock, version, address: ADDRESS, storage: NAME };
-  made.postMessage(start, Object.values(parts));
+  const isWebKit = navigator.vendor.startsWith("Apple"); // which a worker cannot see
+  const start = { parts, lock, version, address: ADDRESS, storage: NAME, isWebKit };
+  made.postMessage({ type: "start", ...start }, Object.values(parts));
   // An error without a message is a script that did not load.
   made.onerror = ({ message }) => stop(message ? "stopped" : "download");
   let hasSaved = false;
@@ -67,6 +69,6 @@ function run(parts) {
 if (!document.getElementById("screen")) document.body.dataset.problem = "no-start";
 else if (!self.WebAssembly || !self.DecompressionStream) showProblem("too-old");
 else {
-  const mayStart = beTheOnlyTab(() => stop("other-tab")).then(useUpdate);
+  const mayStart = beTheOnlyTab(() => stop("other-tab"));
   useTransport(workerTransport(() => startHost(mayStart)));
 }

@@ -35,14 +35,23 @@ export function workerTransport(start) {
     signal?.throwIfAborted();
     post({ type: "request", id, method, url: `/${path}`, token, body: bytes });
     return new Promise((resolve, reject) => {
-      listeners.set(id, ({ content, status, headers }) => {
-        listeners.delete(id);
-        resolve(new Response(content, { status, headers }));
-      });
-      signal?.addEventListener("abort", () => {
+      /** @type {ReadableStreamDefaultController} */
+      let parts;
+      /** @param {unknown} [reason] */
+      function abort(reason) {
+        if (!listeners.delete(id)) return;
         post({ type: "abort", id });
-        reject(signal.reason);
+        parts.error(reason);
+        reject(reason);
+      }
+      const content = new ReadableStream({ start: (made) => void (parts = made), cancel: abort });
+      listeners.set(id, ({ type, status, headers, part, isWhole }) => {
+        if (type === "reply") resolve(new Response(content, { status, headers }));
+        else if (type === "part") parts.enqueue(part);
+        else if (!isWhole) abort(new Error("The reply was cut short."));
+        else if (listeners.delete(id)) parts.close();
       });
+      signal?.addEventListener("abort", () => abort(signal.reason));
     });
   }
 

@@ -1,6 +1,8 @@
 // Runs the host under Pyodide, away from the page. worker-transport.js is the other end.
 
-import { openFile } from "./blocks.js";
+import { openBlocks } from "./blocks.js";
+import { storedFile } from "./file.js";
+import { refuseWasmGc } from "./no-wasm-gc.js";
 
 /**
  * @typedef {object} Start
@@ -9,6 +11,7 @@ import { openFile } from "./blocks.js";
  * @property {string} version
  * @property {string} address
  * @property {string} storage the name of the IndexedDB database
+ * @property {boolean} isWebKit
  */
 
 const DATABASE = "/home/pyodide/warcards.db";
@@ -16,17 +19,18 @@ const CONNECT = `
 import io, lzma, site, zipfile
 from pyodide.ffi import to_js
 
-def connect(code, version, address, languages, path, keep):
+def connect(code, version, address, languages, path, file):
     for part in code:
         archive = io.BytesIO(lzma.decompress(part.to_bytes()))
         zipfile.ZipFile(archive).extractall(site.getsitepackages()[0])
     from warcards.offline.bridge import Bridge
 
-    bridge = Bridge(version, address, languages, path, lambda *file: keep(*to_js(file)))
+    bridge = Bridge(version, address, languages, path, file)
 
-    async def answer(method, url, body, token, is_wanted):
+    async def answer(method, url, body, token, is_wanted, begin, send):
         reply = await bridge.answer(method, url, body.to_bytes(), token, is_wanted)
-        return to_js([reply.status, list(reply.headers.items()), reply.body])
+        begin(reply.status, to_js(list(reply.headers.items())))
+        return await bridge.pass_on(reply, is_wanted, lambda part: send(to_js(part)))
 
     return to_js([answer, bridge.open])
 
@@ -47,9 +51,14 @@ const HANDLERS = {
   start,
   async request({ id, method, url, body, token }) {
     wanted.add(id);
-    const [status, headers, content] = await answer(method, url, body, token, () => wanted.has(id));
+    const isWhole = await answer(
+      ...[method, url, body, token, () => wanted.has(id)],
+      (/** @type {number} */ status, /** @type {string[][]} */ headers) =>
+        postMessage({ type: "reply", id, status, headers }),
+      (/** @type {Uint8Array} */ part) => postMessage({ type: "part", id, part }),
+    );
     wanted.delete(id);
-    postMessage({ type: "reply", id, status, headers, content });
+    postMessage({ type: "end", id, isWhole });
   },
   abort: ({ id }) => wanted.delete(id),
   open({ id, url }) {
@@ -74,11 +83,12 @@ onmessage = async ({ data }) => {
 };
 
 /** @param {Start} start */
-async function start({ parts, lock, version, address, storage }) {
-  const file = await openFile(storage).catch((error) =>
+async function start({ parts, lock, version, address, storage, isWebKit }) {
+  const blocks = await openBlocks(storage).catch((error) =>
     fail(error?.name === "QuotaExceededError" ? "full" : "blocked"),
   );
-  if (!file) return;
+  if (!blocks) return;
+  if (isWebKit) refuseWasmGc();
   const [loader, glue] = await Promise.all([parts.loader, parts.glue].map(importScript));
 
   // Pyodide fetches these two by itself, and the page has them already.
@@ -101,18 +111,16 @@ async function start({ parts, lock, version, address, storage }) {
     lockFileContents: lock,
   });
   pyodide._api.on_fatal = (/** @type {unknown} */ error) => fail("stopped", error);
-  pyodide.FS.writeFile(DATABASE, file.content);
 
-  /** @type {typeof file.keep} */
-  const keep = async (size, changed) => {
-    const error = await file.keep(size, changed);
+  const file = storedFile(pyodide.FS, DATABASE, await blocks.read(), async (size, changed) => {
+    const error = await blocks.write(size, changed);
     if (error === "OtherTab") fail("other-tab");
     else if (!error) postMessage({ type: "saved" });
     return error;
-  };
+  });
   const connect = pyodide.runPython(CONNECT);
   const code = [parts.libraries, parts.warcards];
-  [answer, open] = connect(code, version, address, navigator.languages.join(), DATABASE, keep);
+  [answer, open] = connect(code, version, address, navigator.languages.join(), DATABASE, file);
   postMessage({ type: "ready" });
 }
 

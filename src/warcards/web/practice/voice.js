@@ -2,15 +2,44 @@
 
 import { iconButton } from "../shell/controls.js";
 import { language, t } from "../shell/i18n.js";
+import { toast } from "../shell/notices.js";
 import { recall, remember } from "../shell/storage.js";
 
 /** @import { Hand, Question } from "./lesson.js" */
 
+/** Android also lists voices that are not installed, which shows only when they fail. */
+const failed = new Set();
+const NO_SUCH_VOICE = /unavailable|synthesis-failed/;
+let showButton = () => {};
+let hasBeenTapped = false;
+/** Says again what has not been heard yet. @type {(() => void) | undefined} */
+let unheard;
+
+// iOS speaks only after `speak` has been called in a tap. index.html loads this file, so that
+// the tap which opens a practice counts too.
+addEventListener("click", afterTap, true);
+
+function afterTap() {
+  if (hasBeenTapped || !recall("read aloud", false) || !globalThis.speechSynthesis) return;
+  hasBeenTapped = true;
+  if (unheard) unheard();
+  else speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
 /** One on the device itself, since the others send the words to a server. */
 function voice() {
-  const own = language().tag.split("-")[0];
+  const own = languageOf(language().tag);
   const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-  return voices.find(({ lang, localService }) => localService && lang.split(/[-_]/)[0] === own);
+  return voices.find(
+    ({ lang, name, localService }) =>
+      localService && languageOf(lang) === own && !failed.has(`${lang} ${name}`),
+  );
+}
+
+/** "cs" for "cs-CZ", for "cs_CZ", and for the "ces-CZE" of Firefox on Android. @param {string} tag */
+function languageOf(tag) {
+  const code = tag.split(/[-_]/)[0];
+  return /^[a-z]{2,3}$/i.test(code) ? new Intl.Locale(code).language : "";
 }
 
 /**
@@ -21,6 +50,7 @@ export function readAloudButton(turnedOn, signal) {
   const made = iconButton("speech", t("Read aloud"), toggle, "glass");
   function toggle() {
     remember("read aloud", !recall("read aloud", false));
+    hasBeenTapped = true;
     show();
     speechSynthesis.cancel();
     turnedOn();
@@ -31,7 +61,11 @@ export function readAloudButton(turnedOn, signal) {
   }
   // Safari 15 has this handler, but no addEventListener there.
   if (globalThis.speechSynthesis) speechSynthesis.onvoiceschanged = show;
-  signal.addEventListener("abort", () => globalThis.speechSynthesis?.cancel());
+  showButton = show;
+  signal.addEventListener("abort", () => {
+    unheard = undefined;
+    globalThis.speechSynthesis?.cancel();
+  });
   show();
   return made;
 }
@@ -39,9 +73,18 @@ export function readAloudButton(turnedOn, signal) {
 /** @param {string} text @param {() => void} [ended] */
 export function say(text, ended) {
   const chosen = voice();
+  const again = (unheard = () => say(text, ended));
   if (!chosen || !recall("read aloud", false)) return;
   const words = new SpeechSynthesisUtterance(text);
   Object.assign(words, { voice: chosen, lang: chosen.lang, rate: 0.9, onend: ended });
+  words.onstart = () => (unheard = undefined);
+  words.onerror = ({ error }) => {
+    if (!NO_SUCH_VOICE.test(error)) return;
+    failed.add(`${chosen.lang} ${chosen.name}`);
+    showButton();
+    if (!voice()) toast(t("No voice is installed for this language. Add one in the device's settings."));
+    else if (unheard === again) again();
+  };
   speechSynthesis.cancel();
   speechSynthesis.speak(words);
 }
