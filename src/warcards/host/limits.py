@@ -1,5 +1,6 @@
 """How much the server takes. A school behind one address must fit with room to spare."""
 
+import asyncio
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
@@ -12,8 +13,7 @@ MAX_TITLE = 100  # of a class, or of house rules
 MAX_MESSAGE = 16_384
 MAX_BODY = 65_536
 MAX_RECORD = 4_000_000
-MAX_BACKUP = 32_000_000
-MAX_HISTORY = 10_000  # finished games of one visitor; the oldest give way
+MAX_BACKUP = 32_000_000  # in one request; a larger file comes in pieces
 MAX_ROUNDS = 20_000  # a game's events stay in memory; one that gets this far is settled
 MAX_REPLAY_MOVES = 100_000
 MAX_BACKLOG = 2_000_000  # bytes that may wait for a slow client
@@ -66,9 +66,14 @@ class Rate:
         if self._left(key) < 1:
             raise TooFastError("That is too much at once. Wait a moment and try again.")
 
-    def spend(self, key: str = "") -> None:
+    def spend(self, key: str = "", share: float = 1) -> None:
         self.check(key)
-        self._buckets[key] = self._left(key) - 1, time.monotonic()
+        self._buckets[key] = self._left(key) - share, time.monotonic()
+
+    async def wait(self, key: str = "") -> None:
+        """Until there is something to spend."""
+        while self._amount and (left := self._left(key)) < 1:
+            await asyncio.sleep((1 - left) * self._seconds / self._amount)
 
     def forget_idle(self) -> None:
         self._buckets = {

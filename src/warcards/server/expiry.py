@@ -26,6 +26,7 @@ _DELETIONS = (
         AND visitor NOT IN (SELECT visitor FROM history WHERE stored >= ?1)""",
     f"""DELETE FROM classes WHERE updated < ?1 AND code NOT IN {_USED} AND visitor NOT IN {_USED}
         AND NOT EXISTS (SELECT 1 FROM practices WHERE class = code AND updated >= ?1)""",
+    f"DELETE FROM ended_rooms WHERE updated < ?1 AND visitor NOT IN {_USED}",
     f"DELETE FROM practices WHERE class IS NULL AND updated < ?1 AND visitor NOT IN {_USED}",
     f"""DELETE FROM children WHERE class IS NULL AND updated < ?1 AND visitor NOT IN {_USED}
         AND NOT EXISTS (SELECT 1 FROM rounds WHERE child = id)""",

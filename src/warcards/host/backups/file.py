@@ -1,144 +1,99 @@
-"""The backup: one JSON file with a visitor's games and house rules."""
+"""The backup file. It is one JSON object with a list for each section, and an entry on each line,
+so that it can be written and read a few lines at a time."""
 
 import json
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Annotated, Any, NamedTuple
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
+from pydantic_core import from_json
 
 from ...engine.errors import WarError
-from ...files.reading import decode
-from ...files.records import read_float
-from ...games.catalogue import MissingGame, read_record
+from ...migrations import backup_1
 from ...session.steps import Steps
-from ..inputs import needed_name
-from ..limits import MAX_BACKUP, MAX_REPLAY_MOVES, MAX_TITLE
-from ..requests import Json
+from .section import Section
 
-FORMAT, VERSION = "warcards-backup", 1
-_Time = Annotated[float, Field(ge=0, le=1e11)]
+FORMAT, VERSION = "warcards-backup", 2
+_OPENING = re.compile(r'"(\w+)": \[')
 
 
-class RulesEntry(BaseModel):
-    name: str
-    game: Annotated[str, Field(max_length=MAX_TITLE)]
-    options: dict[str, int | str | bool | None]
+class Piece(NamedTuple):
+    """A file, or some lines of it."""
 
-    def check(self) -> None:
-        self.name = needed_name(self.name, MAX_TITLE)
-
-
-class _Seat(BaseModel):
-    name: Annotated[str, Field(max_length=MAX_TITLE)] = ""
-    bot: Annotated[str, Field(max_length=MAX_TITLE)] | None = None
+    entries: dict[str, list[BaseModel]]  # by section
+    damaged: int  # the entries that could not be read
+    heading: str  # the lines to put before the next piece
+    is_last: bool
 
 
-class Moves(BaseModel):
-    """What every record has, whether or not its game is installed."""
-
-    game: str
-    options: Json
-    seed: str | int
-    seats: list[_Seat]
-    turns: int
-    answers: list[Any]
-
-    def leads_to(self, other: "Moves") -> bool:
-        """Whether the other is this same game, as far along or further."""
-        return (
-            (self.game, self.seed, self.options) == (other.game, other.seed, other.options)
-            and self.turns <= other.turns
-            and self.answers == other.answers[: len(self.answers)]
-        )
+def lines_of(sections: Sequence[Section[Any]]) -> Iterator[str]:
+    """The first has what the file holds, and roughly how many lines follow."""
+    holds = {section.name: section.count() for section in sections}
+    lines = sum(holds[section.name] // section.things_in_entry + 3 for section in sections)
+    yield json.dumps({"format": FORMAT, "version": VERSION, "holds": holds, "lines": lines})[:-1]
+    for section in sections:
+        yield f',\n"{section.name}": ['
+        for number, entry in enumerate(section.entries()):
+            line = json.dumps(entry, ensure_ascii=False, separators=(",", ":"))
+            yield f"{',' if number else ''}\n{line}"
+        yield "\n]"
+    yield "}\n"
 
 
-class _GameEntry(BaseModel):
-    record: Json
+def read_piece(file: bytes, models: Mapping[str, type[BaseModel]]) -> Steps[Piece]:
+    """A damaged entry fails only itself."""
+    text = file.decode(json.detect_encoding(file), errors="replace").strip()
+    if not text:
+        raise WarError("The file is empty.")
+    first, *lines = [line.strip() for line in text.split("\n")]
+    if FORMAT not in first or not (lines and _OPENING.fullmatch(lines[0])):
+        first, *lines = _in_lines(text)
+    version = _version_in(_object(first.removesuffix(",") + "}"))
 
-    @property
-    def moves(self) -> Moves:
-        return Moves.model_validate(self.record)
-
-    def check(self) -> None:
-        """A game whose plug-in is missing here is taken all the same."""
-        moves = self.moves
-        if moves.turns + len(moves.answers) > MAX_REPLAY_MOVES:
-            raise ValueError("too long")
-        with suppress(MissingGame):
-            read_record(self.record)
-        json.dumps(self.record, allow_nan=False, ensure_ascii=False).encode()  # SQLite can read it
-
-
-class UnfinishedEntry(_GameEntry):
-    rounds: Annotated[int, Field(ge=0, le=10**9)] = 0
-
-
-class FinishedEntry(_GameEntry):
-    id: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
-    ended: _Time
-    mine: list[Annotated[int, Field(ge=1, le=1000)]] = []
-
-
-class Backup(NamedTuple):
-    house_rules: list[RulesEntry]
-    unfinished: list[UnfinishedEntry]
-    finished: list[FinishedEntry]
-    damaged: int  # entries that could not be read
-
-
-_LISTS: dict[str, type[RulesEntry | _GameEntry]] = {
-    "house_rules": RulesEntry,
-    "unfinished": UnfinishedEntry,
-    "finished": FinishedEntry,
-}
-_HOLD_JSON = ("options", "mine", "record")
-
-
-def write_backup(rows: dict[str, Sequence[Json]]) -> Steps[str]:
-    """One entry a line, from the database's rows. Those that are not even JSON are left out."""
-    parts = [f'"format": "{FORMAT}", "version": {VERSION}']
-    for name in _LISTS:
-        lines = []
-        for row in rows[name]:
-            with suppress(ValueError):
-                entry = {key: json.loads(v) if key in _HOLD_JSON else v for key, v in row.items()}
-                lines.append(json.dumps(entry, ensure_ascii=False, separators=(",", ":")))
-            yield
-        parts.append(f'"{name}": [\n' + ",\n".join(lines) + "\n]")
-    return "{" + ",\n".join(parts) + "}\n"
-
-
-def read_backup(file: bytes) -> Steps[Backup]:
-    """An entry that is damaged fails only itself."""
-    data = _document(decode(file, MAX_BACKUP).strip())
-    lists: list[list[Any]] = []
-    damaged = 0
-    for name, model in _LISTS.items():
-        lists.append([])
-        for fields in data.get(name, []):
+    entries: dict[str, list[BaseModel]] = {name: [] for name in models}
+    section, damaged = "", 0
+    for line in lines:
+        if opening := _OPENING.fullmatch(line):
+            section = opening[1]
+        elif line not in ("", "],", "]}"):
             try:
-                entry = model.model_validate(fields)
-                entry.check()
-                lists[-1].append(entry)
-            except (ValueError, RecursionError):
+                # Unlike `json`, it refuses what SQLite cannot hold, such as half a character.
+                fields = from_json(line.removesuffix(","), allow_inf_nan=False)
+                fields = backup_1.upgrade(section, fields) if version == 1 else fields
+                entries[section].append(models[section].model_validate(fields))
+            except (ValueError, LookupError, TypeError, AttributeError):
                 damaged += 1
-            yield
-    return Backup(lists[0], lists[1], lists[2], damaged)
+        yield
+    return Piece(entries, damaged, f'{first}\n"{section}": [\n', lines[-1] == "]}")
 
 
-def _document(text: str) -> Json:
+def _in_lines(text: str) -> Iterator[str]:
+    """A whole file that another program has laid out in its own way."""
+    data = _object(text)
+    yield json.dumps({"format": FORMAT, "version": _version_in(data)})[:-1]
+    for name, entries in data.items():
+        if isinstance(entries, list):
+            yield f'"{name}": ['
+            yield from map(json.dumps, entries)
+    yield "]}"
+
+
+def _object(text: str) -> Any:
     try:
-        data = json.loads(text, parse_float=read_float)
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         if FORMAT in text[:200]:
             raise WarError("This backup is damaged or cut short. Try another copy.") from error
-        data = None
+        return None
+
+
+def _version_in(data: Any) -> int:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise WarError("This is not a backup of warcards.")
     version = data.get("version")
     if isinstance(version, int | float) and version > VERSION:
         raise WarError("This backup is from a newer warcards. Upgrade warcards to open it.")
-    if version != VERSION or not all(isinstance(data.get(name, []), list) for name in _LISTS):
+    if version not in range(1, VERSION + 1):
         raise WarError("This backup is damaged or cut short. Try another copy.")
-    return data
+    return int(version)

@@ -1,101 +1,81 @@
-"""Making a backup and restoring one. Restoring only ever adds."""
+"""Making a backup and restoring one. Restoring loses nothing that is here."""
 
-import json
+import asyncio
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterable, Iterator
+from typing import Any
+from weakref import WeakValueDictionary
 
-from ...bots.seating import BOTS
-from ...session.session import DEFAULT_BOT
-from ..downloads import download
-from ..errors import FullError
-from ..limits import MAX_BACKUP, MAX_HISTORY
+from pydantic import BaseModel
+
+from ...engine.errors import WarError
+from ..limits import MAX_BACKUP
 from ..requests import Json, Reply, Request, Routes
-from ..rooms.seats import Seat, Seating
-from ..site import Site
-from ..storage.history import Finished
-from ..storage.house_rules import SavedRules
-from ..storage.rooms import SavedRoom
-from .file import Backup, Moves, UnfinishedEntry, read_backup, write_backup
+from ..rooms.open_rooms import Rooms
+from .file import lines_of, read_piece
+from .games import FinishedGames, UnfinishedGames
+from .house_rules import HouseRules
+from .section import Section
 
 routes = Routes()
+LEFT_OUT = ("devices", "keys", "ended_rooms", "uses", "expiry_days")
+"""The host's tables that mean nothing on another host."""
+
+_SLICE, _PAUSE = 0.005, 0.001  # seconds of writing a file, and then of letting others play
 
 
-@routes("GET /backup")
-async def make_backup(site: Site, request: Request) -> Reply:
-    visitor, store = request.visitor, site.store
-    site.require_unlocked(request)
-    site.backups.spend(request.caller.sender)
-    rows = {
-        "house_rules": [
-            {"name": rules.name, "game": rules.game, "options": rules.options}
-            for rules in store.house_rules.of(visitor)
-        ],
-        # The record of a game in progress with others would give away their cards.
-        "unfinished": [dict(row) for row in store.rooms.on_one_device(visitor)],
-        "finished": [dict(row) for row in store.history.whole(visitor)],
+class Backups:
+    def __init__(self, rooms: Rooms, more: Iterable[type[Section[Any]]]) -> None:
+        """A section may refer to those before it."""
+        self.rooms = rooms
+        self.kinds = [HouseRules, UnfinishedGames, FinishedGames, *more]
+        self.restoring: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def sections(self, request: Request) -> list[Section[Any]]:
+        return [kind(self.rooms, request) for kind in self.kinds]
+
+
+class Sending(BaseModel):
+    more: bool = False  # pieces of the file follow
+
+
+@routes("GET /backup", who="owner")
+async def make_backup(backups: Backups, request: Request) -> Reply:
+    backups.rooms.site.backups.spend(request.caller.sender)
+    lines, name = lines_of(backups.sections(request)), f"warcards-{time.strftime('%Y-%m-%d')}.json"
+    return Reply(next(lines).encode(), file_name=name, rest=_in_parts(lines))
+
+
+async def _in_parts(lines: Iterator[str]) -> AsyncIterator[bytes]:
+    part, began = [], time.perf_counter()
+    for line in lines:
+        part.append(line)
+        if time.perf_counter() - began > _SLICE:
+            yield "".join(part).encode(errors="backslashreplace")
+            await asyncio.sleep(_PAUSE)
+            part, began = [], time.perf_counter()
+    yield "".join(part).encode(errors="backslashreplace")
+
+
+@routes("POST /backup", who="owner", most_bytes=MAX_BACKUP)
+async def restore(backups: Backups, request: Request) -> Json:
+    site, sections = backups.rooms.site, backups.sections(request)
+    more = request.query(Sending).more
+    site.backups.spend(request.caller.sender, len(request.body) / MAX_BACKUP if more else 1)
+    models = {section.name: section.entry for section in sections}
+    piece = await site.jobs.run("request", read_piece, request.body, models)
+    # A second tap must find what the first one has added.
+    async with backups.restoring.setdefault(request.visitor, asyncio.Lock()):
+        for section in sections:
+            entries, size = piece.entries[section.name], section.entries_in_write
+            for start in range(0, len(entries), size):
+                await section.restore(entries[start : start + size])
+                await asyncio.sleep(_PAUSE)
+    if not (more or piece.is_last):
+        raise WarError("This backup is cut short. All before the cut is restored.")
+    return {
+        "added": {section.name: section.added for section in sections},
+        "damaged": piece.damaged + sum(section.damaged for section in sections),
+        "notes": [note for section in sections for note in sorted(section.notes)],
+        "heading": piece.heading,
     }
-    text = await site.jobs.run("request", write_backup, rows)
-    return download(text, "application/json", f"warcards-{time.strftime('%Y-%m-%d')}.json")
-
-
-@routes("POST /backup", most_bytes=MAX_BACKUP)
-async def restore(site: Site, request: Request) -> Json:
-    visitor, store, most = request.visitor, site.store, site.limits.saved_per_visitor
-    site.backups.spend(request.caller.sender)
-    backup = await site.jobs.run("request", read_backup, request.body)
-    async with site.restoring:  # a second tap must find the first one's games
-        sets = [SavedRules.new(each.name, each.game, each.options) for each in backup.house_rules]
-        own = {(rules.game, rules.name) for rules in store.house_rules.of(visitor)}
-        sets = store.house_rules.under_free_names(visitor, sets[: most + 1])
-        house_rules = [rules for rules in sets if (rules.game, rules.name) not in own]
-        had = store.history.ids(visitor)
-        finished = [
-            Finished(game.id, game.ended, None, game.mine, None, json.dumps(game.record))
-            for game in backup.finished
-            if game.id not in had
-        ]
-        rooms = [_room(site, visitor, game) for game in _lacking(site, visitor, backup)]
-        if (
-            (rooms and len(rooms) + store.rooms.count_unfinished(visitor) > most)
-            or (house_rules and len(house_rules) + len(own) > most)
-            or len(finished) + len(had) > MAX_HISTORY
-        ):
-            raise FullError("You have saved as many of these as one may. Delete some first.")
-        for table in ("rooms", "house_rules"):
-            site.make_room_for(request.caller, table)
-        await store.db.write(
-            *(store.house_rules.put(visitor, rules) for rules in house_rules),
-            *(store.history.add(visitor, game) for game in finished),
-            *(each for room in rooms for each in store.rooms.put(room, members_changed=True)),
-        )
-    added = {"house_rules": len(house_rules), "unfinished": len(rooms), "finished": len(finished)}
-    return {"added": added, "damaged": backup.damaged}
-
-
-def _lacking(site: Site, visitor: str, backup: Backup) -> list[UnfinishedEntry]:
-    """The unfinished games that are not here already, as far along or further."""
-    store = site.store
-
-    def is_here(moves: Moves) -> bool:
-        seed = moves.seed
-        for text in store.rooms.records(visitor, seed) + store.history.records(visitor, seed):
-            with suppress(ValueError):
-                if moves.leads_to(Moves.model_validate_json(text)):
-                    return True
-        return False
-
-    most = site.limits.saved_per_visitor + 1
-    return [game for game in backup.unfinished[:most] if not is_here(game.moves)]
-
-
-def _room(site: Site, visitor: str, game: UnfinishedEntry) -> SavedRoom:
-    seats = {
-        number: Seat(name=chair.name, bot=chair.bot if chair.bot in BOTS else DEFAULT_BOT)
-        if chair.bot
-        else Seat(name=chair.name, owner=visitor)
-        for number, chair in enumerate(game.moves.seats, 1)
-    }
-    seating = Seating(host=visitor, shared=False, seats=seats, deal=1)
-    state, record = seating.model_dump_json(), json.dumps(game.record)
-    members = {visitor: seating.owned_by(visitor)}
-    return SavedRoom(site.new_code(), 1, game.rounds, state, record, members, None)

@@ -1,0 +1,3 @@
+"""The classroom's sections of a backup."""
+
+SECTIONS = ()
