@@ -31,7 +31,8 @@ def assert_kept_games_replay(game, bots, games):
     [kept] = [one for one in data["pairings"] if [one["bot"], one["rival"]] == bots]
     rows = io.StringIO()
     warcards.ladder(game, bots=bots, games=games, seed=data["seed"], csv=rows)
-    rounds = [int(row["rounds"]) for row in csv.DictReader(io.StringIO(rows.getvalue()))]
+    played = csv.DictReader(io.StringIO(rows.getvalue()))
+    rounds = [int(row["rounds"] or kept["stop_after"]) for row in played]
     assert rounds == kept["first_rounds"][:games], f"run scripts/ladder {game} --again"
     assert kept["games"] >= 200
 
@@ -50,15 +51,23 @@ def test_the_data_on_the_searching_bots_is_not_stale(game, bots):
 
 @pytest.mark.parametrize("game", OF_SKILL)
 def test_sensible_beats_random(game):
-    table = warcards.ladder(game, games=200, seed=5, bots=["sensible", "random"])
+    table = warcards.ladder(
+        game, games=200 if game == "fire" else 60, seed=5, bots=["sensible", "random"]
+    )
     assert table.pairings[0].verdict == "better"
 
 
-@pytest.mark.parametrize("game", ["fire", "prisoners"])
-@pytest.mark.full
+@pytest.mark.parametrize("game", ["fire", pytest.param("prisoners", marks=pytest.mark.full)])
 def test_expert_beats_sensible(game):
-    table = warcards.ladder(game, games=24, seed=5, bots=["expert", "sensible"])
+    table = warcards.ladder(game, games=30, seed=5, bots=["expert", "sensible"])
     assert table.pairings[0].verdict == "better"
+
+
+def test_a_dozen_games_give_no_verdict():
+    table = warcards.ladder("psycho", games=12, seed=5, bots=["sensible", "random"])
+    [pairing] = table.pairings
+    assert (pairing.counts["wins"], pairing.verdict) == (12, "unclear")
+    assert "too few games" in str(table)
 
 
 @pytest.mark.parametrize("players", [2, 3])

@@ -3,10 +3,12 @@
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 from cli.helpers import war
+from terminal.helpers import data_folder  # noqa: F401
 
 import warcards
 from warcards.games.catalogue import GAMES
@@ -130,6 +132,33 @@ def test_bad_input_exits_2_and_names_the_cause(args, message):
     assert message in ran.err
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "run classic --save",
+        "play classic --save",
+        "simulate classic --games 2 --csv",
+        "compare classic rat --games 2 --csv",
+        "odds casino --csv",
+        "odds casino --plot",
+        "enumerate classic --set ranks=1 --csv",
+        "search classic --seconds 0.01 --plot",
+        "ladder fire --games 2 --bots first,last --workers 1 --csv",
+    ],
+)
+def test_no_file_is_replaced_unasked(command, tmp_path):
+    mine, rules = tmp_path / "mine.svg", tmp_path / "rules.svg"
+    mine.write_text("mine")
+    refused = war(*command.split(), mine)
+    assert (refused.code, mine.read_text()) == (2, "mine") and "--force" in refused.err
+    if "search" not in command:  # whose work is slow
+        assert war(*command.split(), mine, "--force").code == 0
+        assert mine.read_text() != "mine"
+    rules.write_text("round_limit = 9")
+    own_input = war(*command.split(), rules, "--rules", rules, "--force")
+    assert own_input.code == 2 and "would replace" in own_input.err
+
+
 def test_the_language_is_taken_anywhere_on_the_line():
     before, after = war("--lang", "cs", "run", "nothing"), war("run", "nothing", "--lang=cs")
     assert before == after
@@ -143,7 +172,7 @@ def process(*args, python=(), **environment):
 
 
 def test_version():
-    assert process("--version").communicate()[0].startswith(b"warcards 1.")
+    assert war("--version").out == f"warcards {version('warcards')}\n"
 
 
 def test_an_ascii_console_gets_stand_ins(tmp_path):

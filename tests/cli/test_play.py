@@ -6,9 +6,12 @@ import pytest
 from cli.helpers import war
 from terminal.helpers import data_folder  # noqa: F401
 
+import warcards
 from warcards.files.records import load_record
 from warcards.files.saves import find_save
 from warcards.games.catalogue import GAMES
+from warcards.language import ENGLISH
+from warcards.language.cards import card_label
 
 
 def play_piles(first, second, *more, typed):
@@ -48,16 +51,13 @@ def test_a_game_that_was_resumed_ends_as_one_that_was_not(game):
     assert war("replay", game, "--json").json == unbroken
 
 
-def test_games_never_overwrite_each_other(tmp_path):
+def test_games_never_overwrite_each_other():
     for seed in (1, 2):
         war("play", "classic", "--seed", seed)
     listed = [
         line.split()[0] for line in war("resume", "--list").out.splitlines() if line[0] == " "
     ]
     assert sorted(load_record(find_save(name)).seed for name in listed) == [1, 2]
-
-    war("play", "classic", "--save", tmp_path / "mine.json")
-    assert "exists already" in war("play", "classic", "--save", tmp_path / "mine.json").err
 
 
 def test_a_name_that_was_printed_keeps_meaning_its_game():
@@ -78,6 +78,35 @@ def test_answers_are_typed_from_1_and_wrong_ones_asked_again():
     assert "Hint: " in ran.out
     assert "How to play" in ran.out
     assert answers() == [2]
+
+
+ERASE = "\x1b[2J\x1b[3J"
+
+
+def test_two_people_never_have_both_hands_on_one_screen():
+    match = warcards.Match("arneson", seed=1)
+    hands = [match.view(seat).cards("hand", seat) for seat in (1, 2)]
+    ana, ben = ({card_label(ENGLISH, card) for card in hand} for hand in hands)
+
+    def screens(typed):
+        out = war("play", "arneson", "--seed", 1, "--seats", "Ana,Ben", "--plain", typed=typed).out
+        return [{card for card in ana | ben if card in screen} for screen in out.split(ERASE)]
+
+    assert screens("\nh\n") == [set()]
+    assert screens("v\n9\n1\n\n") == [ana, set()]
+    assert screens("v\n1\nv\nq\n") == [ana, ben, set()]
+
+
+def test_a_sealed_answer_is_erased_before_the_next_person_chooses():
+    out = war("play", "napoleon", "--seats", "Ana,Ben", "--seed", 1, typed="sort\n").out
+    assert "Next to choose: Ben" in out.split(ERASE)[1]
+    assert ERASE not in war("play", "napoleon", "--seed", 1, typed="sort\n1\n1\n").out
+
+
+def test_saved_rules_are_played_as_saved(tmp_path):
+    (tmp_path / "ours.toml").write_text('game = "classic"\nplayers = 3')
+    assert "any order" in war("play", "classic", "--set", "players=3").out
+    assert "any order" not in war("play", "--rules", tmp_path / "ours.toml").out
 
 
 def test_orders_amounts_and_sets_are_typed():

@@ -62,7 +62,7 @@ def test_a_comparison_fits_a_terminal():
 
 def test_rules_that_play_alike_differ_by_exactly_nothing():
     for seed in range(20):
-        same = warcards.compare(["classic", "classic"], games=10, seed=seed).to_dict()
+        same = warcards.compare(["classic", "classic"], games=30, seed=seed).to_dict()
         assert same["variants"][1]["rounds_difference"] == {"value": 0, "low": 0, "high": 0}
 
 
@@ -148,7 +148,7 @@ def test_wide_letters_and_brackets_keep_a_table_straight():
         ("enumerate classic --set ranks=6", "more than 7 days"),
         ("enumerate classic --set numbered=200 --set decks=8", "more than 7 days"),
         ("enumerate pyanitsa", "at most 3,000,000 positions"),
-        ("enumerate classic --set ranks=2 --set won=shuffled", "not with won=shuffled"),
+        ("enumerate classic --set ranks=2 --set won=shuffled", "with won=shuffled"),
         ("enumerate pyanitsa --set ranks=2 --set round_limit=9", "round_limit"),
         ("enumerate classic --set ranks=2 --csv no/such/a.csv", "no folder"),
         ("simulate classic --with-deals", "Name one with --csv"),

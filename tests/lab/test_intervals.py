@@ -2,6 +2,7 @@ import math
 from collections import Counter
 from random import Random
 
+import numpy as np
 import pytest
 
 from warcards.lab.statistics import intervals
@@ -22,19 +23,16 @@ def test_a_share_is_covered_even_if_it_is_rare(chance):
     assert covered > 0.93
 
 
-def test_a_small_sample_gets_students_interval():
-    value, low, high = intervals.mean(Counter([1, 2, 3, 4, 5, 6]))
-    assert value == 3.5
-    margin = 2.5706 * (3.5 / 6) ** 0.5
-    assert [high - value, value - low] == pytest.approx([margin, margin], rel=1e-3)
+@pytest.mark.parametrize("games", [30, 100])
+def test_the_mean_of_lengths_with_a_long_tail_is_covered(games):
+    """Student's interval covers only 92% of these samples of 30."""
+    lengths = np.random.default_rng(1).geometric(1 / 300, (3000, games)).tolist()
+    means = [intervals.mean(Counter(sample)) for sample in lengths]
+    assert 0.945 < sum(low <= 300 <= high for _, low, high in means) / len(means) < 0.99
 
 
-@pytest.mark.parametrize(
-    ("freedom", "quantile"),
-    [(1, 12.7062), (2, 4.3027), (3, 3.1824), (4, 2.7764), (5, 2.5706), (30, 2.0423), (10**6, 1.96)],
-)
-def test_students_quantiles_are_those_of_the_tables(freedom, quantile):
-    assert intervals.around(0, 1, freedom + 1).high == pytest.approx(quantile, rel=1e-3)
+def test_many_games_get_the_usual_interval():
+    assert intervals.around(0, 1, 10**6).high == pytest.approx(1.96, rel=1e-4)
 
 
 @pytest.mark.parametrize("hits", [1, 2, 3])
@@ -47,6 +45,7 @@ def test_a_few_hits_get_the_poisson_bound(hits):
 def test_too_few_games_give_no_interval():
     assert intervals.mean({}) is intervals.median({}) is None
     assert intervals.mean({7: 1}) == intervals.median({7: 1}) == (7, None, None)
+    assert intervals.mean(Counter(range(29))) == (14, None, None)
 
 
 def test_the_median_is_covered():

@@ -16,10 +16,10 @@ def figures_after(label, report):
 
 
 def test_a_report_gives_each_mean_with_its_interval():
-    summary = warcards.simulate("casino", games=40, seed=1, options={"hands": 30}, rows=True)
+    summary = warcards.simulate("casino", games=400, seed=1, options={"hands": 12}, rows=True)
     for label, column in ("Wars a game", "wars"), ("Mean score, seat 1", "score_1"):
         values = summary.rows[column].tolist()
-        mean, margin = statistics.mean(values), 2.0227 * statistics.stdev(values) / 40**0.5
+        mean, margin = statistics.mean(values), 2.01 * statistics.stdev(values) / 400**0.5
         expected = pytest.approx([mean, mean - margin, mean + margin], abs=margin / 15)
         assert figures_after(label, summary) == [expected]
 

@@ -1,6 +1,8 @@
+import re
 import statistics
 import tracemalloc
 
+import pandas as pd
 import pytest
 from lab.helpers import replayed, rows_of, totals
 
@@ -40,6 +42,30 @@ def test_endless_games_are_in_no_mean():
     assert facts["longest_game"]["rounds"] == max(lengths)
     assert facts["shortest_game"]["rounds"] == min(lengths)
     assert replayed(facts["endless_game"])["cycle"] == facts["endless_game"]["cycle"]
+
+
+@pytest.mark.parametrize("stop_after", [None, 500])
+def test_a_plain_mean_of_the_rows_takes_in_no_endless_game(stop_after, tmp_path):
+    how = {"options": OFTEN_ENDLESS, "stop_after": stop_after, "csv": tmp_path / "games.csv"}
+    summary = warcards.simulate("classic", games=40, seed=2, rows=True, **how)
+    assert summary.endless + summary.stopped > 5
+    for rows in pd.read_csv(how["csv"]), pd.DataFrame(summary.rows), summary.rows:
+        assert rows["rounds"].mean() == pytest.approx(summary.mean_rounds)
+
+
+def test_where_games_are_stopped_endless_ones_are_not_known_and_means_are_lower_bounds():
+    how = {"options": {"hostages": 0, "pickup": "seat-order"}, "games": 200, "seed": 1}
+    assert warcards.simulate("classic", **how).to_dict()["shares"]["endless"]["low"] > 0.7
+    stopped = warcards.simulate("classic", stop_after=2000, **how)
+    facts = stopped.to_dict()
+    assert facts["shares"]["endless"] is None and facts["lower_bounds"]
+    assert [high for _, high in facts["intervals"].values()] == [None] * 3
+    assert re.search(r"Endless +- +not known", str(stopped))
+    assert re.search(r"Mean rounds +at least", str(stopped))
+    both = warcards.compare(["classic", "rat"], stop_after=200, games=200, seed=1)
+    assert both.differences() == [None, None] and "not known" in str(both)
+    all_ended = warcards.simulate("three-wars", stop_after=10_000, games=200, seed=1).to_dict()
+    assert all_ended["shares"]["endless"]["value"] == 0 and not all_ended["lower_bounds"]
 
 
 def test_with_no_finished_game_there_is_no_mean():
@@ -94,7 +120,8 @@ def test_csv_has_each_game_in_order(game, options):
     for row, result in zip(rows, one_by_one(game, 30, 6, options=options), strict=True):
         assert (row["seed"], row["outcome"]) == (hex(result.seed), result.outcome)
         assert row["winners"].split() == list(map(str, result.winners))
-        assert (int(row["rounds"]), int(row["cards_2"])) == (result.rounds, result.cards[1])
+        assert row["rounds"] == ("" if result.cycle else str(result.rounds))
+        assert int(row["cards_2"]) == result.cards[1]
         assert row["cycle_length"] == (str(result.cycle.length) if result.cycle else "")
         assert row.get("score_1") == (result.scores and str(result.scores[0]))
 
@@ -111,7 +138,7 @@ def test_a_difference_is_paired_by_seed():
     differences = [b - a for a, b in zip(rounds[::2], rounds[1::2], strict=True)]
     _, (value, _, high) = warcards.compare("classic", **how).differences()
     assert value == pytest.approx(statistics.mean(differences))
-    assert high - value == pytest.approx(1.9608 * statistics.stdev(differences) / 3000**0.5, 1e-3)
+    assert high - value == pytest.approx(1.967 * statistics.stdev(differences) / 3000**0.5, 1e-3)
 
 
 def test_a_name_is_no_formula_in_a_spreadsheet():

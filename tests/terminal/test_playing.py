@@ -101,6 +101,23 @@ def test_private_cards_are_covered_until_their_owner_looks():
     assert shown(driver.press("v")) == ben
 
 
+@pytest.mark.parametrize("game", ["psycho", "arneson", "napoleon", "hundred-years"])
+def test_a_hand_never_opens_again_by_itself(game):
+    showing = playing(game, ["Ana", "Ben"], round_limit=12)
+    opened = None
+    while not showing.over:
+        if showing.covered:
+            opened = showing.asking.seat
+            showing.press("v")
+        elif showing.asking:
+            assert showing.visible() == showing.frame or showing.asking.seat == opened
+            showing.asking.picker.suggest(showing.asking.question.last())
+            showing.press("enter")
+        else:
+            opened = None  # the table is public
+            showing.tick()
+
+
 def test_nothing_is_covered_where_nothing_is_private():
     assert "Ana: Pick a card" in table("one-battle", ["Ana", "Ben"]).text
 

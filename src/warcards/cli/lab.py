@@ -31,10 +31,6 @@ def _ask(
     question: Callable[..., Any], subject: object, as_json: bool, plot: Path | None, **typed: Any
 ) -> None:
     """The lab reads numbers as people type them, so they are passed on as they are."""
-    from ..lab.arguments import refuse_replacing
-
-    for other in "csv", "state", "deals":
-        refuse_replacing(typed.get(other), plot)
     answer(lambda progress: question(subject, progress=progress, **typed), as_json, plot)
 
 
@@ -59,9 +55,11 @@ def simulate(
     csv: Csv = None,
     with_deals: WithDeals = False,
     plot: Plot = None,
+    force: shared.Force = False,
     as_json: shared.AsJson = False,
 ) -> None:
     """Play many games: who wins, and how long they last."""
+    shared.check_outputs([csv, plot], force, [rules_path, deal, deals])
     rules = _chosen(game, settings, rules_path)
     from ..lab.studies import simulation
 
@@ -112,9 +110,12 @@ def compare(
     csv: Csv = None,
     with_deals: WithDeals = False,
     plot: Plot = None,
+    force: shared.Force = False,
     as_json: shared.AsJson = False,
 ) -> None:
     """Put rule sets side by side, on the same seeds."""
+    files = [*map(Path, names or []), *(rules_paths or []), deal, deals]
+    shared.check_outputs([csv, plot], force, files)
     changes, varied = read_varied(settings, vary)
     variants = read_variants(names or [], rules_paths or [])
     from ..lab.studies import simulation
@@ -158,9 +159,11 @@ def odds(
     scheduler: Scheduler = None,
     csv: Csv = None,
     plot: Plot = None,
+    force: shared.Force = False,
     as_json: shared.AsJson = False,
 ) -> None:
     """Tell the chances from given cards, or the house's edge."""
+    shared.check_outputs([csv, plot], force, [rules_path])
     rules = _chosen(game, settings, rules_path)
     from ..lab.studies import odds as study
 
@@ -192,9 +195,11 @@ def enumerate_deals(
     scheduler: Scheduler = None,
     csv: Csv = None,
     plot: Plot = None,
+    force: shared.Force = False,
     as_json: shared.AsJson = False,
 ) -> None:
     """Play every deal of a small deck, or work out its exact chances."""
+    shared.check_outputs([csv, plot], force, [rules_path])
     rules = _chosen(game, settings, rules_path)
     read_seed(seed)
     from ..lab.setting import Setting
@@ -232,9 +237,11 @@ def search(
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
     plot: Plot = None,
+    force: shared.Force = False,
     as_json: shared.AsJson = False,
 ) -> None:
     """Hunt for the longest game, or an endless deal."""
+    shared.check_outputs([plot], force, [rules_path, deal, state])
     rules = _chosen(game, settings, rules_path)
     from ..lab.search import searching
 

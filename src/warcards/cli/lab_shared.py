@@ -10,7 +10,6 @@ from typing import Annotated, Any
 
 import typer
 
-from ..files.writing import check_writable
 from . import shared
 
 Progress = Callable[[float, float], None]
@@ -59,7 +58,6 @@ def answer(ask: Callable[[Progress], Any], as_json: bool, plot: Path | None = No
 
     if plot:  # before the work, which may be long
         picture_format(plot)
-        check_writable(plot)
     ending: BaseException | None = None
 
     def terminate(number: int, _: object) -> None:

@@ -40,12 +40,14 @@ def ladder(
     rules_path: shared.RulesPath = None,
     seed: shared.Seed = None,
     csv: lab_shared.Csv = None,
+    force: shared.Force = False,
     as_json: shared.AsJson = False,
 ) -> None:
     """Play bots against each other on the same deals."""
     from ..lab.studies.exploit import exploit as find_replies
     from ..lab.studies.ladder import ladder as play_ladder
 
+    shared.check_outputs([csv], force, [rules_path])
     study = find_replies if exploit else play_ladder
     rules, _ = shared.chosen_rules(game, settings, rules_path)
     lab_shared.answer(

@@ -11,15 +11,13 @@ import typer
 
 from ..engine.chance import read_seed
 from ..engine.errors import WarError
-from ..engine.game import Rules
 from ..engine.match import Match
 from ..files.reading import about, harmless
 from ..files.records import load_record
 from ..files.saves import Save, find_save, finished_folder, saved_games, saves_folder
 from ..games.catalogue import GAMES, command_name
-from ..session.endless import ANY_ORDER, endless_share, reason_for_any_order, wants_any_order
+from ..session.endless import so_that_it_ends
 from ..session.session import Session
-from ..session.steps import run_all
 from ..terminal.console import has_screen
 from ..terminal.ending import ending
 from ..terminal.saved_session import SavedSession
@@ -48,40 +46,30 @@ def play(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A new file to save the game in.")
     ] = None,
+    force: shared.Force = False,
     auto: shared.Auto = False,
     plain: shared.Plain = False,
 ) -> None:
     """Play in the terminal, against bots or other people."""
     from ..terminal.seats import take_seats
 
-    rules, name = shared.chosen_rules(
+    chosen, name = shared.chosen_rules(
         game or (None if rules_path else "classic"), settings, rules_path
     )
-    chose_pickup = not rules.stated.isdisjoint(ANY_ORDER)
-    rules, chairs, kinds = take_seats(rules, shared.listed(seats), shared.listed(bots))
+    shared.check_outputs([save], force, [rules_path, deal])
+    rules, chairs, kinds = take_seats(chosen, shared.listed(seats), shared.listed(bots))
     dealt, notice = shared.chosen_piles(rules, piles, deal), ""
-    if not (chose_pickup or dealt):
-        rules, notice = _so_that_it_ends(rules)
+    if not dealt:
+        as_saved = rules_path is not None and rules.players == chosen.players
+        keep_pickup = as_saved or "pickup" in chosen.stated
+        rules, notice = so_that_it_ends(LANGUAGE.get(), rules, keep_pickup)
     session = SavedSession(
-        Session(Match(rules, read_seed(seed), dealt), chairs, kinds, name), Save.new(save)
+        Session(Match(rules, read_seed(seed), dealt), chairs, kinds, name), Save(save)
     )
     session.keep()
     if save and session.unsaved:
         raise session.unsaved
     _sit(session, auto, plain, notice)
-
-
-def _so_that_it_ends(rules: Rules) -> tuple[Rules, str]:
-    """With any-order pick-up and a notice of why, if the rules too often never end."""
-    lang, endless = LANGUAGE.get(), run_all(endless_share(rules))
-    if not wants_any_order(rules, endless):
-        return rules, ""
-    notice = [
-        lang.t("House rule: pick up won cards in any order") + ".",
-        reason_for_any_order(lang, endless),
-        lang.t("To switch it off: {command}", command=f"--set pickup={rules.options['pickup']}"),
-    ]
-    return Rules.of(rules.game, {**rules.options, **ANY_ORDER}), " ".join(notice)
 
 
 def resume(

@@ -11,10 +11,9 @@ from ..bots.seating import find_bots, play_between, play_game
 from ..engine.chance import read_seed
 from ..engine.game import Game
 from ..engine.match import Match
-from ..engine.playing import Playing
 from ..engine.record import Chair, Record
+from ..engine.run import Run
 from ..files.records import save_record
-from ..files.writing import check_writable
 from ..terminal.ending import ending
 from . import shared
 from .shared import LANGUAGE
@@ -37,6 +36,7 @@ def run(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save the game, for 'war replay'.")
     ] = None,
+    force: shared.Force = False,
     as_json: shared.AsJson = False,
 ) -> None:
     """Play one game without people, and say how it ends."""
@@ -47,8 +47,7 @@ def run(
     bot_names = shared.listed(bots) or ["random"]
     kinds = find_bots(rules, bot_names)
     bound, game_seed = read_stop_after(stop_after), read_seed(seed)
-    if save:
-        check_writable(save)
+    shared.check_outputs([save], force, [rules_path, deal])
     say = Narrator(LANGUAGE.get(), rules)
     positions: list[dict[str, Any]] = []
     last_round = None
@@ -68,7 +67,7 @@ def run(
     if trace:
         note_position(rules.deal(game_seed, dealt))
     on_round = note_position if trace else None
-    match: Playing
+    match: Run
     if save:
         match = Match(rules, game_seed, dealt, stop_after=bound, on_round=on_round)
         save_record(save, record_of(play_between(match, kinds), bot_names, name))

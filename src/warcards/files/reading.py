@@ -44,7 +44,8 @@ def decode(data: bytes, limit: int) -> str:
     if data.startswith(_DOCUMENTS) or _CONTROL.search(text):
         raise WarError("The file is not plain text. Save it as text, in UTF-8.")
     text = text.replace("\ufeff", "")  # files that were joined have a mark in the middle
-    text = _FENCE.sub("", _LINE_END.sub("\n", text))
+    text = _LINE_END.sub("\n", text)
+    text = _FENCE.sub("", text) if "```" in text else text
     if not text.strip():
         raise WarError("The file is empty.")
     return text

@@ -58,15 +58,6 @@ class Save:
         self.path = path
         self._expected = _contents(path)
 
-    @classmethod
-    def new(cls, path: Path | None) -> "Save":
-        if path and _contents(path) is not None:
-            raise WarError(
-                "The file {file} exists already. Choose another name, or resume that game.",
-                file=quoted(path, 300),
-            )
-        return cls(path)
-
     def write(self, record: Record, over: bool) -> None:
         text = record_text(record)
         if self.path is None or _contents(self.path) != self._expected:

@@ -31,13 +31,6 @@ def picture_format(path: str | os.PathLike[str]) -> str:
     return ending[1:]
 
 
-def refuse_replacing(kept: object, output: object) -> None:
-    """Either may be no path at all."""
-    paths = [one for one in (kept, output) if isinstance(one, str | os.PathLike)]
-    if len(paths) == 2 and len({os.path.realpath(read_path("file", one)) for one in paths}) == 1:
-        raise WarError("This would replace {file}. Name another file.", file=quoted(kept))
-
-
 def check_progress(progress: object) -> None:
     if progress is not None and not callable(progress):
         raise wrong_type("progress", progress, "Callable[[float, float], None]")

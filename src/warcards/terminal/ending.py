@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..engine.chance import seed_text
-from ..engine.playing import Playing
+from ..engine.run import Run
 
 if TYPE_CHECKING:
     from ..language.narrator import Narrator
 
 
-def ending(say: Narrator, match: Playing) -> list[str]:
+def ending(say: Narrator, match: Run) -> list[str]:
     """The headline, the details and the seed; nothing while the game goes on."""
     if match.result is None:
         return []

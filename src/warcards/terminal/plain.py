@@ -1,9 +1,11 @@
 """Playing in plain lines: for pipes, scripts and screen readers."""
 
+import shutil
 import sys
 from random import Random
 
 from ..engine.errors import quoted
+from ..engine.events import SPECTATOR
 from ..engine.match import Match
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from ..engine.record import Record
@@ -16,8 +18,8 @@ from .rules_text import page_lines
 from .saved_session import SavedSession
 
 _LONGEST_LINE = 10_000
-
 _SAVES_APART = 0.2  # seconds, in a skip
+_ERASE = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and all that has scrolled off it
 
 
 class Teller:
@@ -28,12 +30,14 @@ class Teller:
         self.seat = seat
         self.say = say
         self.told = match.event_count
+        self.story = ""  # the last that was printed
 
     def tell(self) -> None:
         events = self.match.events(self.seat, self.told)
         self.told += len(events)
         sentences = (self.say.event(event) for event in events if event.get("kind") != "end")
         if story := " ".join(filter(None, sentences)):
+            self.story = story
             print(story)
 
 
@@ -54,6 +58,7 @@ class PlainGame:
         self.say = say
         self.teller = Teller(self.match, session.viewer, say)
         self.auto = auto or not session.people
+        self._uncovered: int | None = None  # whose private cards are on a shared screen
 
     def play(self) -> None:
         session, t = self.session, self.say.lang.t
@@ -75,6 +80,23 @@ class PlainGame:
                     session.finish()
         except EOFError:
             return
+        finally:
+            self._cover()
+
+    def _cover(self, sealed: bool = False) -> None:
+        """Take private cards, or a sealed answer, off the screen.
+
+        The empty lines serve a screen that cannot be erased.
+        """
+        if self._uncovered or sealed:
+            self._uncovered = None
+            print("\n" * shutil.get_terminal_size().lines + _ERASE + self.teller.story, flush=True)
+
+    def _is_covered(self, seat: int) -> bool:
+        if self.session.viewer != SPECTATOR or seat == self._uncovered:
+            return False
+        own, public = (self.match.view(one).to_dict()["zones"] for one in (seat, SPECTATOR))
+        return [zone["cards"] for zone in own] != [zone["cards"] for zone in public]
 
     def _keys(self) -> str:
         t = self.say.lang.t
@@ -104,14 +126,27 @@ class PlainGame:
         session = self.session
         seat = session.asked or session.turning[0]
         question = self.match.question(seat)
-        print(self._table(seat if question else session.viewer, question is not None))
-        prompt = self.say.lang.t("Press Enter to turn up cards.")
-        match typed := self._read(self._prompt(seat, question) if question else prompt):
+        t, covered = self.say.lang.t, question is not None and self._is_covered(seat)
+        if question and not covered:
+            print(self._table(seat, in_full=True))
+            prompt = self._prompt(seat, question)
+        else:
+            print(self._table(session.viewer, in_full=False))
+            prompt = t("Press Enter to turn up cards.")
+        if covered:
+            prompt = t("Pass the keyboard. Next to choose: {seat}.", seat=self.say.name(seat))
+            prompt += " " + t("When the others have looked away, type v to see your cards.")
+        match typed := self._read(prompt):
+            case "v" | "h" | "" if covered:
+                self._uncovered = seat if typed == "v" else None
             case "a" | "s":
+                self._cover()
                 self._play_on(telling=typed == "a")
             case "f":
+                self._cover()
                 session.finish()
             case "g":
+                self._cover()
                 session.resign(seat)
             case "r":
                 page = rules_page(self.say.lang, self.match.rules)
@@ -187,10 +222,13 @@ class PlainGame:
         return "\n".join([asked, how] if isinstance(question, Amount) else [asked, listed, how])
 
     def _answer(self, seat: int, question: Question, typed: str) -> None:
+        step = self.match.step
         try:
             self.session.answer(seat, question.check(self._understand(seat, question, typed)))
         except ValueError:
             print(self.say.lang.t("{answer} is not a possible answer.", answer=quoted(typed)))
+        else:
+            self._cover(sealed=self.match.step == step)  # another person is yet to answer
 
     def _understand(self, seat: int, question: Question, typed: str) -> object:
         """People count from 1."""

@@ -161,6 +161,12 @@ class Playing(Showing):
                     self._amounts[asking.seat, asking.question.topic] = answer
                 self.session.answer(asking.seat, answer)
                 self.show_next()
+        self._cover_unless_asked()
+
+    def _cover_unless_asked(self) -> None:
+        """Once the table has been public, only V opens a hand again."""
+        if not self.asking or self.asking.seat != self._at_keyboard:
+            self._at_keyboard = None
 
     # Time
 
@@ -244,7 +250,6 @@ class Playing(Showing):
 
     def _skip(self) -> None:
         self._skipping = self.session.skip()
-        self._at_keyboard = None
 
     def _finish(self) -> None:
         self.session.finish()

@@ -7,7 +7,7 @@ from ..session.session import Session, keep_memories
 
 class SavedSession(Session):
     def __init__(self, session: Session, save: Save) -> None:
-        super().__init__(session.match, session.chairs, session.bots, session.name)
+        super().__init__(session.match, session.chairs, session.bots, session.name, session.origin)
         self.save = save
         self.unsaved: WarError | None = None  # play goes on, but people should know
 

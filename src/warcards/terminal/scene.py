@@ -148,7 +148,7 @@ class Scene:
         self._cards[target] += tuple(event["cards"])
 
     def _note(self, note: Seen) -> None:
-        self._weighty = self._weighty or bool(note.get("wars"))
+        self._weighty = self._weighty or bool(note.get("wars")) or note["kind"] == "special"
         if note["kind"] == "compare":
             attacks = note["attacks"]
             self._best = {

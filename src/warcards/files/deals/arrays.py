@@ -30,15 +30,17 @@ class Deals:
 
     @classmethod
     def of_cards(cls, deals: Sequence[Sequence[Sequence[Card]]], suited: bool) -> "Deals":
-        codes = [code_of(one) for piles in deals for pile in piles for one in pile]
-        made = cls.of_codes(np.array(codes), np.array([list(map(len, piles)) for piles in deals]))
+        piles = ["".join(map(code_of, pile)) for piles in deals for pile in piles]
+        made = cls.of_codes(piles, len(deals[0]))
         return made if suited else cls(made.ranks, made.sizes)
 
     @classmethod
-    def of_codes(cls, codes: Column, sizes: Column) -> "Deals":
-        """From the `code_of` every card of every deal, in one row."""
+    def of_codes(cls, piles: Sequence[str], seats: int) -> "Deals":
+        """From the piles of all the deals, each written with the `code_of` its cards."""
+        sizes = np.array([*map(len, piles)]).reshape(-1, seats)
         dealt = sizes.sum(axis=1)
         rows = np.zeros((len(sizes), dealt.max()), np.uint16)
+        codes = np.frombuffer("".join(piles).encode("utf-16-le"), "<u2")
         rows[np.arange(dealt.max()) < dealt[:, None]] = codes
         return cls(rows.astype(np.uint8), sizes.astype(np.int16), (rows >> 8).astype(np.uint8))
 
@@ -86,8 +88,9 @@ class Deals:
         return lines.replace(b"\0", b"").replace(b" \n", b"\n").decode().splitlines()
 
 
-def code_of(one: Card) -> int:
-    return _SUITS.index(one.suit) << 8 | one.rank
+def code_of(one: Card) -> str:
+    """A card as one character, so that a pile is a string."""
+    return chr(_SUITS.index(one.suit) << 8 | one.rank)
 
 
 def _stacked(parts: Sequence[Column]) -> Column:

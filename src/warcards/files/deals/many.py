@@ -3,7 +3,6 @@
 import csv
 import os
 import re
-from array import array
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise, product
 from pathlib import Path
@@ -96,22 +95,20 @@ class _Reader:
     def from_text(self, text: str) -> Deals:
         """A deal on each line. Plainly written cards are looked up, and others read in full."""
         look_up, players = self._plain_words().__getitem__, self.rules.players
-        codes, sizes, numbers = array("H"), array("l"), array("l")
+        coded, numbers = [], []
         for number, typed in _typed_deals(text.split("\n"), players):
             try:
-                piles = [[*map(look_up, pile.replace(",", " ").split())] for pile in typed]
+                piles = ["".join(map(look_up, pile.replace(",", " ").split())) for pile in typed]
                 piles = self._cut(piles[0]) if len(piles) == 1 else piles
             except (KeyError, WarError):
                 piles = []
             if len(piles) != players or sum(map(len, piles)) > len(self.deck):
-                piles = [[*map(code_of, pile)] for pile in self._one(typed, number, on_line)]
-            for pile in piles:
-                codes.fromlist(pile)
-                sizes.append(len(pile))
+                piles = ["".join(map(code_of, pile)) for pile in self._one(typed, number, on_line)]
+            coded += piles
             numbers.append(number)
         if not numbers:
             raise WarError("There is no deal in the file.")
-        deals = Deals.of_codes(np.asarray(codes), np.asarray(sizes).reshape(-1, players))
+        deals = Deals.of_codes(coded, players)
         for index in self._misdeals(deals):
             self._one(deals.piles(index, self.numbered), numbers[index], on_line)
         return Deals(deals.ranks, deals.sizes) if self.deck else deals
@@ -140,14 +137,14 @@ class _Reader:
             )
         return [cards[start:end] for start, end in pairwise(self.ends)]
 
-    def _plain_words(self) -> dict[str, int]:
+    def _plain_words(self) -> dict[str, str]:
         words = {}
         for one in self.deck:
             rank = rank_code(one.rank, self.numbered)
             names = {rank, rank.lower(), rank if one.rank == JOKER else str(one.rank)}
             suits = {"", one.suit, one.suit.lower(), _SIGNS.get(one.suit, "")}
             for name, suit in product(names, suits):
-                words[name + suit] = code_of(one) if suit else one.rank
+                words[name + suit] = code_of(one) if suit else chr(one.rank)
         return words
 
     def _misdeals(self, deals: Deals) -> Iterator[int]:

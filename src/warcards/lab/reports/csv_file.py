@@ -1,9 +1,10 @@
 """CSV files, which hold only whole rows however the writing ends."""
 
 import contextlib
+import csv
 import io
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
@@ -15,29 +16,24 @@ Write = Callable[[str], object]
 
 
 def text_cell(text: str) -> str:
-    """Quoted, and never a formula to a spreadsheet."""
-    guard = "'" if text.lstrip().startswith(("=", "+", "-", "@")) else ""
-    return '"' + guard + text.replace('"', '""') + '"'
+    """A user's text, which a spreadsheet must not take for a formula."""
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def table_text(rows: Sequence[Mapping[str, object]]) -> str:
-    """Rows that have the same keys, under a line of those."""
-
-    def cell(value: object) -> str:
-        if value is None or value != value:  # NaN
-            return ""
-        return text_cell(value) if isinstance(value, str) else str(value)
-
-    lines = [",".join(rows[0]), *(",".join(map(cell, row.values())) for row in rows)]
-    return "".join(f"{line}\n" for line in lines)
+def csv_lines(rows: Iterable[Iterable[object]]) -> str:
+    """`None` is an empty cell."""
+    lines = io.StringIO()
+    csv.writer(lines, lineterminator="\n").writerows(rows)
+    return lines.getvalue()
 
 
 @contextlib.contextmanager
-def writing(target: Target | None, header: str = "") -> Iterator[Write]:
+def writing(target: Target | None, columns: Sequence[str]) -> Iterator[Write]:
     """A function that writes some rows, all or none; it raises `Failure` if it cannot.
 
     A file is checked at once, but keeps its old content until there are rows to write.
     """
+    header = csv_lines([columns])
     with contextlib.ExitStack() as closing:
         put = _putter(target, closing)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .formatting import Facts, counted, duration, table
-from .text import by_outcome, examples, percentiles
+from .text import at_least, by_outcome, examples, percentiles
 
 
 def house_edge(facts: Facts) -> Iterator[str]:
@@ -25,7 +25,7 @@ def enumeration(facts: Facts) -> Iterator[str]:
         yield table([(name, count, f"{count / deals:.4%}") for name, count in counts], "<>")
     if facts["percentiles"]:
         mean = f"{facts['mean_rounds_fraction']} = {facts['mean_rounds']:,.4f}"
-        yield f"Mean rounds of the games won or drawn: {mean}"
+        yield f"Mean rounds of the games won or drawn: {at_least(facts)}{mean}"
         yield percentiles(facts)
     yield _cycles(facts)
     yield examples(facts)

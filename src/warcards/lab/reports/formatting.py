@@ -45,9 +45,16 @@ def estimate(facts: Facts) -> Estimate:
     return Estimate(facts["value"], facts["low"], facts["high"])
 
 
-def mean(facts: Facts, key: str) -> Estimate | None:
+def mean(facts: Facts, key: str) -> str:
     """A batch's `mean_rounds`, `median_rounds` or `mean_wars`, with its interval."""
-    return None if facts[key] is None else Estimate(facts[key], *facts["intervals"][key])
+    if facts[key] is None:
+        return "-"
+    value, (low, high) = facts[key], facts["intervals"][key]
+    if not facts["lower_bounds"]:
+        return number(Estimate(value, low, high))
+    digits = 0 if isinstance(value, int) else 1
+    sure = "too few games for an interval" if low is None else f"{low:,.{digits}f} or more"
+    return f"at least {value:,.{digits}f} ({sure})"
 
 
 def _digits(width: float) -> int:

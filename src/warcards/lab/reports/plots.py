@@ -9,9 +9,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from ..statistics.intervals import Counts, Estimate
-from .formatting import Facts, counted, number, percent
+from .formatting import Facts, counted, mean, percent
 from .plot_style import BLUE, COLOURS, RED, TEXT, dress, head, plain
-from .text import by_outcome
+from .text import at_least, by_outcome
 
 _UNFINISHED = ("endless", "stopped")
 _FEWEST = 30  # games behind a point of a table
@@ -26,7 +26,8 @@ def _batch_note(facts: Facts) -> str:
 def _left_out(facts: Facts) -> str:
     if not facts["endless"] and not facts["stopped"]:
         return "None was endless or stopped."
-    return f"Left out: {facts['endless']:,} endless and {facts['stopped']:,} stopped."
+    kinds = [f"{facts[kind]:,} {kind}" for kind in _UNFINISHED if facts[kind]]
+    return f"Left out: {' and '.join(kinds)}."
 
 
 def _histogram(axes: Axes, facts: Facts) -> None:
@@ -43,16 +44,16 @@ def _histogram(axes: Axes, facts: Facts) -> None:
     middles = [at * width + (width + 1) / 2 for at in range(len(counts))]
     axes.bar(middles, [count / finished for count in counts], 0.92 * width, color=BLUE)
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    mean, median = facts["mean_rounds"], facts["percentiles"]["50"]
-    words = f"{mean:,.2f}"
-    if "intervals" in facts:
-        words = number(Estimate(mean, *facts["intervals"]["mean_rounds"]))
-    axes.axvline(median, color="black", linestyle="--", label=f"Median {median:,}")
-    axes.axvline(mean, color=RED, linewidth=2, label=f"Mean {words}")
-    axes.plot([], [], " ", label=f"99% end within {facts['percentiles']['99']:,}")
+    average, percentiles, least = facts["mean_rounds"], facts["percentiles"], at_least(facts)
+    words = mean(facts, "mean_rounds") if "intervals" in facts else f"{least}{average:,.2f}"
+    median = percentiles["50"]
+    axes.axvline(median, color="black", linestyle="--", label=f"Median {least}{median:,}")
+    axes.axvline(average, color=RED, linewidth=2, label=f"Mean {words}")
+    if not least:
+        axes.plot([], [], " ", label=f"99% end within {percentiles['99']:,}")
     if "longest_game" in facts:
-        axes.plot([], [], " ", label=f"Longest {facts['longest_game']['rounds']:,}")
-    axes.set_xlim(0, max(min(len(counts) * width, 1.1 * facts["percentiles"]["99.9"]), mean) + 1)
+        axes.plot([], [], " ", label=f"Longest {least}{facts['longest_game']['rounds']:,}")
+    axes.set_xlim(0, max(min(len(counts) * width, 1.1 * percentiles["99.9"]), average) + 1)
     axes.legend(fontsize=TEXT, edgecolor="white", framealpha=1)
 
 
@@ -93,9 +94,10 @@ def comparison(figure: Figure, facts: Facts, lengths: Sequence[Counts]) -> None:
         names.append("\n".join([plain(one["label"], 26), *(f"({text})" for text in unfinished)]))
         _still_going(curves, lengths[place], one["games"], colour)
         if one["mean_rounds"] is not None:
-            mean, high = one["mean_rounds"], one["intervals"]["mean_rounds"][1]
-            bars = means.barh(place, mean, 0.7, xerr=(high or mean) - mean, color=colour, capsize=4)
-            means.bar_label(bars, [f"{mean:,.1f}"], padding=6, fontsize=size)
+            value, high = one["mean_rounds"], one["intervals"]["mean_rounds"][1]
+            error = high and high - value
+            bars = means.barh(place, value, 0.7, xerr=error, color=colour, capsize=4)
+            means.bar_label(bars, [f"{at_least(one)}{value:,.1f}"], padding=6, fontsize=size)
     means.set_yticks(range(len(names)), names, fontsize=size)
     for name, colour in zip(means.get_yticklabels(), cycle(COLOURS), strict=False):
         name.set_color(colour)  # the key to the curves, also where there is no bar

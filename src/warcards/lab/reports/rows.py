@@ -1,6 +1,6 @@
-"""A row for each game: as lines of CSV, or as arrays."""
+"""A row for each game: for a CSV file, or as arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +8,6 @@ import numpy as np
 from ...files.deals.arrays import Column
 from ..played import OUTCOMES, Played
 from ..setting import Setting
-from .csv_file import text_cell
 
 
 class Layout(NamedTuple):
@@ -35,53 +34,34 @@ class Layout(NamedTuple):
         names += [f"score_{seat + 1}" for seat in range(self.scores)]
         return [*names, *self.piles]
 
-    def header(self, labelled: bool = False) -> str:
-        return ",".join(["rules"] * labelled + self.names) + "\n"
-
-    def lines(
-        self, setting: Setting, played: Played, first: int, label: str | None = None
-    ) -> list[str]:
-        """What a game lacks is left empty."""
-        cards, scores = played.cards.T.tolist(), played.scores.T.tolist()
-        pattern = "" if label is None else text_cell(label).replace("%", "%%") + ","
-        pattern += "%d,%#x,%s,%s,%d,%d,%s"
-        pattern += ",%d" * len(cards) + "," * (self.cards - len(cards))
-        pattern += ",%d" * len(scores) + "," * (self.scores - len(scores))
-        pattern += ",%s" * len(self.piles) + "\n"
-        cycles = zip(played.cycle_start.tolist(), played.cycle_length.tolist(), strict=True)
-        columns = [
-            range(first, first + played.games),
-            played.seeds.tolist(),
-            *(column.tolist() for column in _outcomes_and_winners(played)),
-            played.rounds.tolist(),
-            played.wars.tolist(),
-            [f"{start},{length}" if length else "," for start, length in cycles],
-        ]
-        piles = self._piles(setting, played)
-        return [pattern % row for row in zip(*columns, *cards, *scores, *piles, strict=True)]
+    def cells(self, setting: Setting, played: Played, first: int) -> Iterator[tuple[object, ...]]:
+        """A row for each game, numbered from `first`. What a game lacks is `None`."""
+        columns = self.arrays(setting, played)
+        columns["game"] += first
+        for name in "cycle_start", "cycle_length":
+            columns[name] = np.where(played.cycle_length > 0, columns[name].astype(object), None)
+        cells = {name: column.tolist() for name, column in columns.items()}
+        cells["seed"] = map(hex, cells["seed"])
+        return zip(*(cells.get(name, [None] * played.games) for name in self.names), strict=True)
 
     def arrays(self, setting: Setting, played: Played) -> dict[str, Column]:
-        """Counts are 64 bits wide, so that a user's arithmetic on them cannot overflow."""
-        counts = played.rounds, played.wars, played.cycle_start, played.cycle_length
-        columns = [
-            np.arange(played.games),
-            played.seeds,
-            *_outcomes_and_winners(played),
-            *(one.astype(np.int64) for one in (*counts, *played.cards.T, *played.scores.T)),
-            *(np.array(texts, object) for texts in self._piles(setting, played)),
-        ]
-        return dict(zip(self.names, columns, strict=True))
+        """Counts are 64 bits wide, so that a user's arithmetic on them cannot overflow.
 
-    def _piles(self, setting: Setting, played: Played) -> list[list[str]]:
-        if not self.piles or played.deals is None:
-            return []
-        own = Layout.of([setting], with_deals=True).piles
-        return [
-            played.deals.texts(own.index(name), setting.numbered)
-            if name in own
-            else [""] * played.games
-            for name in self.piles
-        ]
+        A game that did not end has no length: it is masked, so that no mean takes it in.
+        """
+        outcomes, winners = _outcomes_and_winners(played)
+        columns = {"game": np.arange(played.games), "seed": played.seeds}
+        columns |= {"outcome": outcomes, "winners": winners}
+        for name in "rounds", "wars", "cycle_start", "cycle_length":
+            columns[name] = getattr(played, name).astype(np.int64)
+        for name in () if played.finished.all() else ("rounds", "wars"):
+            columns[name] = np.ma.masked_array(columns[name], ~played.finished)
+        for name, seats in ("cards", played.cards), ("score", played.scores):
+            columns |= {f"{name}_{n}": one.astype(np.int64) for n, one in enumerate(seats.T, 1)}
+        if self.piles and played.deals:
+            for place, name in enumerate(Layout.of([setting], with_deals=True).piles):
+                columns[name] = np.array(played.deals.texts(place, setting.numbered), object)
+        return columns
 
 
 def _outcomes_and_winners(played: Played) -> tuple[Column, Column]:

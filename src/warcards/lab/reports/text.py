@@ -56,17 +56,28 @@ def comparison(facts: Facts) -> Iterator[str]:
         yield table([headings, *((one["label"], *cells(one)) for one in variants)], align)
     none = percent(intervals.share(0, facts["games"]))
     yield f"'none' stands for {none}. The differences are paired by seed."
+    if stopped := [one for one in variants if one["stopped"]]:
+        yield f"A stopped game was not over after {_bound(stopped[0])}."
 
 
 def _mean_cells(facts: Facts) -> Sequence[object]:
     less = facts["rounds_difference"]
-    return number(mean(facts, "mean_rounds")), number(less and estimate(less), sign="+")
+    return mean(facts, "mean_rounds"), number(less and estimate(less), sign="+")
 
 
 def _spread_cells(facts: Facts) -> Sequence[object]:
     if facts["mean_wars"] is None:
         return "-", "-", "-"
-    return facts["median_rounds"], facts["percentiles"]["99"], f"{facts['mean_wars']:,.1f}"
+    cells = (
+        f"{facts['median_rounds']:,}",
+        f"{facts['percentiles']['99']:,}",
+        f"{facts['mean_wars']:,.1f}",
+    )
+    return [at_least(facts) + cell for cell in cells]
+
+
+def at_least(facts: Facts) -> str:
+    return "at least " if facts.get("stopped") else ""
 
 
 def _ended_cells(facts: Facts) -> Sequence[object]:
@@ -77,7 +88,9 @@ def _unended_cells(facts: Facts) -> Sequence[object]:
     return [_share_or_none(facts["shares"][kind]) for kind in ("endless", "stopped")]
 
 
-def _share_or_none(share: Facts) -> str:
+def _share_or_none(share: Facts | None) -> str:
+    if share is None:
+        return "not known"
     return percent(estimate(share)) if share["value"] else "none"
 
 
@@ -131,7 +144,10 @@ def by_outcome(facts: Facts) -> Facts:
 
 def _outcomes(facts: Facts) -> str:
     shares = by_outcome(facts["shares"])
-    rows = [(name, n, percent(estimate(shares[name]))) for name, n in by_outcome(facts).items()]
+    rows = [
+        (name, count, percent(estimate(shares[name]))) if shares[name] else (name, "-", "not known")
+        for name, count in by_outcome(facts).items()
+    ]
     stopped = f"\nA stopped game was not over after {_bound(facts)}." if facts["stopped"] else ""
     return table(rows, "<><") + stopped
 
@@ -141,11 +157,12 @@ def _means(facts: Facts) -> str:
     if not finished:
         return "No game was won or drawn, so there are no lengths."
     rows = [
-        ("Mean rounds", number(mean(facts, "mean_rounds"))),
-        ("Median rounds", number(mean(facts, "median_rounds"))),
-        ("Standard deviation", "-" if facts["sd_rounds"] is None else f"{facts['sd_rounds']:,.1f}"),
-        ("Wars a game", number(mean(facts, "mean_wars"))),
+        ("Mean rounds", mean(facts, "mean_rounds")),
+        ("Median rounds", mean(facts, "median_rounds")),
+        ("Wars a game", mean(facts, "mean_wars")),
     ]
+    if facts["sd_rounds"] is not None and not facts["stopped"]:
+        rows.insert(2, ("Standard deviation", f"{facts['sd_rounds']:,.1f}"))
     for seat, score in enumerate(facts["mean_scores"], 1):
         rows.append((f"Mean score, seat {seat}", number(estimate(score))))
     return f"Of the {counted(finished, 'game')} won or drawn:\n{table(rows)}"
@@ -153,7 +170,8 @@ def _means(facts: Facts) -> str:
 
 def percentiles(facts: Facts) -> str:
     rounds = facts["percentiles"]
-    return table([("Percentile", *rounds), ("Rounds", *rounds.values())], "<>") if rounds else ""
+    label = f"{at_least(facts)}rounds".capitalize()
+    return table([("Percentile", *rounds), (label, *rounds.values())], "<>") if rounds else ""
 
 
 def _bars(lengths: intervals.Counts) -> str:
@@ -177,7 +195,8 @@ def examples(facts: Facts) -> str:
     lines = []
     for name in "longest", "shortest":
         if game := facts.get(f"{name}_game"):
-            lines.append(f"The {name} game, {counted(game['rounds'], 'round')}:")
+            which = f"The {name} game" + " that ended" * bool(facts["stopped"])
+            lines.append(f"{which}, {counted(game['rounds'], 'round')}:")
             lines.append(f"  {game['command']}")
     if game := facts["endless_game"]:
         lines.append(f"An endless game; {_repeats(**game['cycle'])}:")

@@ -11,11 +11,12 @@ Counts = Mapping[int, int]
 
 Z = NormalDist().inv_cdf(0.975)
 _FEW = 3  # so few hits or misses that Wilson's bound is too tight
-_SMALL_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+FEWEST = 30  # games behind the interval of a mean, or a verdict
+_USUAL_SKEW = 3  # a sample understates the skew of lengths, whose true value is about 2
 
 
 class Estimate(NamedTuple):
-    """The bounds are `None` where the sample is too small to give any."""
+    """A bound is `None` where the games give none."""
 
     value: float
     low: float | None = None
@@ -60,25 +61,24 @@ def variance(counts: Counts) -> float | None:
 
 
 def mean(counts: Counts) -> Estimate | None:
-    """With Student's interval."""
-    size, spread = sum(counts.values()), variance(counts)
-    if spread is None:
-        return Estimate(total(counts)) if size else None
-    return around(total(counts) / size, spread / size, size)
+    size, spread = sum(counts.values()), variance(counts) or 0
+    if not size:
+        return None
+    middle = total(counts) / size
+    third = sum((value - middle) ** 3 * times for value, times in counts.items()) / size
+    return around(middle, spread / size, size, third / spread**1.5 if spread else 0)
 
 
-def around(value: float, squared_error: float, size: int) -> Estimate:
-    margin = _student(size - 1) * math.sqrt(max(squared_error, 0))
-    return Estimate(value, value - margin, value + margin)
+def around(value: float, squared_error: float, size: int, skew: float = 0) -> Estimate:
+    """A mean's interval. Student's is too narrow for values with a long tail, so this is wider.
 
-
-def _student(freedom: int) -> float:
-    """The 97.5th percentile of Student's t, by the Cornish-Fisher series, to within 0.1%.
-
-    Only SciPy has it ready, and where SciPy is installed Numba loads it: 0.2 s on every command.
+    The two terms are Student's and the skew's, from the Edgeworth series of the t statistic.
     """
-    terms = 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3 + 1.5895 / freedom**4
-    return _SMALL_T.get(freedom, Z + terms)
+    if size < FEWEST:
+        return Estimate(value)
+    widened = Z * (1 + (1.21 + 1.08 * max(abs(skew), _USUAL_SKEW) ** 2) / size)
+    margin = widened * math.sqrt(max(squared_error, 0))
+    return Estimate(value, value - margin, value + margin)
 
 
 def percentiles(counts: Counts, percents: Iterable[float]) -> list[int]:

@@ -113,7 +113,8 @@ class Comparison(Finding):
     @property
     def title(self) -> str:
         """What the rule sets have in common."""
-        first, *others = (summary.setting.label.split() for summary in self.summaries)
+        settings = [summary.setting for summary in self.summaries]
+        first, *others = ([setting.rules.game.id, *setting.changes] for setting in settings)
         shared = [word for word in first if all(word in other for other in others)]
         if first[0] not in shared:
             shared.insert(0, f"{len(self.labels)} rule sets")
@@ -172,8 +173,8 @@ class Comparison(Finding):
 
 def _difference(first: Summary, second: Summary, pairs: Pairs) -> Estimate | None:
     one, other = first.mean_rounds, second.mean_rounds
-    if one is None or other is None:
-        return None
+    if one is None or other is None or first.stopped or second.stopped:
+        return None  # the difference of lower bounds is no bound
     sizes = first.totals.finished, second.totals.finished
     if first.setting.certain and second.setting.certain:
         return Estimate(other - one, other - one, other - one)

@@ -14,7 +14,7 @@ from ...games.catalogue import GameSpec
 from ..kernel import Games, Kernel, Tally
 from ..played import Played, kernel_for
 from ..reports import exact_text
-from ..reports.csv_file import Target, table_text, writing
+from ..reports.csv_file import Target, csv_lines, writing
 from ..reports.finding import Finding
 from ..reports.formatting import counted, duration, huge
 from ..setting import Example, Setting
@@ -23,7 +23,7 @@ from ..statistics.histogram import histogram_of, percentiles_of
 from ..statistics.totals import counts_in
 from ..workers.pool import Progress, Workers
 from ..workers.running import Run
-from .exact_chances import ExactChances, count_positions, solve
+from .exact_chances import ExactChances, columns_for, count_positions, solve
 from .kept_games import KeptGames
 from .recording import Recorded, Recording
 
@@ -75,13 +75,12 @@ def study_every_deal(
     kernel = kernel_for(setting)
     if not kernel.has_chance and not setting.flip_game().bury_jokers:
         return _play_every_deal(setting, kernel, run, csv, rows, announce)
-    with writing(csv) as write:
+    with writing(csv, columns_for(setting.rules.players)) as write:
         announce(f"A Markov chain of up to {counted(count_positions(setting), 'position')}.")
         exact = solve(setting, run.progress or (lambda *_: None))
         if csv is not None:
             deals = zip(*(column.tolist() for column in exact.rows.values()), strict=True)
-            text = table_text([dict(zip(exact.rows, deal, strict=True)) for deal in deals])
-            run.attempt(lambda: write(text))
+            run.attempt(lambda: write(csv_lines(deals)))
     return run.answer(exact)
 
 
@@ -117,7 +116,7 @@ def _play_every_deal(
             cycles.update(chunk.cycles)
             job.names_cycles = len(cycles) <= MOST_CYCLES
 
-    with writing(csv, job.recording.header) as write:
+    with writing(csv, job.recording.columns) as write:
         run.gather(job, job.warm, range(deals), take, look_ahead)
     longest = endless = None
     if tally.longest_deal:

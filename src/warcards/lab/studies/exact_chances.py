@@ -27,16 +27,21 @@ MOST_POSITIONS = 3_000_000
 DIGITS = 10  # after the point: all that the rounding of floats leaves untouched
 _NEGLIGIBLE = 1e-17  # a chance of ending in some one round; later rounds have no more
 _GAMES = 10**15  # of which the statistics, that count games, are given each length's share
+# The chain knows ranks alone, and one pot that goes under one pile.
+_PLAIN = {"won": "under", "bury_jokers": False, "round_limit": None, "trumps": None}
+_PLAIN |= {"ties": "war", "ransom": 0, "bounty": None}
 
 
 def count_positions(setting: Setting) -> int:
     """At most so many; rules and decks that cannot be solved are refused."""
     game = setting.flip_game()
-    if game.won == "shuffled" or game.bury_jokers or game.round_limit:
-        raise WarError(
-            "Exact chances are worked out for pickup=random, but not with won=shuffled, "
-            "bury_jokers or round_limit. Leave those out, or use 'simulate'."
-        )
+    for name, plain in _PLAIN.items():
+        if getattr(game, name) != plain:
+            raise WarError(
+                "Where chance comes after the deal, exact chances cannot be worked out with "
+                "{option}. Leave it out, or use 'simulate'.",
+                option=setting.option(name),
+            )
     positions = most_positions(setting)
     if positions > MOST_POSITIONS:
         raise WarError(
@@ -46,6 +51,11 @@ def count_positions(setting: Setting) -> int:
             positions=huge(positions),
         )
     return positions
+
+
+def columns_for(players: int) -> list[str]:
+    piles, chances = ([f"{name}_{n + 1}" for n in range(players)] for name in ("pile", "chance"))
+    return [*piles, "weight", *chances, "draw", "endless", "mean_rounds"]
 
 
 def solve(setting: Setting, progress: Progress) -> "ExactChances":
@@ -150,10 +160,11 @@ class ExactChances(Finding):
 
     @cached_property
     def _rows(self) -> dict[str, Column]:
-        seats, numbered = range(self.setting.rules.players), self.setting.numbered
-        piles = {f"pile_{n + 1}": np.array(self._deals.texts(n, numbered), object) for n in seats}
-        names = ["weight", *(f"chance_{n + 1}" for n in seats), "draw", "endless", "mean_rounds"]
-        return piles | dict(zip(names, self._by_deal.T, strict=True))
+        players, numbered = self.setting.rules.players, self.setting.numbered
+        piles = [np.array(self._deals.texts(seat, numbered), object) for seat in range(players)]
+        *chances, means = self._by_deal.T
+        means = np.ma.masked_invalid(means) if np.isnan(means).any() else means  # never ends
+        return dict(zip(columns_for(players), [*piles, *chances, means], strict=True))
 
     def _moment(self, power: int, around: float = 0) -> float | None:
         finished = math.fsum(self._lengths)

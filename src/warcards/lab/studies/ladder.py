@@ -21,6 +21,7 @@ from ..workers.pool import Progress, Workers
 from ..workers.running import Run
 from .pairings import (
     COLUMNS,
+    HOUSE_COLUMNS,
     MOST_GAMES,
     OUTCOMES,
     Deals,
@@ -51,10 +52,8 @@ class AgainstHouse:
         if not staked:
             return None
         ratio = sum(visit.lost * times for visit, times in self.counts.items()) / staked
-        if self.games < 2:
-            return Estimate(ratio)
         squares = sum((v.lost - ratio * v.staked) ** 2 * times for v, times in self.counts.items())
-        return around(ratio, squares / staked**2 * self.games / (self.games - 1), self.games)
+        return around(ratio, squares / staked**2 * self.games / max(self.games - 1, 1), self.games)
 
     def to_dict(self) -> dict[str, Any]:
         loss = self.loss
@@ -169,7 +168,7 @@ def ladder(
 
     run = Run(Workers(workers), progress, seconds)
     job = Deals(rules, found.seed, found.stop_after, line_ups)
-    with writing(csv, "bot,seed,seat,rounds,staked,lost\n" if staking else COLUMNS) as write:
+    with writing(csv, HOUSE_COLUMNS if staking else COLUMNS) as write:
         run.gather(job.play, lambda: None, range(deals * len(lines)), take)
     found.seconds = run.seconds
     found.complete = lines[-1].games == deals * len(rules.chairs)

@@ -16,7 +16,7 @@ from ...games.catalogue import GameSpec
 from ..batch import CARDS_AT_ONCE
 from ..played import Played, kernel_for
 from ..reports import text
-from ..reports.csv_file import Target, table_text, writing
+from ..reports.csv_file import Target, csv_lines, writing
 from ..setting import Example, Setting
 from ..statistics import intervals
 from ..statistics.totals import Totals, counts_of
@@ -67,9 +67,9 @@ def odds(
                 game=setting.rules.game.id,
             )
         edge = HouseEdge(setting)
-        bets = [{"bet": bet, **facts} for bet, facts in edge.to_dict()["house_edge"].items()]
-        with writing(csv) as write:
-            run.attempt(lambda: write(table_text(bets)))
+        bets = [[bet, *facts.values()] for bet, facts in edge.to_dict()["house_edge"].items()]
+        with writing(csv, ["bet", "name", "fraction", "percent"]) as write:
+            run.attempt(lambda: write(csv_lines(bets)))
         return run.answer(edge)
     setting.require_flip_game("odds")
     recording = Recording.of([setting], asked, csv, csv is not None, rows)
@@ -84,7 +84,7 @@ def odds(
         by_top_cards.add(chunk.by_top_cards)
         by_strength.add(chunk.by_strength)
 
-    with writing(csv, recording.header) as write:
+    with writing(csv, recording.columns) as write:
         run.gather(job, job.warm, range(asked), take)
     held, top = (
         setting.typed(job.known.ranks if job.known else []),

@@ -14,13 +14,14 @@ from ...engine.errors import WarError
 from ...engine.game import Rules
 from ...engine.result import Result
 from ..amounts import read_count
-from ..reports.csv_file import text_cell
+from ..reports.csv_file import csv_lines, text_cell
 from ..reports.formatting import percent
-from ..statistics.intervals import Estimate, share
+from ..statistics.intervals import FEWEST, Estimate, share
 
 OUTCOMES = ("wins", "losses", "draws", "stopped")
 _ENDINGS = dict(zip(OUTCOMES, ("win", "loss", "draw", "stopped"), strict=True))  # in the CSV
-COLUMNS = "bot,rival,seed,seat,rounds,outcome\n"
+COLUMNS = "bot", "rival", "seed", "seat", "rounds", "outcome"
+HOUSE_COLUMNS = "bot", "seed", "seat", "rounds", "staked", "lost"
 MOST_GAMES, MOST_PLAYOUTS = 10**9, 10**6
 
 
@@ -46,9 +47,9 @@ class Pairing:
     @property
     def verdict(self) -> str:
         _, low, high = self.share
-        if low is not None and low > 1 / self.players:
-            return "better"
-        return "worse" if high is not None and high < 1 / self.players else "unclear"
+        if self.games < FEWEST or low is None or high is None or low <= 1 / self.players <= high:
+            return "unclear"
+        return "better" if low > 1 / self.players else "worse"
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -62,7 +63,8 @@ class Pairing:
 
     def row(self) -> list[object]:
         counts = (self.counts[outcome] for outcome in OUTCOMES)
-        return [self.bot, self.rival, percent(self.share), self.verdict, *counts]
+        verdict = "too few games" if self.games < FEWEST else self.verdict
+        return [self.bot, self.rival, percent(self.share), verdict, *counts]
 
 
 @runtime_checkable
@@ -88,8 +90,10 @@ class Played(NamedTuple):
 
     def row(self, *bots: str) -> str:
         ending = self.outcome if isinstance(self.outcome, Visit) else [_ENDINGS[self.outcome]]
-        cells = [*map(text_cell, bots), seed_text(self.seed), self.seat, self.rounds, *ending]
-        return ",".join(map(str, cells)) + "\n"
+        rounds = None if self.outcome == "stopped" else self.rounds
+        return csv_lines(
+            [[*map(text_cell, bots), seed_text(self.seed), self.seat, rounds, *ending]]
+        )
 
 
 class Deals(NamedTuple):

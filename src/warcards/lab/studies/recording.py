@@ -1,6 +1,6 @@
 """What a study records of each game, besides its totals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...engine.errors import WarError
 from ..arguments import wrong_type
 from ..played import Played
-from ..reports.csv_file import Target
+from ..reports.csv_file import Target, csv_lines, text_cell
 from ..reports.rows import Layout
 from ..setting import Setting
 
@@ -51,8 +51,8 @@ class Recording:
         return cls(settings, labels, layout, bool(rows))
 
     @property
-    def header(self) -> str:
-        return self.layout.header(labelled=len(self.settings) > 1) if self.layout else ""
+    def columns(self) -> list[str]:
+        return ["rules"] * (len(self.settings) > 1) + self.layout.names if self.layout else []
 
     @property
     def needs_deals(self) -> bool:
@@ -60,12 +60,12 @@ class Recording:
 
     def record(self, runs: Sequence[Played], first: int) -> Recorded:
         """Of the same games under each setting."""
-        lines = []
-        if self.layout:
-            for setting, played, label in zip(self.settings, runs, self.labels, strict=True):
-                lines.append(self.layout.lines(setting, played, first, label))
+        tables: list[Iterable[Sequence[object]]] = []
+        for setting, played, label in zip(self.settings, runs, self.labels, strict=True):
+            rows = self.layout.cells(setting, played, first) if self.layout else ()
+            tables.append(rows if label is None else [(text_cell(label), *row) for row in rows])
         kept = [played if self.keeps else None for played in runs]
-        return Recorded("".join(chain.from_iterable(zip(*lines, strict=True))), kept)
+        return Recorded(csv_lines(chain.from_iterable(zip(*tables, strict=True))), kept)
 
 
 def _check_room(settings: Sequence[Setting], games: int) -> None:

@@ -192,7 +192,7 @@ def _play_all(
             kept[at] += [played] if played else []
         pairs[:] = map(Pairs.plus, pairs, chunk.pairs)
 
-    with writing(asked.csv, recording.header) as write:
+    with writing(asked.csv, recording.columns) as write:
         run.gather(job, job.warm, range(games), take)
     summaries = [
         Summary(setting, seed, games, total, run.seconds, kept=chunks, own_deals=bool(given[0]))

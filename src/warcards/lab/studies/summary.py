@@ -23,7 +23,8 @@ class Summary(KeptGames, Finding):
     """What `simulate` finds. Lengths, wars and scores are those of the games won or drawn.
 
     `games` were played, of which `draws` were drawn, `endless` proved endless, and `stopped` not
-    over in the rounds allowed. `total_rounds` and `total_wars` are sums.
+    over in the rounds allowed. `total_rounds` and `total_wars` are sums. Where games were stopped,
+    the longest are missing, so the means and percentiles are lower bounds.
 
     >>> import warcards
     >>> summary = warcards.simulate("classic", games=100, seed=1, stop_after=200)
@@ -87,13 +88,16 @@ class Summary(KeptGames, Finding):
         share = intervals.share(count, self.games)
         return Estimate(share.value, share.value, share.value) if self.setting.certain else share
 
+    def _endless_share(self) -> Estimate | None:
+        """A stopped game may be endless too, so it raises the upper bound."""
+        if self.stopped and not self.endless:
+            return None
+        return self.share(self.endless)._replace(high=self.share(self.endless + self.stopped).high)
+
     def mean_scores(self) -> list[Estimate]:
         size, means = self.totals.finished, []
         for seat, total in sorted(self.totals.score_sums.items()):
-            if size < 2:
-                means.append(Estimate(total))
-                continue
-            spread = (size * self.totals.score_squares[seat] - total**2) / (size * (size - 1))
+            spread = (self.totals.score_squares[seat] - total**2 / size) / max(size - 1, 1)
             means.append(intervals.around(total / size, spread / size, size))
         return means
 
@@ -112,7 +116,9 @@ class Summary(KeptGames, Finding):
             "median_rounds": intervals.median(totals.lengths),
             "mean_wars": intervals.mean(totals.wars),
         }
-        others = {"draws": self.draws, "endless": self.endless, "stopped": self.stopped}
+        if self.stopped:
+            means = {name: mean and mean._replace(high=None) for name, mean in means.items()}
+        endless = self._endless_share()
         spread = intervals.variance(totals.lengths)
         return {
             **setting.to_dict(),
@@ -127,7 +133,10 @@ class Summary(KeptGames, Finding):
             "stop_after": setting.stop_after,
             "max_rounds": setting.rules.game.max_rounds,
             "wins": self.wins,
-            **others,
+            "draws": self.draws,
+            "endless": self.endless,
+            "stopped": self.stopped,
+            "lower_bounds": self.stopped > 0,
             "total_rounds": self.total_rounds,
             "total_wars": self.total_wars,
             **{name: mean and mean.value for name, mean in means.items()},
@@ -135,7 +144,9 @@ class Summary(KeptGames, Finding):
             "intervals": {name: mean and [mean.low, mean.high] for name, mean in means.items()},
             "shares": {
                 "wins": [self.share(wins).to_dict() for wins in self.wins],
-                **{name: self.share(count).to_dict() for name, count in others.items()},
+                "draws": self.share(self.draws).to_dict(),
+                "endless": endless and endless.to_dict(),
+                "stopped": self.share(self.stopped).to_dict(),
             },
             "mean_scores": [mean.to_dict() for mean in self.mean_scores()],
             "percentiles": percentiles_of(totals.lengths),
