@@ -57,9 +57,11 @@ def test_sensible_beats_random(game):
     assert table.pairings[0].verdict == "better"
 
 
-@pytest.mark.parametrize("game", ["fire", pytest.param("prisoners", marks=pytest.mark.full)])
-def test_expert_beats_sensible(game):
-    table = warcards.ladder(game, games=30, seed=5, bots=["expert", "sensible"])
+@pytest.mark.parametrize(
+    ("game", "playouts"), [("fire", 48), pytest.param("prisoners", None, marks=pytest.mark.full)]
+)
+def test_expert_beats_sensible(game, playouts):
+    table = warcards.ladder(game, games=30, seed=5, bots=["expert", "sensible"], playouts=playouts)
     assert table.pairings[0].verdict == "better"
 
 

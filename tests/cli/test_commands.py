@@ -160,9 +160,9 @@ def test_no_file_is_replaced_unasked(command, tmp_path):
 
 
 def test_the_language_is_taken_anywhere_on_the_line():
-    before, after = war("--lang", "cs", "run", "nothing"), war("run", "nothing", "--lang=cs")
+    before, after = war("--lang", "cs", "run"), war("run", "--lang=cs")
     assert before == after
-    assert "There is no game" not in after.err
+    assert "Name a game" in war("run").err and "Name a game" not in after.err
 
 
 def process(*args, python=(), **environment):

@@ -19,6 +19,7 @@ WAR = ["5S 2H 3D 4C KS", "5H 6C 7D 8S 9H"]
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("WARCARDS_DATA", str(tmp_path / "data"))
+    monkeypatch.setattr("os.fsync", lambda file: None)  # a game is saved after every move
     return tmp_path / "data"
 
 
