@@ -8,6 +8,7 @@ from ..host.site import Settings
 from ..host.storage.database import Database
 from . import offer, plans, practice, results, teaching
 from .access import gate
+from .backup import SECTIONS
 from .roster import children, preview
 from .school import School
 from .sign_in import door, lock, starting
@@ -17,4 +18,5 @@ _WITH_ROUTES = teaching, children, preview, lock, door, starting, offer, plans, 
 
 def full_host(settings: Settings, database: Database, jobs: Jobs) -> Host:
     school = School(settings, database, jobs)
-    return Host(school, partial(gate, school), [module.routes for module in _WITH_ROUTES])
+    routes = [module.routes for module in _WITH_ROUTES]
+    return Host(school, partial(gate, school), routes, SECTIONS)

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, unquote
 
 from pydantic_core import to_json
 
 from ..engine.errors import WarError
 from .backups import routes as backups
+from .backups.section import Section
 from .catalogue import games as catalogue
 from .catalogue import house_rules, trial_routes
 from .devices import linking
@@ -40,7 +41,13 @@ class _Found(NamedTuple):
 class Host:
     """A transport runs `keep_tidy`, and calls `answer` and `talk`."""
 
-    def __init__(self, site: Site, gate: Gate, more_routes: Iterable[Routes]) -> None:
+    def __init__(
+        self,
+        site: Site,
+        gate: Gate,
+        more_routes: Iterable[Routes],
+        more_to_back_up: Iterable[type[Section[Any]]],
+    ) -> None:
         self.site = site
         self._gate = gate
         self.rooms = Rooms(site)
@@ -51,7 +58,7 @@ class Host:
             (room_routes.routes, self.rooms),
             (history.routes, self.rooms),
             (linking.routes, self.rooms),
-            (backups.routes, site),
+            (backups.routes, backups.Backups(self.rooms, more_to_back_up)),
             (replays.routes, site),
             (odds.routes, site),
             *((routes, site) for routes in more_routes),

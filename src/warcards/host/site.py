@@ -1,6 +1,5 @@
 """What all the routes of one host share: its settings, its two ports and its limits."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -41,7 +40,6 @@ class Site:
         self.store = self.open_store(database)
         self.jobs = jobs
         self.link_codes = LinkCodes()
-        self.restoring = asyncio.Lock()
         self.sockets: Counter[str] = Counter()
         self.requests = Rate(limits.requests_per_minute, 60)
         self.guesses = Rate(limits.guesses_per_minute, 60)
