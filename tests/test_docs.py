@@ -9,11 +9,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from cli.helpers import war
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 SMALL_BUDGET = {"--games": "20", "--deals": "2", "--seconds": "1", "--playouts": "4"}
-SLOW = {("lab.md", "sh"), ("findings.md", "sh"), ("bots.md", "sh")}
 # These are what runs this test.
 RUN_BY_CI = ("scripts/test",)
 
@@ -24,11 +24,7 @@ def blocks(page, language):
 
 
 def having(language):
-    pages = [
-        pytest.param(page, marks=[pytest.mark.full] * ((page.name, language) in SLOW))
-        for page in PAGES
-        if blocks(page, language)
-    ]
+    pages = [page for page in PAGES if blocks(page, language)]
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
@@ -67,7 +63,10 @@ def check_that_it_serves(command, scratch):
 
 
 @having("sh")
-def test_commands(page, scratch):
+def test_commands(page, scratch, monkeypatch):
+    monkeypatch.chdir(scratch["cwd"])
+    monkeypatch.setenv("WARCARDS_DATA", scratch["env"]["WARCARDS_DATA"])
+    monkeypatch.setattr(sys, "path", sys.path[:])
     lines = "".join(blocks(page, "sh")).replace("\\\n", " ").splitlines()
     for line in lines:
         if not line.strip() or line.startswith(("#", *RUN_BY_CI)):
@@ -75,9 +74,12 @@ def test_commands(page, scratch):
         command = command_of(line)
         if command[1:] == ["-m", "warcards"] or "serve" in command:
             check_that_it_serves(command, scratch)
-            continue
-        done = subprocess.run(command, input="", timeout=400, **scratch)
-        assert done.returncode == 0, f"{line}\n{done.stdout}"
+        elif command[1:3] == ["-m", "warcards"]:
+            ran = war(*command[3:])
+            assert ran.code == 0, f"{line}\n{ran.out}{ran.err}"
+        else:
+            done = subprocess.run(command, input="", timeout=400, **scratch)
+            assert done.returncode == 0, f"{line}\n{done.stdout}"
 
 
 @having("python")
@@ -109,5 +111,11 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[2:] if f"(docs/{page.name})" not in readme] == []
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    pages = [f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md")]
+    assert [page for page in pages if f"({page})" not in readme] == []
+
+
+def test_the_manual_stays_short():
+    manual = [page for page in PAGES if page.name not in ("games.md", "rulebook.md")]
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in manual) <= 22_000

@@ -24,7 +24,7 @@ def test_examples(module):
     assert not failed
 
 
-@pytest.mark.parametrize("module", ["warcards", "warcards.kit", "warcards.testing"])
+@pytest.mark.parametrize("module", ["warcards", "warcards.kit", "warcards.testing", "warcards.rl"])
 def test_every_public_class_and_function_has_an_example(module):
     offered = importlib.import_module(module)
     public = {name: getattr(offered, name) for name in offered.__all__}

@@ -3,15 +3,12 @@
 Subclass `Flip` to change a rule of the flip games, `War` to keep the common procedure, or
 `CardGame` to write the whole round. The class then stands wherever a game's id does.
 
->>> class ThreesBeatFaces(Flip):
-...     def best(self, seats):
-...         ranks = {seat: self.attack_of(seat)[0].rank for seat in seats}
-...         threes = [seat for seat in seats if ranks[seat] == 3]
-...         if threes and max(ranks.values()) in (JACK, QUEEN, KING):
-...             return threes
-...         return super().best(seats)
+>>> class EvenBeatsOdd(Flip):
+...     def best_ranks(self, shown):
+...         even = frozenset(rank for rank in shown if rank % 2 == 0)
+...         return super().best_ranks(even or shown)
 >>> import warcards
->>> warcards.run(ThreesBeatFaces, piles=["3", "K"]).winners
+>>> warcards.run(EvenBeatsOdd, piles=["2", "K"]).winners
 [1]
 """
 

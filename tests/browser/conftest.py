@@ -3,6 +3,8 @@
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,16 +16,33 @@ from server.running import Server
 expect.set_options(timeout=20_000)
 
 
+STARTED = ExitStack()
+
+
+@cache
+def one_chromium():
+    playwright = STARTED.enter_context(sync_playwright())
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path and not Path(playwright.chromium.executable_path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    STARTED.callback(one_chromium.cache_clear)
+    return STARTED.enter_context(browser)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Playwright holds the thread's event loop, so it must be gone before other tests start one."""
+    try:
+        return (yield)
+    finally:
+        if nextitem is None or nextitem.path.parent != item.path.parent:
+            STARTED.close()
+
+
 @pytest.fixture(scope="module")
 def chromium():
-    """Playwright holds the thread's event loop, so it must be gone before other tests start one."""
-    with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        if not path and not Path(playwright.chromium.executable_path).exists():
-            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
-        yield browser
-        browser.close()
+    return one_chromium()
 
 
 @pytest.fixture(scope="session")

@@ -89,17 +89,23 @@ def downloaded(page, button):
 
 # axe takes SVG letters to have the CSS colour, not their fill, and misplaces upside-down ones.
 WITHOUT_CARD_ART = {"exclude": [".playing-card text"]}
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
 def assert_accessible(page):
     """axe finds no violation in either theme."""
     before = page.evaluate("document.documentElement.dataset.theme")
     set_theme = "theme => { document.documentElement.dataset.theme = theme }"
-    for theme in ("light", "dark"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    run = "async ([context, options]) => (await axe.run(context, options)).violations"
+    # Only colours differ between the themes.
+    for theme, rules in {"light": {}, "dark": {"runOnly": COLOUR_RULES}}.items():
         page.evaluate(set_theme, theme)
+        options = {"resultTypes": ["violations"], **rules}
         found = [
             (theme, violation["id"], node["html"][:160], node["failureSummary"])
-            for violation in Axe().run(page, WITHOUT_CARD_ART).response["violations"]
+            for violation in page.evaluate(run, [WITHOUT_CARD_ART, options])
             for node in violation["nodes"]
         ]
         assert not found, found

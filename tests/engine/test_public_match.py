@@ -159,3 +159,24 @@ def test_an_excerpt_serves_a_bot_alike_and_does_not_grow():
         assert excerpt.events(1, match.event_count - 9) == match.events(1, -9)
         sizes.append(len(sent))
     assert sizes[1] < 1.2 * sizes[0]
+
+
+class CourtsAreSeatOnes(GAMES["tod-und-leben"]):
+    """Only tables with all 16 high cards in one pile are possible: one shuffle in 600 million."""
+
+    wanted = 16
+
+    def impossibility(self):
+        return self.wanted - sum(card.rank > 10 for card in self.table.zones["pile:1"].cards)
+
+
+def test_a_sample_is_possible_however_rare_such_tables_are(monkeypatch):
+    view = Match(CourtsAreSeatOnes, seed=1).view(1)
+    sample = view.sample(Random(1))
+    assert sample.game.impossibility() == sample.copy().game.impossibility() == 0
+    assert len(all_cards(sample)) == 32
+
+    monkeypatch.setattr(CourtsAreSeatOnes, "wanted", 17)
+    monkeypatch.setattr("warcards.engine.knowledge.possible_tables._MENDED_DRAWS", 1)
+    with pytest.raises(WarError, match="No table of"):
+        view.sample(Random(1))

@@ -119,6 +119,14 @@ class NoSecrets(War):
             self.table.fill(self.pile[seat], [card])
 
 
+class PickAnyone(War):
+    players, has_choices = 3, True
+
+    def play_round(self):
+        yield from ask(1, lambda _: OneOf("rob", [Choice("rob", seat=2), Choice("rob", seat=3)]))
+        yield from super().play_round()
+
+
 def only(check, game):
     check_game(game, leave_out=set(CHECKS) - {check})
 
@@ -142,6 +150,7 @@ def only(check, game):
         (BadAdvice, "bots_can_play", "not one of the choices"),
         (Wordless, "everything_has_words", "'hooray' in notes"),
         (WrongFact, "everything_has_words", "KeyError.'seat'"),
+        (PickAnyone, "choices_look_different", "both read 'Rob'"),
         (Stale, "typical_length_is_true", "measure_length"),
         (NoSecrets, "the_deal_is_secret", "Nothing could be compared"),
         (NoSecrets, "hidden_cards_change_nothing", "Nothing could be compared"),

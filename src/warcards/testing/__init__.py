@@ -34,6 +34,7 @@ _AT_EVERY_TABLE: tuple[Check, ...] = (
     secrets.hidden_cards_change_nothing,
     secrets.samples_fit_what_was_seen,
     secrets.samples_hold_no_secret,
+    description.choices_look_different,
 )
 _ONCE: tuple[Check, ...] = (
     description.bots_can_play,

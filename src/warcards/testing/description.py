@@ -8,9 +8,10 @@ from ..bots.sensible import Sensible
 from ..engine.chance import game_seed
 from ..engine.events import SPECTATOR
 from ..engine.game import Rules
+from ..engine.questions import Choice, OneOf
 from ..games.base import Length
 from ..games.catalogue import GameSpec, find_rules, typical_length
-from ..language import LANGUAGES
+from ..language import ENGLISH, LANGUAGES
 from ..language.narrator import Narrator
 from ..language.pages import rules_page
 from ..language.words import words_of
@@ -65,6 +66,29 @@ def _tell(trial: Trial, narrators: list[Narrator]) -> None:
             for event in after.events(SPECTATOR, match.event_count if match.step > 1 else 0):
                 say.event(event)
                 say.headline(event)
+
+
+def choices_look_different(trials: list[Trial]) -> None:
+    """Two choices may share a label only if they are equal cards, such as two jokers."""
+    if not trials[0].rules.game.has_choices:
+        return
+    say = Narrator(ENGLISH, trials[0].rules)
+    for trial in trials:
+        for match, move in trial.moments(of_each_kind=1):
+            question = match.question(move[0]) if move else None
+            if isinstance(question, OneOf):
+                _require_different(say.choices(question.to_dict()), question)
+
+
+def _require_different(labels: list[str], question: OneOf) -> None:
+    first_with: dict[str, Choice] = {}
+    for label, choice in zip(labels, question.choices, strict=True):
+        first = first_with.setdefault(label, choice)
+        require(
+            first is choice or (choice.card and first._replace(place=choice.place) == choice),
+            f"Two choices of '{question.topic}' both read {label!r}. Give them other names, or "
+            "put the fact that differs, such as {seat} or {card}, into their words.",
+        )
 
 
 def typical_length_is_true(trials: list[Trial]) -> None:

@@ -98,7 +98,7 @@ def _move_tells_nothing(match: Match, move: Move, seat: int, rng: Random) -> boo
     shuffles = any(event["type"] == "shuffle" for event in events)
     twin.game.table.chance = _OtherChance(twin.game.table.chance.state, lambda card: False)
     stirred = _stir(twin.game, seat, _shown_by(events), rng, lambda *place: possible[place])
-    if not ((stirred or shuffles) and twin.game.could_have_happened()):
+    if not (stirred or shuffles) or twin.game.impossibility():
         return False
     _require_alike([match.view(seat).to_dict()], [twin.view(seat).to_dict()], seat)
     if _meaning(match, move) == _meaning(twin, move):

@@ -23,7 +23,7 @@ def draw_possible_table(game: Game, memory: Memory, rng: Random) -> Mapping[str,
         cards = memory.imagine(rng)
         for zone in cards:
             zones[zone].cards = cards[zone][:]
-        if not _distance(game):
+        if not game.impossibility():
             return cards
         if draws >= _PLAIN_DRAWS and _mend(game, memory, rng):
             return {zone: zones[zone].cards[:] for zone in cards}
@@ -42,17 +42,13 @@ def _mend(game: Game, memory: Memory, rng: Random) -> bool:
         for place, possible in enumerate(memory.possible(zone.id))
         if len(possible) > 1
     ]
-    distance = _distance(game)
+    distance = game.impossibility()
     for _ in range(_SWAPS if len(unknown) > 1 else 0):
         (one, here, fits_here), (other, there, fits_there) = rng.sample(unknown, 2)
         if one[here] in fits_there and other[there] in fits_here:
             one[here], other[there] = other[there], one[here]
-            if (after := _distance(game)) > distance:
+            if (after := game.impossibility()) > distance:
                 one[here], other[there] = other[there], one[here]
             elif not (distance := after):
                 return True
     return False
-
-
-def _distance(game: Game) -> int:
-    return int(not game.could_have_happened())
