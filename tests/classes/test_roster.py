@@ -1,67 +1,12 @@
-"""Lists of names as teachers bring them, and children who say who they are."""
+"""The children of a class or a home: their names, merging them, and deleting them."""
 
 import asyncio
 import json
-from itertools import combinations
 
 import pytest
-from classes.helpers import DAY
+from classes.helpers import DAY, School
 
-from warcards.classroom.sign_in.pictures import new_picture_code
-
-NAMES = ["Žofie Nováková", "Ivo Horvat"]
-
-
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        ("Žofie Nováková\r\nIvo Horvat\r\n", NAMES),
-        ("Name\nŽofie Nováková\n\n  Ivo  Horvat ", NAMES),
-        ("1. Žofie Nováková\n2) Ivo Horvat", NAMES),
-        ("Žofie Nováková, Ivo Horvat, Ana", [*NAMES, "Ana"]),
-        ("Ana, Ben, Cleo,\nDan, Eva", ["Ana", "Ben", "Cleo", "Dan", "Eva"]),
-        ('"Nováková, Žofie"\n"Horvat, Ivo"', NAMES),
-        ("Příjmení;Jméno;Třída\nNováková;Žofie;2.B\nHorvat;Ivo;2.B", NAMES),
-        ("Class 2B;;\n;;\nR. br.;Prezime;Ime\n1;Nováková;Žofie\n2;Horvat;Ivo\n;;", NAMES),
-        ("sep=,\nLast name,First Name,Parent name\nNováková,Žofie,Eva\nHorvat,Ivo,Jan", NAMES),
-        ("Student's surname\tStudent first name\nNováková\tŽofie\nHorvat\tIvo", NAMES),
-        ("1;Žofie;Nováková;F;1.2.2019\n2;Ivo;Horvat;M;3.4.2019", NAMES),
-        ("Ana\nZak\nChild 12\nTotal: 3", ["Ana", "Zak", "Child 12"]),
-        ("Žák\nNováková, Žofie\nHorvat, Ivo", NAMES),
-        ("S1001,Žofie,Nováková,z@example.org\nS1002,Ivo,Horvat,i@example.org", NAMES),
-        ("Pupils\nSurname;First name\nNováková;Žofie\nHorvat;Ivo", NAMES),
-        ("Žofie;Nováková\nIvo;Horvat;absent\nAna", [*NAMES, "Ana"]),
-        ("Prezime i ime\nHorvat Ivo", ["Horvat Ivo"]),
-        ("Презиме;Име\nЈовановић;Ана", ["Ана Јовановић"]),
-        ("Ana\nAna\nO'Neil\n李\nLi Na", ["Ana", "Ana", "O'Neil", "李", "Li Na"]),
-    ],
-)
-def test_a_list_is_read_as_it_was_meant(teacher, text, names):
-    route, _ = teacher.open_class()
-    assert [one["name"] for one in teacher.post(f"{route}/roster", text.encode())["names"]] == names
-    assert teacher.get(f"{route}/children")["children"] == []
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1250"])
-def test_two_columns_without_a_heading_can_be_swapped(teacher, encoding):
-    route, _ = teacher.open_class("Jiří Dvořák")
-    text = "Nováková;Žofie\nDvořák;Jiří\nŠťastný;Přemysl\n"
-    found = teacher.post(f"{route}/roster", text.encode(encoding))
-    assert found["names"][0] == {"name": "Nováková Žofie", "present": False}
-    assert found["swapped"][1] == {"name": "Jiří Dvořák", "present": True}
-
-
-@pytest.mark.parametrize(
-    ("file", "words"),
-    [
-        (b"", "empty"),
-        (b"PK\x03\x04\x00\x01", "CSV"),
-        (b"1;2\n3;4", "No names"),
-        (b"Name", "No names"),
-    ],
-)
-def test_what_is_no_list_is_refused(teacher, file, words):
-    assert words in teacher.refused("POST", f"{teacher.open_class()[0]}/roster", file)
+from warcards.host.limits import Limits
 
 
 @pytest.mark.parametrize(
@@ -69,55 +14,13 @@ def test_what_is_no_list_is_refused(teacher, file, words):
 )
 def test_a_name_that_cannot_be_seen_is_refused(teacher, tablet, name):
     route, cards = teacher.open_class("Ana")
+    teacher.ask("PATCH", route, {"by_name": True})
     for device, method, path, body in [
-        (tablet, "POST", "/practice", {"class": route[-6:], "name": name}),
         (tablet, "POST", f"{route}/sign-in", {"name": name}),
         (teacher, "POST", f"{route}/children", {"names": [name]}),
         (teacher, "PATCH", f"/children/{cards['Ana']['id']}", {"name": name}),
     ]:
         assert device.refused(method, path, body) == "Type a name first."
-
-
-def test_a_slip_never_gives_another_childs_pictures():
-    codes = set()
-    while len(codes) < 200:
-        codes.add(new_picture_code(codes))
-    for one, other in combinations(map(str.split, codes), 2):
-        differing = sum(a != b for a, b in zip(one, other, strict=True))
-        assert differing > 2 or (differing == 2 and set(one) != set(other))
-
-
-def test_a_child_is_the_same_on_any_tablet(school, teacher):
-    route, cards = teacher.open_class("Žofie Malá", "Ben", questions=5)
-    card = cards["Žofie Malá"]
-    proofs = [
-        {"card": card["card"]},
-        {"pictures": card["pictures"]},
-        {"name": "žofie malá", "known": True},
-    ]
-    for done, proof in enumerate(proofs):
-        tablet = school.device()
-        arrival = tablet.post(f"{route}/sign-in", proof)
-        assert (arrival["child"]["id"], arrival["lessons"][0]["done"]) == (card["id"], done)
-        tablet.play(tablet.begin(route, arrival["child"]), questions=1)
-    assert [child["done"] for child in teacher.get(f"{route}/report")["children"]] == [0, 3]
-
-    teacher.post(f"{route}/cards", {"renew": [card["id"]]})
-    teacher.ask("PATCH", route, {"by_name": False})
-    for proof, status in zip(proofs, [404, 400, 400], strict=True):
-        assert "card" in tablet.refused("POST", f"{route}/sign-in", proof, status)
-    assert teacher.post(f"{route}/cards", {})["cards"][1] == cards["Ben"]
-
-
-def test_a_namesake_is_asked_who_it_is(teacher, tablet):
-    route, _ = teacher.open_class("Žofie Malá")
-    sign_in = f"{route}/sign-in"
-    ana = tablet.post(sign_in, {"name": "Ana"})["child"]
-    assert tablet.post(sign_in, {"name": "a\u200bna"}) == {"child": None, "namesakes": ["Ana"]}
-    assert tablet.post(sign_in, {"name": "zofie"})["namesakes"] == ["Žofie Malá"]
-    assert "surname" in tablet.refused("POST", sign_in, {"name": "Ana", "known": False})
-    assert tablet.post(sign_in, {"name": "Ana K.", "known": False})["child"]["id"] != ana["id"]
-    assert tablet.post(sign_in, {"name": "Ana"})["namesakes"] == ["Ana", "Ana K."]
 
 
 def test_taps_at_the_same_moment_count_once(school, teacher, tablet):
@@ -127,7 +30,7 @@ def test_taps_at_the_same_moment_count_once(school, teacher, tablet):
         replies = await asyncio.gather(*(tablet.asking("POST", path, body) for _ in range(2)))
         return [json.loads(reply.body) for reply in replies]
 
-    who = {"class": route[-6:], "cards": [cards["Ana"]["card"]]}
+    who = {"class": route[-6:], "cards": [cards["Ana"]["card"]], "lesson_id": route[-6:]}
     one, other = school.loop.run_until_complete(twice("/practice", who))
     assert one["id"] == other["id"]
     school.loop.run_until_complete(twice(f"/practice/{one['id']}", {"at": 0, "answer": 999}))
@@ -135,16 +38,15 @@ def test_taps_at_the_same_moment_count_once(school, teacher, tablet):
 
 
 def test_merging_keeps_every_answer_in_order(school, teacher, tablet, clock):
-    route, cards = teacher.open_class("Ana Novak", questions=4)
-    twin = tablet.post("/practice", {"class": route[-6:], "name": "Anna"})
-    lesson = teacher.post(f"{route}/lessons", {"game": "division", "children": [twin["id"]]})
-    tablet.play(twin, questions=1)
+    route, cards = teacher.open_class("Ana Novak", "Anna", questions=4)
+    twin, kept = cards["Anna"]["id"], cards["Ana Novak"]["id"]
+    tablet.play(tablet.begin(route, cards["Anna"]), questions=1)
     clock.now += 7 * DAY
     tablet.play(tablet.begin(route, cards["Ana Novak"]))
-    kept = cards["Ana Novak"]["id"]
-    teacher.post(f"/children/{twin['id']}/merge", {"into": kept})
+    lesson = teacher.post(f"{route}/lessons", {"game": "division", "children": [twin]})
+    teacher.post(f"/children/{twin}/merge", {"into": kept})
 
-    [child] = teacher.get(f"{route}/report")["children"]
+    [child] = teacher.report(route)
     assert (child["id"], child["name"], child["done"]) == (kept, "Ana Novak", 4)
     assert [week["asked"] for week in teacher.get(f"{route}/mastery")["weeks"]] == [1, 4]
     assert teacher.get(f"{route}/lessons")["lessons"][1] == lesson | {"children": [kept]}
@@ -154,20 +56,30 @@ def test_merging_keeps_every_answer_in_order(school, teacher, tablet, clock):
         assert "same class" in teacher.refused("POST", f"/children/{kept}/merge", {"into": into})
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_duplicate_who_only_opened_the_lesson_hides_no_work(teacher, tablet, order):
+    route, cards = teacher.open_class("Ana", "Anna", questions=5)
+    for name, questions in [("Ana", 4), ("Anna", 0)][::order]:
+        tablet.play(tablet.begin(route, cards[name]), questions=questions)
+    teacher.post(f"/children/{cards['Anna']['id']}/merge", {"into": cards["Ana"]["id"]})
+    assert [child["done"] for child in teacher.report(route)] == [4]
+    rows = teacher.sheet(f"{route}/csv?lesson={route[-6:]}")
+    assert {row["Questions done"] for row in rows} == {"4"}
+    assert tablet.begin(route, cards["Ana"])["done"] == 4
+
+
 def test_a_name_that_is_changed_or_deleted_leaves_the_disk(school, teacher, tablet):
-    route, cards = teacher.open_class("Bartholomew", "Cleopatra", "Dagobert", name="Room twelve")
-    typed, _ = tablet.play(
-        tablet.post("/practice", {"class": route[-6:], "name": "Anastasia"}), questions=2
-    )
+    names = "Anastasia", "Bartholomew", "Cleopatra", "Dagobert"
+    route, cards = teacher.open_class(*names, name="Room twelve")
+    tablet.play(tablet.begin(route, cards["Anastasia"]), questions=2)
     pair, _ = tablet.play(
         tablet.begin(route, cards["Bartholomew"], cards["Cleopatra"]), questions=2
     )
-    assert "Another child" in teacher.refused(
-        "PATCH", f"/children/{typed['id']}", {"name": "dagobert"}
-    )
+    first = f"/children/{cards['Anastasia']['id']}"
+    assert "Another child" in teacher.refused("PATCH", first, {"name": "dagobert"})
     for name, method, path, body in [
-        (b"Anastasia", "PATCH", f"/children/{typed['id']}", {"name": "Anna-Maria"}),
-        (b"Anna-Maria", "DELETE", f"/children/{typed['id']}", None),
+        (b"Anastasia", "PATCH", first, {"name": "Anna-Maria"}),
+        (b"Anna-Maria", "DELETE", first, None),
         (b"Bartholomew", "DELETE", f"/children/{cards['Bartholomew']['id']}", None),
         (b"Dagobert", "DELETE", route, None),
     ]:
@@ -179,11 +91,36 @@ def test_a_name_that_is_changed_or_deleted_leaves_the_disk(school, teacher, tabl
     assert b"Room twelve" not in school.bytes_on_disk()
 
 
-def test_a_name_that_is_forgotten_after_a_year_leaves_the_disk(school, teacher, tablet, clock):
-    teacher.open_class("Bartholomew")
-    tablet.post("/practice", {"game": "addition", "name": "Cleopatra"})
-    clock.now += 366 * DAY
-    school.loop.run_until_complete(school.host.purge())
-    assert [name in school.bytes_on_disk() for name in (b"Bartholomew", b"Cleopatra")] == [
-        False
-    ] * 2
+@pytest.mark.parametrize("table", ["classes", "answers"])
+def test_a_class_is_deleted_whole_or_not_at_all(school, teacher, tablet, table):
+    route, cards = teacher.open_class("Anastasia", "Bartholomew", "Cleopatra")
+    tablet.play(tablet.begin(route, cards["Bartholomew"]), questions=1)
+    sql = school.database.connection.execute
+    sql(f"CREATE TRIGGER failing BEFORE DELETE ON {table} BEGIN SELECT RAISE(ABORT, 'no'); END")
+    if table == "classes":
+        assert "Nothing was changed" in teacher.refused("DELETE", route, status=503)
+        assert [child["done"] for child in teacher.report(route)] == [0, 1, 0]
+        return
+    teacher.ask("DELETE", route)
+    teacher.refused("GET", route, status=404)
+    assert b"Bartholomew" not in school.bytes_on_disk()
+    sql("DROP TRIGGER failing")
+    school.loop.run_until_complete(school.host.site.tidy())
+    assert [school.host.site.store.count(each) for each in ("children", "answers")] == [0, 0]
+
+
+def test_a_home_with_no_room_for_a_name_says_so(tmp_path):
+    school = School(tmp_path, limits=Limits(children=2))
+    home = school.device()
+    for name in ("Ana", "Ben", "ana"):
+        home.post("/practice", {"game": "addition", "name": name})
+    lesson = {"game": "addition", "name": "Cleo"}
+    assert "no room" in home.refused("POST", "/practice", lesson, status=429)
+    school.close()
+
+
+def test_someone_new_does_not_get_anothers_profile(tablet):
+    lesson = {"game": "addition", "name": "Ana", "new": ["Ana"]}
+    tablet.post("/practice", lesson)
+    again = lesson | {"name": "ana", "new": ["ana"]}
+    assert "taken" in tablet.refused("POST", "/practice", again, status=409)

@@ -166,15 +166,11 @@ def test_wrong_pictures_hold_up_only_those_who_guess(school, teacher, tablet):
     tablet.post(sign_in, pictures)
 
 
-def test_a_released_class_needs_cards_and_a_released_key_goes_with_any_device_that_knew_it(
-    tmp_path,
-):
+def test_released_classes_need_cards_and_a_key_goes_with_the_device_that_made_it(tmp_path):
     shutil.copy(RELEASED / "database-2.db", tmp_path / FILE_NAME)
     school = School(tmp_path)
     laptop = school.device("ana" * 11)
     assert {each["by_name"] for each in laptop.get("/classes")["classes"]} == {False}
     me = laptop.get("/me")
-    [key], (first, later) = me["keys"], me["devices"]
-    assert first["keys"] == [key["id"]]
-    assert later["keys"] == [key["id"]] * (later["linked"] <= key["created"])
+    assert [device["keys"] for device in me["devices"]] == [[me["keys"][0]["id"]], []]
     school.close()

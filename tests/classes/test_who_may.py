@@ -7,6 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from warcards.host.inputs import device_of
+
 BACKUP = Path(__file__).parent.parent / "released" / "backup-1.json"
 SECRETS = ["Anastasia", "Bartholomew", "Homer"]
 # What belongs to a device, or records only that somebody was there.
@@ -50,6 +52,7 @@ def world(school, teacher, tablet):
         "into": cards["Cleo"]["id"],
         "renew": [ana["id"]],
         "by_name": True,
+        "options": {"unknown": 1},  # so that no games are simulated
     }
     return SimpleNamespace(
         route=route, cards=cards, key=key["key"], practice=practice, values=values, body=body
@@ -131,6 +134,8 @@ def test_no_route_shows_or_changes_what_is_not_ones_own(school, world, tablet, o
     secrets = [*SECRETS, *(world.cards[name]["card"] for name in SECRETS[:2])]
     device = outsider(school, world, tablet)
     is_locked, hers, faults = device.get("/lock")["locked"], stored(school), []
+    if not is_locked:
+        hers = {row for row in hers if row[:2] != ("devices", device_of(device.token))}
     assert is_locked == (outsider in (locked_tablet, tablet_with_her_key_and_no_pin))
     # Children's routes first and the open ones last, since those may end a turn.
     routes = sorted((route for route, _ in school.host.routes), key=lambda r: r.who != "child")

@@ -57,18 +57,36 @@ def test_two_players_of_one_game_can_merge_and_play_on(server):
     assert len(host.visitor.get("/history")["games"]) == 1
 
 
-def test_a_key_brings_everything_back_until_it_is_replaced_or_revoked(server, ana):
+def test_each_key_brings_everything_back_until_it_is_revoked(server, ana):
     furnish(ana, 4)
-    old, key = (ana.post("/me/key", {})["key"] for _ in range(2))
-    for _ in range(2):
+    printed, lost = (ana.post("/me/key", {})["key"] for _ in range(2))
+    listed = ana.get("/me")["keys"]
+    assert [key["starts"] for key in listed] == [printed[:5], lost[:5]]
+    ana.http.delete(f"/me/keys/{listed[1]['id']}").raise_for_status()
+    for pasted in (printed, f"Recovery key: {printed.lower()}. To get your games back, open it"):
         cleared = Visitor(server)
-        assert link(cleared, old).status_code == 404
-        link(cleared, key).raise_for_status()
+        assert link(cleared, lost).status_code == 404
+        link(cleared, pasted).raise_for_status()
         assert things(cleared) == things(ana)
     stored = b"".join(path.read_bytes() for path in server.data.glob("warcards.db*"))
-    assert key.replace("-", "").encode() not in stored and key.encode() not in stored
+    assert printed.replace("-", "").encode() not in stored and printed.encode() not in stored
     ana.http.delete("/me/key").raise_for_status()
-    assert link(Visitor(server), key).status_code == 404
+    assert link(Visitor(server), printed).status_code == 404
+
+
+def test_devices_are_told_apart_and_renamed_and_take_only_their_own_keys_along(server, ana, ben):
+    kept, made = (each.post("/me/key", {"name": "iPad"})["key"] for each in (ana, ben))
+    first, second = ben.post("/me/link", {"code": kept, "name": "iPad"})["devices"]
+    assert (first["name"], second["name"]) == ("iPad", "iPad (2)")
+    ana.http.patch(f"/me/devices/{first['id']}", json={"name": "Kitchen"}).raise_for_status()
+    ana.post("/me/code", {"name": "iPad"})
+    ana.http.delete(f"/me/devices/{second['id']}").raise_for_status()
+    assert [device["name"] for device in ana.get("/me")["devices"]] == ["Kitchen"]
+    assert [link(ben, key).status_code for key in (made, kept)] == [404, 200]
+
+
+def test_a_games_code_is_not_taken_for_a_link_code(ana):
+    assert "Join by code" in link(ana, "Code: 6C3FNJ").json()["error"]
 
 
 def test_even_the_first_device_can_be_revoked_and_loses_its_open_game(ana, ben):
