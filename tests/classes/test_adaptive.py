@@ -7,7 +7,7 @@ from math import comb
 import pytest
 from classes.helpers import DAY, missing_table
 
-from warcards.classroom.facts.dealing import next_battle
+from warcards.classroom.facts.dealing import Learner, next_battle
 from warcards.classroom.facts.lesson import Lesson
 from warcards.classroom.facts.mastery import Mastery
 from warcards.classroom.facts.topics import key_of
@@ -21,8 +21,8 @@ def battles(lesson, children, days, seed=0):
     for day in range(days):
         today, dealt = FIRST_DAY + timedelta(day), []
         for _ in range(lesson.questions):
-            masteries = [mastery for mastery, _ in children]
-            dealt.append(next_battle(lesson, 1000 * seed + day, dealt, masteries, today))
+            learners = [Learner(mastery) for mastery, _ in children]
+            dealt.append(next_battle(lesson, 1000 * seed + day, dealt, learners, today))
             for (mastery, misses), hand in zip(children, dealt[-1].hands, strict=False):
                 mastery.add(
                     key_of(lesson.topic.fact(hand.numbers)), not misses(hand.numbers), 2000, today
@@ -78,7 +78,9 @@ def test_overdue_facts_come_more_often_and_mastered_ones_now_and_then():
     for fact in facts:
         for ago in (50, 49, 48) if fact in overdue else (3, 2, 1):
             mastery.add(key_of(fact), True, 1000, FIRST_DAY - timedelta(ago))
-    firsts = [next_battle(lesson, seed, [], [mastery], FIRST_DAY).hands[0] for seed in range(300)]
+    firsts = [
+        next_battle(lesson, seed, [], [Learner(mastery)], FIRST_DAY).hands[0] for seed in range(300)
+    ]
     share = sum(lesson.topic.fact(hand.numbers) in overdue for hand in firsts) / 300
     assert 0.7 < share < 0.9
 

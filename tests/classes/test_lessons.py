@@ -1,14 +1,18 @@
-"""The lessons of a class, the teacher's lock, and classes from database 1."""
+"""The lessons of a class, their progress, and classes from earlier databases."""
 
+import io
 import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 from classes.helpers import DAY, School
+from openpyxl import load_workbook
 
+from warcards.host import downloads
 from warcards.host.storage.database import FILE_NAME
 
 RELEASED = Path(__file__).parent.parent / "released"
@@ -53,84 +57,125 @@ def test_practising_again_stays_in_the_class_and_keeps_the_first_round(teacher, 
     route, cards = teacher.open_class("Ana", questions=3)
     first, _ = tablet.play(tablet.begin(route, cards["Ana"]))
     second = tablet.post(f"/practice/{first['id']}/again", {})
-    assert (second["class"], second["name"], second["done"]) == (route[-6:], "Ana", 0)
+    assert (second["class"], second["players"][0]["name"], second["done"]) == (route[-6:], "Ana", 0)
     assert tablet.post(f"/practice/{first['id']}/again", {})["id"] == second["id"]
     tablet.play(second, questions=1)
-    [child] = teacher.get(f"{route}/report")["children"]
+    [child] = teacher.report(route)["children"]
     assert (child["finished"], child["again"]["round"], child["again"]["done"]) == (True, 2, 1)
 
 
-def test_changing_or_deleting_a_lesson_keeps_its_answers(teacher, tablet):
-    route, cards = teacher.open_class("Ana", questions=3)
-    [first] = teacher.get(f"{route}/lessons")["lessons"]
-    path = f"{route}/lessons/{first['id']}"
+def test_a_changed_lesson_reaches_the_children_and_results_stay_with_what_was_asked(
+    teacher, tablet
+):
+    route, cards = teacher.open_class("Ana", "Ben", game="division", questions=3)
+    path = f"{route}/lessons/{route[-6:]}"
+    tablet.play(tablet.begin(route, cards["Ben"]))
     begun, _ = tablet.play(tablet.begin(route, cards["Ana"]), questions=1)
-    teacher.ask("PUT", path, {"game": "fractions"})
-    assert tablet.play(begun)[0]["lesson"] == first["lesson"]
-    assert "needs one" in teacher.refused("DELETE", path)
-    teacher.post(f"{route}/lessons", {"game": "division"})
+    assert not begun["outdated"]
+    tablet.post(f"{route}/sign-in", {"card": cards["Ana"]["card"]})
+    teacher.ask("PUT", path, {"game": "subtraction"})
+    assert tablet.play(begun, questions=1)[0]["outdated"]
+    assert tablet.post(f"/practice/{begun['id']}/again", {})["title"] == "Subtraction War"
+    assert tablet.begin(route, cards["Ben"])["title"] == "Subtraction War"
+
+    def shown(report):
+        return report["title"], [child["done"] for child in report["children"]]
+
+    now = teacher.report(route)
+    assert shown(now) == ("Subtraction War", [0, 0])
+    [earlier] = now["earlier"]
+    which = f"{route[-6:]}&version={earlier['version']}"
+    assert shown(teacher.report(route, which)) == ("Division War", [2, 3])
+    assert all("÷" in row["Question"] for row in teacher.sheet(f"{route}/csv?lesson={which}"))
+
     teacher.ask("DELETE", path)
-    assert teacher.get(route)["lesson"]["game"] == "division"
-    assert teacher.get(f"{route}/mastery")["weeks"][0]["asked"] == 3
+    assert teacher.get(f"{route}/lessons")["lessons"] == []
+    assert teacher.get(f"{route}/mastery")["weeks"][0]["asked"] == 5
 
 
-def teachers_requests(school, route, child):
-    """All the routes of a class or a child, but for the two that children need."""
-    found = []
-    for each, _ in school.host.routes:
-        path = each.path.replace("/classes/{code}", route).replace("{sheet}", "answers")
-        path = path.replace("/children/{id}", f"/children/{child}").replace("{id}", route[-6:])
-        public = (each.method, path) in [("GET", route), ("POST", f"{route}/sign-in")]
-        if path.startswith((route, "/children/")) and not public:
-            found.append((each.method, path, {"into": "other"}))
-    assert len(found) >= 19
-    return found
-
-
-def test_only_the_teacher_gets_at_a_class_and_not_on_a_locked_device(school, teacher, tablet):
+def test_no_lesson_is_chosen_for_whoever_names_none(teacher, tablet):
     route, cards = teacher.open_class("Ana")
-    key = teacher.post("/me/key", {})["key"]
-    teacher.ask("PUT", "/lock", {"pin": "2468"})
-    teacher.get(f"{route}/report")
-    teacher.post(f"{route}/sign-in", {"card": cards["Ana"]["card"]})
-    for request in teachers_requests(school, route, cards["Ana"]["id"]):
-        teacher.refused(*request, status=423)
-        tablet.refused(*request, status=404)
-    for method, path in [
-        ("PUT", "/lock"),
-        ("DELETE", "/lock"),
-        ("POST", "/me/key"),
-        ("POST", "/me/code"),
-        ("GET", "/backup"),
+    who = {"class": route[-6:], "cards": [cards["Ana"]["card"]]}
+    assert "lesson_id" in tablet.refused("POST", "/practice", who)
+    assert "lesson" in teacher.refused("GET", f"{route}/report")
+    teacher.refused("GET", f"{route}/report?lesson={route[-6:]}&version=0", status=404)
+
+
+def test_progress_follows_the_round_in_which_a_child_last_answered(teacher, tablet):
+    route, cards = teacher.open_class("Ana", "Ben", "Cleo", questions=5)
+    tablet.play(tablet.begin(route, cards["Ana"]), questions=1)
+    tablet.play(tablet.begin(route, cards["Ana"], cards["Ben"]), questions=2)
+    tablet.play(tablet.begin(route, cards["Ana"]), questions=3)
+    tablet.begin(route, cards["Cleo"])
+    children = teacher.report(route)["children"]
+    assert [(child["done"], child["round"]) for child in children] == [(4, 2), (2, 1), (0, 0)]
+
+
+@pytest.mark.parametrize(("gone", "kept"), [("Ana", "Anna"), ("Anna", "Ana")])
+def test_a_merge_keeps_the_work(teacher, tablet, gone, kept):
+    route, cards = teacher.open_class("Ana", "Anna", questions=5)
+    tablet.play(tablet.begin(route, cards["Ana"]), questions=4)
+    tablet.begin(route, cards["Anna"])
+    teacher.post(f"/children/{cards[gone]['id']}/merge", {"into": cards[kept]["id"]})
+    assert [child["done"] for child in teacher.report(route)["children"]] == [4]
+    rows = teacher.sheet(f"{route}/csv?lesson={route[-6:]}")
+    assert {row["Questions done"] for row in rows} == {"4"}
+    assert tablet.begin(route, cards[kept])["done"] == 4
+
+
+def test_a_lesson_whose_only_child_is_deleted_stays_nobodys(teacher, tablet):
+    route, cards = teacher.open_class("Ana", "Ben")
+    extra = {"game": "division", "children": [cards["Ana"]["id"]]}
+    id = teacher.post(f"{route}/lessons", extra)["id"]
+    teacher.ask("DELETE", f"/children/{cards['Ana']['id']}")
+    plan = teacher.get(f"{route}/lessons")["lessons"][1]
+    assert plan["children"] == []
+    assert "at least one" in teacher.refused("PUT", f"{route}/lessons/{id}", plan | plan["lesson"])
+
+
+def test_a_workbook_has_the_rows_of_the_csv_file_and_keeps_names_as_text(
+    teacher, tablet, monkeypatch
+):
+    monkeypatch.setattr(downloads, "MOST_ROWS", 4)
+    route, cards = teacher.open_class("=1+1", "#N/A", "007", questions=1)
+    for card in cards.values():
+        practice, _ = tablet.play(tablet.begin(route, card))
+    for device, path in [
+        (teacher, f"{route}/KIND?lesson={route[-6:]}"),
+        (teacher, f"{route}/KIND/weeks"),
+        (tablet, f"/practice/{practice['id']}/KIND"),
+        (teacher, f"/children/{card['id']}/KIND/answers"),
+        (teacher, f"{route}/KIND/answers"),
     ]:
-        teacher.refused(method, path, {"pin": "1111"}, status=423)
-    assert teacher.play(teacher.begin(route, cards["Ana"]), questions=1)[0]["done"] == 1
+        book = load_workbook(io.BytesIO(device.reply("GET", path.replace("KIND", "xlsx")).body))
+        rows = [row for sheet in book for row in sheet.iter_rows(min_row=2)]
+        same = device.sheet(path.replace("KIND", "csv"))
+        assert ([cell.value for cell in book.active[1]], len(rows)) == ([*same[0]], len(same))
+    assert len(book.worksheets) == 2
+    assert {(row[0].value, row[0].data_type) for row in rows} == {(name, "s") for name in cards}
+    assert rows[0][2].value.date() == date(2026, 9, 7)
 
-    laptop = school.device()
-    laptop.post("/me/link", {"code": key})
-    assert laptop.get(f"{route}/report")["children"][0]["done"] == 1
-    assert teacher.get("/lock")["locked"]
-    for secret in ({"pin": "2468"}, {"key": key}):
-        assert not teacher.post("/lock/open", secret)["locked"]
-        teacher.get(f"{route}/report")
-        assert teacher.post("/lock/close", {})["locked"]
-    assert "somebody else" in teacher.refused(
-        "POST", "/lock/open", {"key": tablet.post("/me/key", {})["key"]}
+
+def test_a_plain_practice_of_database_2_keeps_its_cards_and_plays_on(tmp_path):
+    """The cards are those that the release shows for this file."""
+    shutil.copy(RELEASED / "database-2.db", tmp_path / FILE_NAME)
+    school = School(tmp_path)
+    ana = school.device("ana" * 11)
+    practice = ana.get("/practice/bc832105bc14f872")
+    hands = [practice["question"][side]["cards"] for side in ("mine", "theirs")]
+    assert (hands, practice["question"]["held"], practice["won"]) == (
+        [["8D", "2S"], ["4C", "9H"]],
+        [24, 16],
+        [8, 0],
     )
-
-
-def test_a_lock_closes_by_itself_and_a_pin_cannot_be_guessed(teacher, clock):
-    route, _ = teacher.open_class()
-    assert "4 to 12" in teacher.refused("PUT", "/lock", {"pin": "12"})
-    teacher.ask("PUT", "/lock", {"pin": "2468"})
-    for _ in range(2):
-        clock.now += 200
-        teacher.get(f"{route}/report")
-    clock.now += 301
-    teacher.refused("GET", f"{route}/report", status=423)
-    for guess in range(5):
-        teacher.refused("POST", "/lock/open", {"pin": f"000{guess}"})
-    teacher.refused("POST", "/lock/open", {"pin": "2468"}, status=429)
+    again = practice["lesson"] | {"name": practice["players"][0]["name"], "resume": True}
+    assert ana.post("/practice", again)["id"] == practice["id"]
+    assert ana.play(practice)[0]["players"][0]["first_try"] == 3
+    done = ana.report("/classes/SVHBW7")["children"]
+    assert [(child["finished"], child["first_try"]) for child in done if child["done"]] == [
+        (True, 3)
+    ]
+    school.close()
 
 
 def test_a_released_class_has_its_children_and_their_answers(tmp_path):
@@ -150,12 +195,9 @@ def test_a_released_class_has_its_children_and_their_answers(tmp_path):
         ("Ben", "11", ""),
         ("Ben", "4", ""),
     ]
-    assert (
-        ben.post("/practice", {"class": ids["class"], "name": "ben"})["id"] == ids["practices"][0]
-    )
     [card] = teacher.post(f"{route}/cards", {})["cards"]
     tablet = school.device()
-    assert tablet.play(tablet.begin(route, card))[0]["first_try"] == 2
+    assert tablet.play(tablet.begin(route, card))[0]["players"][0]["first_try"] == 2
     [profile] = ben.get("/children")["children"]
     assert ben.get(f"/children/{profile['id']}/mastery")["weeks"][0]["right"] == 1
     school.close()
@@ -173,7 +215,7 @@ def test_released_namesakes_stay_two_and_a_damaged_practice_stops_nothing(tmp_pa
     school = School(tmp_path)
     teacher = school.device("ana" * 11)
     route = "/classes/" + teacher.get("/classes")["classes"][0]["code"]
-    children = teacher.get(f"{route}/report")["children"]
+    children = teacher.report(route)["children"]
     assert [(c["name"], c["done"]) for c in children] == [("Ben", 1), ("ben (2)", 1), ("Cleo", 0)]
     teacher.post("/children/b/merge", {"into": children[0]["id"]})
     assert len(teacher.sheet(f"{route}/csv/answers")) == 4

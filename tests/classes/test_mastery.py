@@ -8,7 +8,6 @@ from classes.helpers import DAY, School, missing_table
 
 from warcards.classroom.facts.mastery import Mastery
 from warcards.classroom.facts.topics import TOPICS
-from warcards.host.limits import Limits
 
 QUICK, SLOW, WRONG = (True, 6000), (True, 6001), (False, 500)
 
@@ -80,9 +79,9 @@ def test_a_new_rule_applies_to_past_answers_and_a_child_may_have_its_own(teacher
 
 def test_every_answer_is_kept_with_its_date_and_time(teacher, tablet, clock):
     route, cards = teacher.open_class("=Ana", game="integers", questions=2)
-    practice = tablet.answer(tablet.begin(route, cards["=Ana"]), -99, ms=1234.4)
+    tablet.answer(tablet.begin(route, cards["=Ana"]), -99, ms=1234.4)
     clock.now += 7 * DAY
-    practice, [asked] = tablet.play(practice, questions=1)
+    practice, [asked] = tablet.play(tablet.begin(route, cards["=Ana"]), questions=1)
     # With no time from the page, the host takes its own. In Auckland it is evening.
     clock.now += 5
     attempt = {"at": practice["question"]["at"], "answer": 99, "utc_offset": 720}
@@ -124,7 +123,7 @@ def test_a_grid_has_a_cell_for_every_fact_that_was_met(tablet, game):
     lesson = {"game": game, "largest": max(filter(None, TOPICS[game].largest)), "seed": 2}
     practice, _ = tablet.play(tablet.post("/practice", lesson))
     mastery = tablet.get(f"/children/{practice['players'][0]['id']}/mastery")
-    assert set(states(mastery)) == {fact["fact"] for fact in practice["facts"]}
+    assert set(states(mastery)) == {fact["fact"] for fact in practice["players"][0]["facts"]}
     cells = {cell for block in mastery["blocks"] for row in block["cells"] for cell in row}
     assert cells - {None} == set(range(len(mastery["facts"])))
 
@@ -140,17 +139,6 @@ def test_a_home_has_profiles_on_a_host_without_classes(tmp_path):
     assert home.get(f"/children/{ana['id']}/mastery")["weeks"][0]["asked"] == 6
     stranger.refused("GET", f"/children/{ana['id']}/mastery", status=404)
     offline.close()
-
-
-def test_a_home_with_too_many_names_still_practises(tmp_path):
-    school = School(tmp_path, limits=Limits(children=1))
-    home = school.device()
-    for name in ("Ana", "Ben"):
-        practice = home.post("/practice", {"game": "addition", "questions": 2, "name": name})
-        practice, _ = home.play(practice)
-        assert (practice["name"], practice["done"]) == (name, 2)
-    assert [child["name"] for child in home.get("/children")["children"]] == ["Ana"]
-    school.close()
 
 
 def test_linking_two_homes_keeps_both_profiles(school):

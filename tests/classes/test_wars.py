@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
-from classes.helpers import worth
+from classes.helpers import DAY, worth
 
 from warcards.classroom.facts.topics import TOPICS
 
@@ -14,7 +14,7 @@ from warcards.classroom.facts.topics import TOPICS
 def test_every_war_asks_what_its_cards_show(tablet, game, adaptive):
     lesson = {"game": game, "largest": 5, "questions": 40, "adaptive": adaptive, "seed": 4}
     practice, asked = tablet.play(tablet.post("/practice", lesson))
-    assert (practice["first_try"], len(asked)) == (40, 40)
+    assert (practice["players"][0]["first_try"], len(asked)) == (40, 40)
     assert {question["winner"] for question in asked} == {"mine", "theirs", "tie"}
     for before, question in pairwise(asked):
         if not question["new_deal"]:
@@ -85,7 +85,7 @@ def test_two_children_each_answer_for_their_own_cards(teacher, tablet, game, ada
         ("Ana", each, each),
         ("Ben", each, 0),
     ]
-    report = teacher.get(f"{route}/report")["children"]
+    report = teacher.report(route)["children"]
     assert [(child["finished"], child["first_try"]) for child in report] == [
         (True, each),
         (True, 0),
@@ -120,3 +120,11 @@ def test_a_homework_link_goes_on_where_that_child_stopped(tablet):
     ]:
         assert tablet.post("/practice", lesson | other)["done"] == 0
     assert tablet.post("/practice", lesson | {"name": "Ana"})["done"] == 2
+
+
+def test_a_homework_link_that_was_finished_begins_anew_on_another_day(tablet, clock):
+    lesson = {"game": "addition", "questions": 2, "resume": True, "utc_offset": 0}
+    done, _ = tablet.play(tablet.post("/practice", lesson))
+    assert tablet.post("/practice", lesson)["id"] == done["id"]
+    clock.now += DAY
+    assert tablet.post("/practice", lesson)["done"] == 0

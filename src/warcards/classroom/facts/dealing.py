@@ -1,31 +1,39 @@
-"""The battles of a practice: played by the engine, or dealt one at a time to suit the lesson."""
+"""The battles of a practice, dealt one at a time to suit the lesson and the children."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple
 
 from ...engine.cards import rank_code
 from ...engine.chance import game_seed
-from ...engine.match import Match
-from ...games.catalogue import find_rules
-from .adapting import Asked, Needs, preferring
+from .adapting import Choice, Needs, preferring
 from .lesson import Lesson
 from .mastery import Mastery
-from .topics import CATALOGUE_TOPICS, Numbers, Topic
+from .path import Place, next_fact
+from .steps import facts_before
+from .topics import Numbers, Topic
 
 Winner = Literal["mine", "theirs", "tie"]
-_WINNERS: dict[tuple[int, ...], Winner] = {(1,): "mine", (2,): "theirs", (1, 2): "tie"}
 _TIES = 1 / 12
-_PULL = 0.12  # how much less likely a side is to win, for each battle that it is ahead
+_CATCHING_UP = 0.12  # how much less likely a side is to win, for each battle that it is ahead
+
+
+@dataclass
+class Learner:
+    """What is known of one child in the game of a practice."""
+
+    mastery: Mastery = field(default_factory=Mastery)
+    place: Place = field(default_factory=Place)  # only a path uses it
 
 
 class Hand(NamedTuple):
     cards: list[str]
     numbers: Numbers
-    review: bool = False
+    weak: bool = False  # these two are its `Choice`'s
+    taught: bool = False
 
 
 class Battle(NamedTuple):
@@ -39,44 +47,17 @@ class Battle(NamedTuple):
     taken: int
 
 
-def is_plain(lesson: Lesson) -> bool:
-    """Whether it is just a game of the catalogue, so that its seed gives all its battles."""
-    return lesson.game in CATALOGUE_TOPICS and not (lesson.adaptive or lesson.tables)
-
-
-@lru_cache(maxsize=512)
-def plain_battles(lesson: Lesson, seed: int) -> list[Battle]:
-    """Small decks end quickly, so it deals again until there are enough."""
-    found: list[Battle] = []
-    rules, deals = find_rules(lesson.game, {"numbered": lesson.largest}), 0
-    while len(found) < lesson.questions:
-        match = Match(rules, game_seed(seed, deals), stop_after=lesson.questions)
-        war, new_deal = False, deals > 0
-        while match.result is None and len(found) < lesson.questions:
-            held, since = match.game.holdings(), match.event_count
-            match.turn()
-            notes = {event.get("kind"): event for event in match.events(1, since)}
-            if compare := notes.get("compare"):
-                mine, theirs = (Hand(a["cards"], tuple(a["numbers"])) for a in compare["attacks"])
-                taken = notes["take"]["count"] if "take" in notes else 0
-                winner = _WINNERS[tuple(compare["best"])]
-                found.append(Battle((mine, theirs), winner, war, new_deal, held, taken))
-            war, new_deal = "war" in notes, False
-        deals += 1
-    return found
-
-
 def next_battle(
-    lesson: Lesson, seed: int, before: Sequence[Battle], children: Sequence[Mastery], today: date
+    lesson: Lesson, seed: int, before: Sequence[Battle], children: Sequence[Learner], today: date
 ) -> Battle:
     """The battle after those `before`, for one child against the computer or for two."""
     chance, topic = Random(game_seed(seed, len(before))), lesson.topic
-    if lesson.adaptive:
-        asked = _adapted(lesson, before, children, today, chance)
+    if lesson.adaptive or lesson.path:
+        choices = _suited(lesson, before, children, today, chance)
     else:
-        asked = [_shuffled(lesson, list(lesson.facts()), chance) for _ in range(2)]
+        choices = [_shuffled(lesson, list(lesson.facts()), chance) for _ in range(2)]
     used: Counter[str] = Counter()
-    mine, theirs = (_hand(lesson, one, used, chance) for one in asked)
+    mine, theirs = (_hand(lesson, choice, used, chance) for choice in choices)
     winner = _winner(topic, mine.numbers, theirs.numbers)
 
     share = 2 * len({abs(n) for n in lesson.numbers})  # half of four suits
@@ -87,46 +68,53 @@ def next_battle(
     return Battle((mine, theirs), winner, war, new_deal, held, 0 if winner == "tie" else pot)
 
 
-def _adapted(
+def _suited(
     lesson: Lesson,
     before: Sequence[Battle],
-    children: Sequence[Mastery],
+    children: Sequence[Learner],
     today: date,
     chance: Random,
-) -> list[Asked]:
-    """Who will win is drawn apart from the facts, or a child who is weak at the nines would
-    always win, and one who is weak at the twos never. Two children take turns to be served first.
+) -> list[Choice]:
+    """One hand gets the fact that its child needs, and the other one that gives a winner drawn
+    beforehand. Otherwise a child who is weak at the nines would always win, and one who is weak at
+    the twos never. Two children take turns to be served first.
     """
     topic, first = lesson.topic, len(before) % len(children)
 
-    def choose(seat: int, facts: list[Numbers]) -> Asked:
+    def choose(seat: int, facts: list[Numbers]) -> Choice:
         if seat == len(children):
             return _shuffled(lesson, facts, chance)
-        hands = [battle.hands[seat] for battle in before]
-        earlier = [Asked(topic.fact(hand.numbers), hand.review) for hand in hands]
-        return Needs(lesson, children[seat], today, earlier).choose(facts, chance)
+        child, hands = children[seat], [battle.hands[seat] for battle in before]
+        earlier = [Choice(topic.fact(hand.numbers), hand.weak, hand.taught) for hand in hands]
+        if lesson.path:
+            return next_fact(lesson.game, child.place, child.mastery, today, earlier, chance)
+        return Needs(lesson, child.mastery, today, earlier).choose(facts, chance)
 
     wins = Counter(battle.winner for battle in before)
-    mine_wins = chance.random() < 0.5 - _PULL * (wins["mine"] - wins["theirs"])
+    mine_wins = chance.random() < 0.5 - _CATCHING_UP * (wins["mine"] - wins["theirs"])
     wanted = "tie" if chance.random() < _TIES else "mine" if mine_wins else "theirs"
-    facts = list(lesson.facts())
+    if lesson.path:
+        facts = facts_before(lesson.game, children[0].place.step + 1)
+    else:
+        facts = list(lesson.facts())
     served = choose(first, facts)
 
     def outcome(fact: Numbers) -> Winner:
         return _winner(topic, *((fact, served.fact) if first else (served.fact, fact)))
 
+    facts = preferring(facts, lambda fact: outcome(fact) in (wanted, "tie"))  # 0 can beat nothing
     other = choose(1 - first, preferring(facts, lambda fact: outcome(fact) == wanted))
     return [other, served] if first else [served, other]
 
 
-def _shuffled(lesson: Lesson, facts: list[Numbers], chance: Random) -> Asked:
-    odds = lesson.facts()
-    return Asked(chance.choices(facts, [odds[fact] for fact in facts])[0], review=False)
+def _shuffled(lesson: Lesson, facts: list[Numbers], chance: Random) -> Choice:
+    odds = None if lesson.path else [lesson.facts()[fact] for fact in facts]
+    return Choice(chance.choices(facts, odds)[0])
 
 
-def _hand(lesson: Lesson, asked: Asked, used: Counter[str], chance: Random) -> Hand:
+def _hand(lesson: Lesson, choice: Choice, used: Counter[str], chance: Random) -> Hand:
     """Cards for a fact, in suits that are not on the table yet."""
-    topic, numbers = lesson.topic, asked.fact
+    topic, numbers = lesson.topic, choice.fact
     if topic.operation != "quotient":
         numbers = tuple(chance.sample(numbers, len(numbers)))
     cards = []
@@ -137,7 +125,7 @@ def _hand(lesson: Lesson, asked: Asked, used: Counter[str], chance: Random) -> H
             min((rank + s for s in chance.sample(suits, len(suits))), key=used.__getitem__)
         )
         used[cards[-1]] += 1
-    return Hand(cards, numbers, asked.review)
+    return Hand(cards, numbers, choice.weak, choice.taught)
 
 
 def _winner(topic: Topic, mine: Numbers, theirs: Numbers) -> Winner:

@@ -2,26 +2,29 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from ...engine.errors import WarError
 from ...games.catalogue import find_game
-from ...host.inputs import Form
+from .steps import PATHS
 from .topics import TOPICS, Numbers, Topic
 
 USUAL_QUESTIONS, MOST_QUESTIONS = 20, 200
 
 
-class Lesson(Form):
-    model_config = ConfigDict(frozen=True)
+class Lesson(BaseModel):
+    """With a `path`, the child's place on it decides what is asked, and not the other fields."""
 
-    game: str
+    model_config = ConfigDict(strict=True, frozen=True)
+
+    game: str = ""
     largest: Literal[5, 10, 12, 20] | None = 10
     questions: Annotated[int, Field(ge=1, le=MOST_QUESTIONS)] = USUAL_QUESTIONS
     adaptive: bool = False
     tables: Annotated[tuple[int, ...], Field(strict=False, max_length=20)] = ()
+    path: Annotated[tuple[str, ...], Field(strict=False, max_length=len(PATHS))] = ()  # its games
 
     @property
     def topic(self) -> Topic:
@@ -34,6 +37,11 @@ class Lesson(Form):
 
     def checked(self) -> "Lesson":
         """Just the lesson, of a form that may hold more."""
+        if self.path:
+            if set(self.path) - PATHS.keys():
+                raise WarError("The path is for these games: {games}.", games=", ".join(PATHS))
+            games = tuple(game for game in PATHS if game in self.path)
+            return Lesson(game=games[0], questions=MOST_QUESTIONS, path=games)
         lesson = Lesson(
             game=_topic_id(self.game),
             largest=self.largest,
@@ -48,11 +56,6 @@ class Lesson(Form):
             if table < 1 or table not in lesson.numbers:
                 raise WarError("These cards have no {n}. Choose other numbers or cards.", n=table)
         return lesson
-
-    def described(self) -> dict[str, Any]:
-        """For the protocol, which leaves out `adaptive` and `tables` unless they are set."""
-        unset = {name for name in ("adaptive", "tables") if not getattr(self, name)}
-        return self.model_dump(mode="json", exclude=unset)
 
     def facts(self) -> Counter[Numbers]:
         """Those that it can ask, each with how likely a shuffle makes it. Do not change them."""
@@ -72,6 +75,6 @@ def _facts(lesson: Lesson) -> Counter[Numbers]:
 
 def _topic_id(typed: str) -> str:
     """The catalogue knows other names for its games."""
-    if (game := typed) in TOPICS or (game := find_game(typed).id) in TOPICS:
+    if (game := typed) in TOPICS or (typed and (game := find_game(typed).id) in TOPICS):
         return game
     raise WarError("Practice is for these games: {games}.", games=", ".join(TOPICS))

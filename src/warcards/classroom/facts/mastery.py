@@ -1,13 +1,15 @@
 """How well one child knows the facts of one topic. It is summed up from the child's tries, so
 its size depends on the number of facts and weeks, and not on the number of answers."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ...engine.errors import WarError
+from .topics import Numbers, key_of
 
 State = Literal["new", "learning", "right", "fluent"]
 MOST_TRIES = 10
@@ -29,10 +31,21 @@ class Fluency(BaseModel):
             raise WarError("A rule cannot ask for more right answers than tries.")
         return self
 
+    def is_quick(self, ms: int | None) -> bool:
+        """Whether one of `Tries.recent` was right and in time."""
+        return ms is not None and 0 <= ms <= self.seconds * 1000
+
+
+def rule_in(stored: str | None) -> Fluency:
+    """The usual rule, unless a sound one is stored."""
+    with suppress(ValidationError):
+        return Fluency.model_validate_json(stored or "{}")
+    return Fluency()
+
 
 @dataclass
-class Record:
-    """One fact. A try is the first answer to a question; those after a hint do not count."""
+class Tries:
+    """At one fact. A try is the first answer to a question; those after a hint do not count."""
 
     asked: int = 0
     missed: int = 0
@@ -44,9 +57,7 @@ class Record:
     def state(self, rule: Fluency) -> State:
         if not self.recent:
             return "new"
-        limit = rule.seconds * 1000
-        quick = sum(ms is not None and 0 <= ms <= limit for ms in self.recent[-rule.tries :])
-        if quick >= rule.right:
+        if sum(map(rule.is_quick, self.recent[-rule.tries :])) >= rule.right:
             return "fluent"
         return "learning" if self.recent[-1] == WRONG else "right"
 
@@ -73,23 +84,27 @@ class Mastery(BaseModel):
     """It is stored as it stands, so a new field needs a default."""
 
     rule: Fluency = Fluency()
-    facts: dict[str, Record] = {}
+    facts: dict[str, Tries] = {}
     weeks: dict[date, Week] = {}  # by their Mondays
     fluent: int = 0
 
+    def at(self, fact: Numbers) -> Tries:
+        """The tries at a fact, which may be none."""
+        return self.facts.get(key_of(fact)) or Tries()
+
     def add(self, fact: str, right: bool, ms: int | None, day: date) -> None:
         """One more try. They must come in the order in which they were made."""
-        record = self.facts.setdefault(fact, Record())
-        was_fluent = record.state(self.rule) == "fluent"
-        record.asked += 1
-        record.missed += not right
-        record.recent = [*record.recent[1 - MOST_TRIES :], ms if right else WRONG]
-        record.good_days = max(record.good_days + (day > record.day), 1) if right else 0
-        record.day = day
-        self.fluent += (record.state(self.rule) == "fluent") - was_fluent
+        tries = self.facts.setdefault(fact, Tries())
+        was_fluent = tries.state(self.rule) == "fluent"
+        tries.asked += 1
+        tries.missed += not right
+        tries.recent = [*tries.recent[1 - MOST_TRIES :], ms if right else WRONG]
+        tries.good_days = max(tries.good_days + (day > tries.day), 1) if right else 0
+        tries.day = day
+        self.fluent += (tries.state(self.rule) == "fluent") - was_fluent
 
         week = self.weeks.setdefault(day - timedelta(day.weekday()), Week())
         week.asked += 1
         week.right += right
-        week.quick += right and ms is not None and ms <= self.rule.seconds * 1000
+        week.quick += self.rule.is_quick(tries.recent[-1])
         week.fluent = self.fluent

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import Literal
 
@@ -90,7 +91,7 @@ class Topic:
                 return Fraction(min(hand), max(hand))
 
 
-# These are games of the catalogue too, and the engine plays their plain lessons.
+# These are games of the catalogue too.
 CATALOGUE_TOPICS = {
     "addition": Topic("sum", (5, 10, 12, 20, None)),
     "subtraction": Topic("difference", (5, 10, 12, 20, None)),
@@ -106,6 +107,7 @@ TOPICS = CATALOGUE_TOPICS | {
 }
 
 
+@cache
 def key_of(fact: Numbers) -> str:
     """What a fact is stored under."""
     return ",".join(map(str, fact))

@@ -1,25 +1,30 @@
 """Mastery as people read it: a grid of facts, progress by week, and who needs help with what."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from itertools import product
+from typing import Any
 
-from ..host.requests import Json
-from .facts.mastery import Mastery, Week
-from .facts.topics import SIGNS, Numbers, Topic, fact_of, key_of
+from .mastery import Mastery, Week
+from .topics import SIGNS, Numbers, Topic, fact_of, key_of
 
+Json = dict[str, Any]
 _MOST_HELP = 8  # facts that are named for one child
 
 
 class Grid:
-    """The facts of a topic up to 10, or as far as any of these children has come."""
+    """The facts of a topic up to 10, or as far as any of these children has come, and those of a
+    path that they are on."""
 
-    def __init__(self, topic: Topic, children: Sequence[Mastery]) -> None:
-        met = {key for child in children for key in child.facts}
+    def __init__(
+        self, topic: Topic, children: Sequence[Mastery], of_path: Collection[Numbers] = ()
+    ) -> None:
+        met = {fact_of(key) for child in children for key in child.facts} - set(of_path)
+        largest = max([10, *(abs(n) for fact in met for n in fact)])
         self.topic = topic
-        self._numbers = topic.numbers_up_to(max([10, *(abs(n) for k in met for n in fact_of(k))]))
-        self.facts = list(topic.facts(self._numbers))
+        self.facts = sorted({*topic.facts(topic.numbers_up_to(largest)), *of_path})
+        self._numbers = sorted({n for fact in self.facts for n in fact})
         self.keys = [key_of(fact) for fact in self.facts]
         self._place = {fact: place for place, fact in enumerate(self.facts)}
 
@@ -40,14 +45,14 @@ class Grid:
 
     def child(self, mastery: Mastery) -> Json:
         """Its state in each fact, and what it needs help with."""
-        records = [mastery.facts.get(key) for key in self.keys]
-        states = [record.state(mastery.rule) if record else "new" for record in records]
+        all_tries = [mastery.facts.get(key) for key in self.keys]
+        states = [tries.state(mastery.rule) if tries else "new" for tries in all_tries]
         missed = {
-            place: record.missed
-            for place, record in enumerate(records)
-            if record and states[place] == "learning"
+            place: tries.missed
+            for place, tries in enumerate(all_tries)
+            if tries and states[place] == "learning"
         }
-        met = self._by_table([place for place, record in enumerate(records) if record])
+        met = self._by_table([place for place, tries in enumerate(all_tries) if tries])
         tables = [n for n, weak in self._by_table([*missed]).items() if weak > max(met[n] / 2, 2)]
         worst = sorted(missed, key=missed.__getitem__, reverse=True)[:_MOST_HELP]
         return {"states": states, "help": {"tables": sorted(tables), "facts": worst}}
@@ -61,7 +66,7 @@ class Grid:
         for row, column in product(numbers, repeat=2):
             hand = (*first, row, column)
             fact = self.topic.fact(hand)
-            cells[row].append(self._place[fact] if both_ways or fact == hand else None)
+            cells[row].append(self._place.get(fact) if both_ways or fact == hand else None)
         return {
             "first": first[0] if first else None,
             "numbers": numbers,

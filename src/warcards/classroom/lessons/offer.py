@@ -1,12 +1,14 @@
 """The lessons that can be set, and their titles."""
 
-from ..games.catalogue import GAMES
-from ..host.requests import Json, Request, Routes
-from ..language import Language, later
-from ..language.pages import title
-from .facts.lesson import MOST_QUESTIONS, USUAL_QUESTIONS, Lesson
-from .facts.topics import CATALOGUE_TOPICS, TOPICS
-from .school import School
+from ...games.catalogue import GAMES
+from ...host.errors import GoneError
+from ...host.requests import Json, Request, Routes
+from ...language import Language, later
+from ...language.pages import title
+from ..facts.lesson import MOST_QUESTIONS, USUAL_QUESTIONS, Lesson
+from ..facts.steps import PATHS, paper_deck
+from ..facts.topics import CATALOGUE_TOPICS, SIGNS, TOPICS
+from ..school import School
 
 routes = Routes()
 _TITLES_AND_COVERS = {
@@ -23,6 +25,13 @@ def topic_title(lang: Language, game: str) -> str:
     if game in CATALOGUE_TOPICS:
         return title(lang, GAMES[game])
     return lang.t(_TITLES_AND_COVERS[game][0])
+
+
+def lesson_title(lang: Language, lesson: Lesson) -> str:
+    if not lesson.path:
+        return topic_title(lang, lesson.game)
+    signs = " ".join(SIGNS[TOPICS[game].operation] for game in lesson.path)
+    return lang.t("The path: {signs}", signs=signs)
 
 
 @routes("GET /lessons")
@@ -43,12 +52,23 @@ async def on_offer(site: School, request: Request) -> Json:
                 }
                 for lesson in lessons
             ],
+            "steps": [
+                {"sign": step.sign, "title": request.lang.t(step.title, n=step.n)}
+                for step in PATHS.get(game, ())
+            ],
         }
 
-    # A program that goes through `games` may count on two cards and a sum to type.
     return {
-        "games": [described(game) for game in CATALOGUE_TOPICS],
-        "more_games": [described(game) for game in _TITLES_AND_COVERS],
+        "games": [described(game) for game in TOPICS],
         "questions": USUAL_QUESTIONS,
         "max_questions": MOST_QUESTIONS,
     }
+
+
+@routes("GET /lessons/{game}/decks/{step}", who="anyone")
+async def deck(site: School, request: Request, game: str, step: str) -> Json:
+    """The cards of a step, to print and cut out."""
+    if step not in map(str, range(len(PATHS.get(game, ())))):
+        raise GoneError("There is nothing at this address. Check the link.")
+    topic, hands = TOPICS[game], paper_deck(game, int(step))
+    return {"cards": [{"text": topic.written(one), "result": topic.result(one)} for one in hands]}

@@ -7,18 +7,18 @@ from typing import Annotated
 
 from pydantic import Field, ValidationError
 
-from ..engine.errors import WarError
-from ..host.errors import FullError, GoneError
-from ..host.inputs import clean_name
-from ..host.limits import MAX_TITLE
-from ..host.requests import Json, Request, Routes
-from ..host.storage.database import Row
-from ..language import Language
-from .access import alone_with, taught
-from .facts.lesson import Lesson
-from .offer import topic_title
-from .school import School
-from .storage.classes import Plan
+from ...engine.errors import WarError
+from ...host.errors import FullError, GoneError
+from ...host.inputs import clean_name
+from ...host.limits import MAX_TITLE
+from ...host.requests import Json, Request, Routes
+from ...host.storage.database import Row
+from ...language import Language
+from ..access import alone_with, taught
+from ..facts.lesson import Lesson
+from ..school import School
+from ..storage.lessons import Plan
+from .offer import lesson_title
 
 routes = Routes(needs="classes")
 MOST_LESSONS = 1000  # in a class
@@ -34,14 +34,14 @@ class PlanForm(Lesson):
 
 @routes("GET /classes/{code}/lessons")
 async def list_plans(site: School, request: Request, code: str) -> Json:
-    plans = site.store.classes.plans(taught(site, request, code)["code"])
-    return {"lessons": [described(request.lang, plan) for plan in plans]}
+    plans = site.store.lessons.of_class(taught(site, request, code)["code"])
+    return {"lessons": [described(site, request.lang, plan) for plan in plans]}
 
 
 @routes("POST /classes/{code}/lessons")
 async def add_plan(site: School, request: Request, code: str) -> Json:
     code = taught(site, request, code)["code"]
-    if len(site.store.classes.plans(code)) >= MOST_LESSONS:
+    if len(site.store.lessons.of_class(code)) >= MOST_LESSONS:
         raise FullError("You have saved as many of these as one may. Delete some first.")
     return await _save(site, request, code, secrets.token_hex(8))
 
@@ -56,23 +56,19 @@ async def change_plan(site: School, request: Request, code: str, id: str) -> Jso
 async def delete_plan(site: School, request: Request, code: str, id: str) -> Json:
     code = taught(site, request, code)["code"]
     async with alone_with(code):
-        plan = find_plan(site, code, id)
-        if len(site.store.classes.plans(code)) == 1:
-            raise WarError("A class needs one lesson. Change this one, or add another first.")
-        await site.store.classes.delete_plan(plan["id"])
+        await site.store.lessons.delete(find_plan(site, code, id)["id"])
     return {}
 
 
-def find_plan(site: School, code: str, id: str | None) -> Row:
-    """Without an id, the class's oldest."""
-    if plan := site.store.classes.plan(code, id):
+def find_plan(site: School, code: str, id: str) -> Row:
+    if plan := site.store.lessons.find(code, id):
         return plan
     raise GoneError("This lesson is no longer here.")
 
 
-def lesson_in(row: Row) -> Lesson:
+def read_lesson(stored: str) -> Lesson:
     try:
-        return Lesson.model_validate_json(row["lesson"]).checked()
+        return Lesson.model_validate_json(stored).checked()
     except ValidationError as error:
         raise GoneError("This game is damaged and cannot be opened. Start a new one.") from error
 
@@ -86,16 +82,19 @@ def is_open(plan: Row, today: date) -> bool:
     return bool((plan["starts"] or day) <= day <= (plan["ends"] or day))
 
 
-def described(lang: Language, plan: Row) -> Json:
-    lesson = lesson_in(plan)
+def described(site: School, lang: Language, plan: Row) -> Json:
+    """Its `children` may be none, if those that it was for have been deleted."""
+    lesson, chosen = read_lesson(plan["lesson"]), plan["children"]
+    if chosen is not None:
+        chosen = [id for id in dict.fromkeys(json.loads(chosen)) if site.store.children.find(id)]
     return {
         "id": plan["id"],
         "name": plan["name"],
-        "title": topic_title(lang, lesson.game),
-        "lesson": lesson.described(),
+        "title": lesson_title(lang, lesson),
+        "lesson": lesson.model_dump(mode="json"),
         "starts": plan["starts"],
         "ends": plan["ends"],
-        "children": plan["children"] and json.loads(plan["children"]),
+        "children": chosen,
     }
 
 
@@ -111,5 +110,5 @@ async def _save(site: School, request: Request, code: str, id: str) -> Json:
         chosen = json.dumps([id for id in ids if id in form.children])
     starts, ends = (day.isoformat() if day else None for day in (form.starts, form.ends))
     name, lesson = clean_name(form.name, MAX_TITLE), form.checked().model_dump_json()
-    await site.store.classes.save_plan(id, code, Plan(name, lesson, starts, ends, chosen))
-    return described(request.lang, find_plan(site, code, id))
+    await site.store.lessons.save(id, code, Plan(name, lesson, starts, ends, chosen))
+    return described(site, request.lang, find_plan(site, code, id))

@@ -1,0 +1,1 @@
+"""Children at work: beginning a practice, and answering its questions."""

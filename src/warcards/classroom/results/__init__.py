@@ -1,0 +1,1 @@
+"""What a teacher or a parent sees: progress, mastery, places on the path, and spreadsheets."""
