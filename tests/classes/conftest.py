@@ -4,7 +4,8 @@ import time
 import pytest
 from classes.helpers import MONDAY, Clock, School
 
-from warcards.classroom.sign_in import starting as beginning
+from warcards.classroom.practice import rounds
+from warcards.classroom.sign_in import starting
 
 
 @pytest.fixture
@@ -17,7 +18,8 @@ def clock(monkeypatch):
 @pytest.fixture
 def school(tmp_path, clock, monkeypatch):
     seeds = itertools.count()  # a class deals by chance, and a test must not
-    monkeypatch.setattr(beginning, "read_seed", lambda seed: next(seeds) if seed is None else seed)
+    for module in (starting, rounds):
+        monkeypatch.setattr(module, "read_seed", lambda seed: next(seeds) if seed is None else seed)
     made = School(tmp_path)
     yield made
     made.close()

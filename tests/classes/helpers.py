@@ -86,8 +86,12 @@ class Device:
         return route, {card["name"]: card for card in self.post(f"{route}/cards", {})["cards"]}
 
     def begin(self, route, *cards, **more):
-        who = {"class": route.split("/")[-1], "cards": [card["card"] for card in cards]}
+        code = route.split("/")[-1]  # the id of the class's first lesson too
+        who = {"class": code, "lesson_id": code, "cards": [card["card"] for card in cards]}
         return self.post("/practice", who | {"utc_offset": 0} | more)
+
+    def report(self, route, lesson=None):
+        return self.get(f"{route}/report?lesson={lesson or route.split('/')[-1]}")
 
     def answer(self, practice, answer, ms=2000):
         attempt = {"at": practice["question"]["at"], "answer": answer, "ms": ms, "utc_offset": 0}

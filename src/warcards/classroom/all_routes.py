@@ -6,14 +6,20 @@ from ..host.host import Host
 from ..host.jobs import Jobs
 from ..host.site import Settings
 from ..host.storage.database import Database
-from . import offer, plans, practice, results, teaching
+from . import teaching
 from .access import gate
 from .backup import SECTIONS
+from .lessons import offer, plans
+from .practice import answering
+from .results import mastery, paths, progress, sheets
 from .roster import children, preview
 from .school import School
 from .sign_in import door, lock, starting
 
-_WITH_ROUTES = teaching, children, preview, lock, door, starting, offer, plans, practice, results
+_WITH_ROUTES = (
+    *(teaching, children, preview, lock, door, starting),
+    *(offer, plans, answering, progress, mastery, paths, sheets),
+)
 
 
 def full_host(settings: Settings, database: Database, jobs: Jobs) -> Host:

@@ -7,10 +7,9 @@ from ...host.inputs import Form, clean_name, needed_name
 from ...host.requests import Json, Request, Routes
 from ...host.storage.database import Row
 from ..access import alone_with, in_care, taught
-from ..facts.mastery import Fluency
+from ..facts.mastery import Fluency, rule_in
 from ..school import School
 from ..sign_in.pictures import new_picture_code
-from ..summaries import rule_in
 from .names import MAX_CHILD_NAME, Name, fingerprint, named, new_card, newcomers
 
 routes = Routes()
@@ -122,14 +121,14 @@ async def merge(site: School, request: Request, id: str) -> Json:
         kept = next((other for other in _siblings(site, child) if other["id"] == into), None)
         if kept is None or into == id:
             raise WarError("Choose another child of the same class.")
-        await site.store.children.join(id, into, kept["name"])
+        await site.store.join_children(id, into)
     return _child(kept)
 
 
 @routes("DELETE /children/{id}", who="owner")
 async def delete(site: School, request: Request, id: str) -> Json:
     async with alone_with(id):
-        await site.store.children.delete(in_care(site, request, id)["id"])
+        await site.store.delete_child(in_care(site, request, id)["id"])
     return {}
 
 

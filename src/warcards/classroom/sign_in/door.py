@@ -1,7 +1,5 @@
 """How a child tells a tablet who it is: by its card's QR code or pictures, or as a newcomer."""
 
-from contextlib import suppress
-
 from pydantic import Field
 
 from ...engine.errors import WarError
@@ -9,12 +7,11 @@ from ...host.errors import FullError, GoneError, TooFastError
 from ...host.inputs import needed_name, no_token, read_code
 from ...host.requests import Json, Request, Routes
 from ...host.storage.database import Row
-from .. import plans
 from ..access import alone_with, visited
-from ..practice import read_progress
+from ..days import Dated
+from ..practice.rounds import lessons_today
 from ..roster.names import MAX_CHILD_NAME, Name, named, newcomers
 from ..school import School
-from ..summaries import Dated, local_time
 from .pictures import is_picture_code, new_picture_code
 
 routes = Routes(needs="classes")
@@ -42,15 +39,10 @@ async def sign_in(site: School, request: Request, code: str) -> Json:
     else:
         child = await _newcomer(site, request, visited(site, request, code), form.name)
     await site.turns.begin(request.device, [child["id"]], child["class"])
-    lessons = [
-        _lesson(site, request, form, plan, child)
-        for plan in site.store.classes.plans(child["class"])
-        if plans.is_open(plan, form.today) and plans.is_for(plan, child["id"])
-    ]
     who = {"id": child["id"], "name": child["name"], "card": child["card"]}
     return {
         "child": who | {"pictures": (child["pictures"] or "").split()},
-        "lessons": lessons[::-1],
+        "lessons": lessons_today(site, request, child),
     }
 
 
@@ -103,22 +95,3 @@ async def _newcomer(site: School, request: Request, group: Row, typed: str) -> R
         [new] = newcomers(site, [Name(name)], others, code, request.visitor, pictures)
         await site.store.children.add(new.adding)
         return site.store.children.get(new.id)
-
-
-def is_history(practice: Row, asking: Dated) -> bool:
-    """Finished before today. While its lesson is open, a new day brings a new round."""
-    day = local_time(practice["updated"], asking.utc_offset).date()
-    return day < asking.today and read_progress(practice).finished
-
-
-def _lesson(site: School, request: Request, form: Dated, plan: Row, child: Row) -> Json:
-    """With how far the child has come in it, and without whom else it is for."""
-    done, finished = 0, False
-    with suppress(GoneError):
-        row = site.store.classes.round(child["id"], plan["id"], latest=True)
-        if row and not is_history(row, form):
-            progress = read_progress(row)
-            done, finished = progress.done, progress.finished
-    lesson = plans.described(request.lang, plan)
-    del lesson["children"]
-    return lesson | {"done": done, "finished": finished}

@@ -1,8 +1,8 @@
-"""Children, in a class or at home, with every answer of theirs and the summaries of those."""
+"""Children, in a class or at home."""
 
 import time
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,27 +10,9 @@ from ...host.errors import GoneError, StorageError
 from ...host.storage.area import Area
 from ...host.storage.database import Row, Statement
 
-_PAGE = 200  # answers that are read in one go
-
 # With the rule for "fluent" that holds for the child: its own, or else its class's.
 _CHILDREN = """SELECT children.*, coalesce(children.fluency, classes.fluency) AS rule
     FROM children LEFT JOIN classes ON code = class"""
-
-
-class StoredAnswer(NamedTuple):
-    child: str
-    at: float
-    practice: str
-    number: int  # within the practice
-    utc_offset: int  # minutes, on the device that gave it
-    game: str
-    stage: str
-    fact: str
-    question: str
-    given: str
-    is_right: bool
-    is_try: bool
-    ms: int | None
 
 
 class NewChild(NamedTuple):
@@ -98,7 +80,7 @@ class Children(Area):
 
     async def rename(self, id: str, name: str, surname: str, listed: str) -> None:
         query = "UPDATE children SET name = ?, surname = ?, listed = ? WHERE id = ?"
-        await self.db.write((query, (name, surname, listed, id)), _typed(id, name))
+        await self.db.write((query, (name, surname, listed, id)))
         await self.db.erase()
 
     async def set_fluency(self, id: str, fluency: str | None) -> None:
@@ -114,41 +96,17 @@ class Children(Area):
             *((query, card) for card in cards),
         )
 
-    async def join(self, old: str, new: str, name: str) -> None:
-        """Two entries were one child: the `new` one, called `name`, gets all of the old one's."""
-        ids = old, new
+    async def join(self, old: str, new: str, *moving: Statement) -> None:
+        """Two entries were one child. `moving` gives the `new` one all of the old one's."""
         await self.db.write(
-            ("UPDATE OR IGNORE answers SET child = ?2 WHERE child = ?1", ids),
-            (
-                """REPLACE INTO mastery SELECT ?2, game, max(updated), NULL FROM mastery
-                WHERE child IN (?1, ?2) GROUP BY game""",
-                ids,
-            ),
-            (
-                """UPDATE rounds SET child = ?2, number = number + (
-                    SELECT coalesce(max(number), 0) FROM rounds AS kept
-                    WHERE kept.child = ?2 AND kept.lesson = rounds.lesson) WHERE child = ?1""",
-                ids,
-            ),
-            (
-                """UPDATE lessons SET children = replace(children, ?1, ?2)
-                WHERE class = (SELECT class FROM children WHERE id = ?1)""",
-                ids,
-            ),
-            _typed(new, name),
+            *moving,
             ("UPDATE children SET updated = ? WHERE id = ?", (time.time(), new)),
             ("DELETE FROM children WHERE id = ?", (old,)),
         )
         await self.db.erase()
 
-    async def delete(self, id: str) -> None:
-        """A practice that it shared stays with the other child."""
-        practices = """DELETE FROM practices WHERE id IN (
-            SELECT practice FROM rounds AS own WHERE child = ?1 AND NOT EXISTS (
-                SELECT 1 FROM rounds WHERE practice = own.practice AND child != ?1))"""
-        await self.db.write(
-            _typed(id, ""), (practices, (id,)), ("DELETE FROM children WHERE id = ?", (id,))
-        )
+    async def delete(self, id: str, leaving: Statement) -> None:
+        await self.db.write(leaving, ("DELETE FROM children WHERE id = ?", (id,)))
         await self.db.erase()
 
     async def delete_class(self, code: str) -> None:
@@ -168,41 +126,6 @@ class Children(Area):
                 await self.db.write(("DELETE FROM children WHERE id = ?", (id,)))
                 await self.db.erase()
 
-    # Answers and mastery
-
-    def keeping(self, answer: StoredAnswer) -> list[Statement]:
-        return [
-            (f"INSERT INTO answers VALUES ({', '.join('?' * len(answer))})", answer),
-            ("UPDATE children SET updated = ? WHERE id = ?", (answer.at, answer.child)),
-        ]
-
-    def answers(self, child: str) -> Iterator[list[StoredAnswer]]:
-        """In pages, the oldest first. Each page is one short read."""
-        query = f"""SELECT * FROM answers WHERE child = ? AND (at, practice, number) > (?, ?, ?)
-            ORDER BY at, practice, number LIMIT {_PAGE}"""
-        after: Sequence[object] = child, 0, "", 0
-        while page := self.db.rows(query, *after):
-            yield list(map(StoredAnswer._make, page))
-            after = page[-1][:4]
-
-    def games(self, child: str) -> dict[str, float]:
-        """Those that it has tried, with the time of the latest try."""
-        rows = self.db.rows("SELECT game, updated FROM mastery WHERE child = ?", child)
-        return {row["game"]: row["updated"] for row in rows}
-
-    def summary(self, child: str, game: str) -> Row | None:
-        return self.db.row("SELECT summary FROM mastery WHERE child = ? AND game = ?", child, game)
-
-    def summing_up(self, child: str, game: str, summary: str) -> Statement:
-        """After one more try."""
-        query = """INSERT INTO mastery VALUES (?1, ?2, ?3, ?4)
-            ON CONFLICT (child, game) DO UPDATE SET updated = ?3, summary = ?4"""
-        return query, (child, game, time.time(), summary)
-
-    async def renew_summary(self, child: str, game: str, summary: str) -> None:
-        query = "UPDATE mastery SET summary = ? WHERE child = ? AND game = ?"
-        await self.db.write((query, (summary, child, game)))
-
     def merge(self, old: str, new: str) -> list[Statement]:
         """Two profiles with one name may be two children, so they stay two."""
         query = """UPDATE children SET visitor = ?1, name = name || CASE WHEN name IN (
@@ -214,10 +137,3 @@ class Children(Area):
 def _by_surname(child: Row) -> str:
     """In NFD an accent follows its letter, so Čech comes after Cyril and before David."""
     return unicodedata.normalize("NFD", f"{child['surname']} {child['name']}".strip().casefold())
-
-
-def _typed(child: str, name: str) -> Statement:
-    """A practice that was begun by typing a name holds that name too."""
-    query = """UPDATE practices SET name = ? WHERE name > ''
-        AND id IN (SELECT practice FROM rounds WHERE child = ? AND seat = 0)"""
-    return query, (name, child)
