@@ -147,9 +147,12 @@ def test_two_columns_without_a_heading_can_be_swapped(preview, encoding):
 
 def test_any_sheet_of_a_workbook_can_be_read(preview):
     rows = [["Škola"], [], [None, "Prezime", "Ime"], [1, "Nováková", "Žofie"], [2, "Horvat", "Ivo"]]
-    file = workbook(Empty=[], Ours=rows)
-    assert (preview(file)["sheets"], names(preview(file))) == (["Empty", "Ours"], [])
-    assert names(preview(file, "sheet=1")) == NAMES
+    file = workbook(Cover=[["Exported today"]], Empty=[], Ours=rows, Theirs=[["Ana"], ["Ben"]])
+    assert (preview(file)["sheets"][preview(file)["sheet"]], names(preview(file))) == (
+        "Ours",
+        NAMES,
+    )
+    assert [names(preview(file, f"sheet={n}")) for n in (1, 3)] == [[], ["Ana", "Ben"]]
 
 
 def test_what_is_no_list_is_refused(teacher, route):

@@ -46,7 +46,7 @@ def test_merging_keeps_every_answer_in_order(school, teacher, tablet, clock):
     lesson = teacher.post(f"{route}/lessons", {"game": "division", "children": [twin]})
     teacher.post(f"/children/{twin}/merge", {"into": kept})
 
-    [child] = teacher.report(route)
+    [child] = teacher.report(route)["children"]
     assert (child["id"], child["name"], child["done"]) == (kept, "Ana Novak", 4)
     assert [week["asked"] for week in teacher.get(f"{route}/mastery")["weeks"]] == [1, 4]
     assert teacher.get(f"{route}/lessons")["lessons"][1] == lesson | {"children": [kept]}
@@ -62,7 +62,7 @@ def test_a_duplicate_who_only_opened_the_lesson_hides_no_work(teacher, tablet, o
     for name, questions in [("Ana", 4), ("Anna", 0)][::order]:
         tablet.play(tablet.begin(route, cards[name]), questions=questions)
     teacher.post(f"/children/{cards['Anna']['id']}/merge", {"into": cards["Ana"]["id"]})
-    assert [child["done"] for child in teacher.report(route)] == [4]
+    assert [child["done"] for child in teacher.report(route)["children"]] == [4]
     rows = teacher.sheet(f"{route}/csv?lesson={route[-6:]}")
     assert {row["Questions done"] for row in rows} == {"4"}
     assert tablet.begin(route, cards["Ana"])["done"] == 4
@@ -99,7 +99,7 @@ def test_a_class_is_deleted_whole_or_not_at_all(school, teacher, tablet, table):
     sql(f"CREATE TRIGGER failing BEFORE DELETE ON {table} BEGIN SELECT RAISE(ABORT, 'no'); END")
     if table == "classes":
         assert "Nothing was changed" in teacher.refused("DELETE", route, status=503)
-        assert [child["done"] for child in teacher.report(route)] == [0, 1, 0]
+        assert [child["done"] for child in teacher.report(route)["children"]] == [0, 1, 0]
         return
     teacher.ask("DELETE", route)
     teacher.refused("GET", route, status=404)

@@ -38,6 +38,9 @@ def world(school, teacher, tablet):
         "devices": [me["devices"][0]["id"]],
         "keys": [me["keys"][0]["id"]],
         "games": ["classic"],
+        "{game}": ["addition"],
+        "{step}": ["0"],
+        "{sheet}": ["answers", "facts"],
     }
     # One body that suits most routes, so that a refusal is for who asks and not for its form.
     body = {
@@ -101,10 +104,10 @@ def unlinked_device(school, world, tablet):
 
 
 def addresses(path, values):
-    """A path with each of her things in it. A value is found by the word before it."""
+    """A path with each of her things in it. A gap goes by its name, or by the word before it."""
     if not (gap := re.search(r"([\w-]+)/(\{\w+\})", path)):
         return [path]
-    fillings = ["answers", "facts"] if gap[2] == "{sheet}" else values[gap[1]]
+    fillings = values.get(gap[2]) or values[gap[1]]
     return [one for value in fillings for one in addresses(path.replace(gap[2], value, 1), values)]
 
 

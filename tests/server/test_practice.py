@@ -38,7 +38,7 @@ def table_of(response, delimiter=","):
 
 
 def test_the_teacher_is_shown_the_largest_result(ana):
-    games = {game["id"]: game["decks"] for game in ana.get("/lessons")["games"]}
+    games = {game["id"]: game["decks"] for game in ana.get("/lessons")["games"][:3]}
     assert {game: [deck["largest_result"] for deck in decks] for game, decks in games.items()} == {
         "addition": [10, 20, 24, 40, 30],
         "subtraction": [4, 9, 11, 19, 13],
@@ -56,8 +56,9 @@ def test_practice_asks_all_its_questions(ana, game, largest, most):
     while practice["question"]:
         asked.append(practice["question"])
         practice = solve(ana, practice)
-    assert len(asked) == practice["first_try"] == sum(f["asked"] for f in practice["facts"]) == 30
-    assert all(0 <= fact["result"] <= most for fact in practice["facts"])
+    [player] = practice["players"]
+    assert len(asked) == player["first_try"] == sum(f["asked"] for f in player["facts"]) == 30
+    assert all(0 <= fact["result"] <= most for fact in player["facts"])
     if largest == 5:
         assert any(q["new_deal"] for q in asked) and any(q["war"] for q in asked)
 
@@ -72,7 +73,7 @@ def test_a_wrong_answer_gets_a_hint_and_another_try_and_costs_nothing(ana):
         ana.http.post(f"/practice/{first['id']}", json={"at": 1, "answer": "tie"}).status_code
         == 400
     )
-    done = solve(ana, solve(ana, ana.get(f"/practice/{first['id']}")))
+    done = solve(ana, solve(ana, ana.get(f"/practice/{first['id']}")))["players"][0]
     assert (done["first_try"], done["facts"][0]["wrong"]) == (1, [99])
     mine = first["question"]["mine"]
     row = table_of(ana.http.get(f"/practice/{first['id']}/csv"))[1]
@@ -82,19 +83,22 @@ def test_a_wrong_answer_gets_a_hint_and_another_try_and_costs_nothing(ana):
 def test_a_class_reaches_its_teacher(server, ana):
     made = ana.post("/classes", {"game": "subtraction", "questions": 2, "name": "2.B"})
     code = made["code"]
-    children = [Visitor(server) for _ in range(4)]
+    children = [Visitor(server) for _ in range(2)]
     assert children[0].get(f"/codes/{code.lower()}")["kind"] == "class"
     assert children[0].get(f"/classes/{code}") == made | {"teacher": False}
-    names = ["Žofie", "=1+1", "Eva", "eva"]
-    begun = [
-        c.post("/practice", {"class": code, "name": n})
-        for c, n in zip(children, names, strict=True)
-    ]
+
+    def begin(child, proof):
+        card = child.post(f"/classes/{code}/sign-in", proof)["child"]["card"]
+        return child.post("/practice", {"class": code, "cards": [card], "lesson_id": code})
+
+    begun = [begin(children[0], {"name": "Žofie"}), begin(children[1], {"name": "=1+1"})]
+    ana.post(f"/classes/{code}/children", {"names": ["Eva", "eva"]})
     solve(children[0], solve(children[0], answer(children[0], begun[0], 77)))
     solve(children[1], begun[1])
-    assert children[1].post("/practice", {"class": code, "name": " =1+1"})["done"] == 1
+    pictures = ana.post(f"/classes/{code}/cards", {})["cards"][0]["pictures"]
+    assert begin(children[1], {"pictures": pictures})["done"] == 1
 
-    report = ana.get(f"/classes/{code}/report")["children"]
+    report = ana.get(f"/classes/{code}/report", lesson=code)["children"]
     assert [(c["name"], c["done"], c["finished"], len(c["missed"])) for c in report] == [
         ("=1+1", 1, False, 0),
         ("Eva", 0, False, 0),
@@ -103,9 +107,9 @@ def test_a_class_reaches_its_teacher(server, ana):
     ]
     assert report[3]["missed"][0]["text"] == begun[0]["question"]["mine"]["text"]
     for lang, delimiter in [("en", ","), ("cs", ";")]:
-        rows = table_of(ana.http.get(f"/classes/{code}/csv?lang={lang}"), delimiter)
+        rows = table_of(ana.http.get(f"/classes/{code}/csv?lesson={code}&lang={lang}"), delimiter)
         assert {row[0] for row in rows[1:]} == {"'=1+1", "Eva", "eva (2)", "Žofie"}
-        assert {len(row) for row in rows} == {9}
+        assert {len(row) for row in rows} == {10}
 
     ana.http.delete(f"/classes/{code}").raise_for_status()
     assert children[0].http.get(f"/practice/{begun[0]['id']}").status_code == 404

@@ -78,7 +78,7 @@ def in_care(site: School, request: Request, id: str) -> Row:
 
 def own_practice(site: School, request: Request, id: str) -> Row:
     """A practice at this visitor's home, or one of a class, whose turn the gate checks."""
-    visitor, row = request.visitor, site.store.db.row("SELECT * FROM practices WHERE id = ?", id)
+    visitor, row = request.visitor, site.store.practices.find(id)
     if row is None or (row["class"] is None and row["visitor"] != visitor):
         raise _no_such_practice()
     return row

@@ -16,10 +16,10 @@ from .limits import MAX_NAME
 from .option_errors import checked_rules
 
 # No vowels, so that a code spells nothing, and no signs that look alike.
-_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 CODE_LENGTH = 6
 _CODE = re.compile(  # a key, a link code, or the code of a room or class
-    r"\b(?:L{5}(?:\W?L{5}){4}|L{4}\W?L{4}|L{6})\b".replace("L", f"[{_CODE_LETTERS}]")
+    r"\b(?:L{5}(?:\W?L{5}){4}|L{4}\W?L{4}|L{6})\b".replace("L", f"[{CODE_LETTERS}]")
 )
 # Control characters, halves of characters, and those that turn the direction of later text.
 _UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
@@ -77,7 +77,7 @@ def needed_name(typed: str, longest: int = MAX_NAME) -> str:
 
 
 def random_code(length: int = CODE_LENGTH) -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 def join_link(address: str, code: str) -> str:

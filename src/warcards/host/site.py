@@ -13,7 +13,7 @@ from .errors import FullError, GoneError, no_such_room
 from .inputs import hashed_code, random_code, read_code
 from .jobs import Jobs
 from .limits import Limits, Rate
-from .requests import Caller, Feature, Request
+from .requests import Caller, Feature
 from .storage.database import Database
 from .storage.link_codes import LinkCodes
 from .storage.store import Store
@@ -69,9 +69,6 @@ class Site:
             return visitor
         self.guesses.spend(caller.sender)
         raise GoneError("That code or key is wrong, used up or revoked. Check it, or make another.")
-
-    def require_unlocked(self, request: Request) -> None:
-        """The gate does this."""
 
     def may_bring_others(self, device: str, owner: str, shared: bool) -> bool:
         """Whether a device that is linked to `owner` may bring its keys and other devices."""

@@ -135,7 +135,7 @@ def is_running_list(table: Table, headings: int | None) -> bool:
     cells = [cell for row in rows for cell in row]
     if headings is not None and sum(map(bool, table.rows[headings])) > 1:
         return False
-    if len(cells) == len(rows) or sum(map(is_words, cells)) < 0.9 * len(cells):
+    if len(cells) == len(rows) or sum(map(is_words, cells)) <= 0.75 * len(cells):
         return False
     if len(rows) == 1:
         return True

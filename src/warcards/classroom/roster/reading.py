@@ -14,7 +14,7 @@ from .columns import (
 )
 from .names import MAX_CHILD_NAME, Name
 from .table import MAX_COLUMNS, MAX_ROWS, Table
-from .words import ADULTS, GROUPS, HONORIFICS, NO_NAMES, PUPILS, plain_words
+from .words import ADULTS, GROUPS, HONORIFICS, NO_NAMES, PUPILS, ROLES, plain_words
 
 Doubt = Literal["heading", "no-name", "adult", "incomplete", "repeated"]
 """Why a row does not seem to be a child."""
@@ -69,7 +69,7 @@ def read_roster(
 
 def _doubts(rows: list[list[str]], columns: Columns, headings: list[str]) -> list[Doubt | None]:
     names = [columns.name_in(row).whole for row in rows]
-    roles = [column for column in _role_columns(rows) if column not in columns]
+    roles = [column for column in _role_columns(rows, headings) if column not in columns]
     seen: set[tuple[str, ...]] = set()
     doubts: list[Doubt | None] = []
     for row, name in zip(rows, names, strict=True):
@@ -119,7 +119,7 @@ def _is_title(name: str, is_numbered: bool) -> bool:
     return has_odd_number or bool(GROUPS.intersection(plain_words(name)))
 
 
-def _role_columns(rows: list[list[str]]) -> list[int]:
+def _role_columns(rows: list[list[str]], headings: list[str]) -> list[int]:
     """Those that call most rows a pupil or an adult, or that only mark a few adults. One that
     calls nobody a pupil and many a guardian is about each child's guardian."""
     found = []
@@ -128,7 +128,8 @@ def _role_columns(rows: list[list[str]]) -> list[int]:
         pupils = sum(bool(PUPILS.intersection(words)) for words in values)
         adults = sum(bool(ADULTS.intersection(words)) for words in values)
         names_roles = pupils > 0 and 2 * (pupils + adults) > len(values)
-        if names_roles or adults == len(values) <= len(rows) / 3:
+        is_headed_so = bool(headings and ROLES.intersection(plain_words(headings[column])))
+        if is_headed_so or names_roles or adults == len(values) <= len(rows) / 3:
             found.append(column)
     return found
 

@@ -35,7 +35,7 @@ class Table(NamedTuple):
 
 
 def read_table(data: bytes, sheet: int | None = None) -> Table:
-    """The cells of a file. `sheet` counts from 0; without it, a workbook's open sheet is read.
+    """The cells of a file. `sheet` counts from 0; without it, a short cover sheet is skipped.
 
     >>> read_table(b"Surname;Name\\n\\nHorvat;Ivo;3B").rows
     [['Surname', 'Name', ''], ['Horvat', 'Ivo', '3B']]
@@ -87,11 +87,19 @@ def _workbook(data: bytes, chosen: int | None) -> Table:
             )
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        if chosen is None or chosen >= len(sheets):
-            chosen = next((n for n, sheet in enumerate(sheets) if sheet is book.active), 0)
         # Exports often misstate a sheet's size, so it is not asked.
-        cells = sheets[chosen].iter_rows(1, _EXCEL_ROWS, 1, MAX_COLUMNS, values_only=True)
-        rows = _even(map(_written, row) for row in cells if any(row))
+        filled = [
+            list(
+                islice(
+                    filter(any, sheet.iter_rows(1, _EXCEL_ROWS, 1, MAX_COLUMNS, True)), MAX_ROWS + 1
+                )
+            )
+            for sheet in sheets
+        ]
+        if chosen is None or chosen >= len(sheets):
+            longest = max(map(len, filled))
+            chosen = next(n for n, rows in enumerate(filled) if 2 * len(rows) >= longest)
+        rows = _even(map(_written, row) for row in filled[chosen])
     except WarError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file

@@ -39,6 +39,7 @@ ADULTS = _words(
     "uciteljica nastavnik nastavnica razrednik razrednica roditelj skrbnik staratelj наставник "
     "учитељ учитељица родитељ lehrer lehrerin lehrkraft enseignant professeur profesor profesora"
 )
+ROLES = _words("role roles rol rolle uloga улога")
 HONORIFICS = _words("mr mrs ms miss dr mgr ing paeddr prof")
 GROUPS = _words(  # what a title speaks of
     "class classroom roster grade school group students pupils trida tridy skupina seznam skola "

@@ -19,6 +19,10 @@ class Secret(Form):
 
 @routes("GET /lock", who="anyone")
 async def state(site: School, request: Request) -> Json:
+    return _state(site, request)
+
+
+def _state(site: School, request: Request) -> Json:
     store, visitor = site.store, request.visitor
     classes = store.classes.taught_by(visitor)
     return {
@@ -40,13 +44,13 @@ async def set_pin(site: School, request: Request) -> Json:
     if not re.fullmatch(r"[0-9]{4,12}", pin):
         raise WarError("A PIN has 4 to 12 digits.")
     await site.store.turns.set_pin(request.device, _hashed(request.device, pin))
-    return await state(site, request)
+    return _state(site, request)
 
 
 @routes("DELETE /lock", who="owner")
 async def remove_pin(site: School, request: Request) -> Json:
     await site.store.turns.remove_lock(request.device, request.visitor)
-    return await state(site, request)
+    return _state(site, request)
 
 
 @routes("POST /lock/close", who="anyone")
@@ -54,7 +58,7 @@ async def close(site: School, request: Request) -> Json:
     """The device is put down: it is nobody's turn."""
     site.turns.lock(request.device)
     await site.turns.end(request.device)
-    return await state(site, request)
+    return _state(site, request)
 
 
 @routes("POST /lock/open", who="anyone")
@@ -70,10 +74,10 @@ async def unlock(site: School, request: Request) -> Json:
             site.wrong_pins.spend(device)
             raise WarError("That is not the PIN.")
     else:
-        return await state(site, request)
+        return _state(site, request)
     await site.turns.end(device)
     site.turns.unlock(device)
-    return await state(site, request)
+    return _state(site, request)
 
 
 def _hashed(device: str, pin: str) -> str:

@@ -67,19 +67,19 @@ async def _at_home(site: School, request: Request, form: Beginning) -> str:
             raise WarError("Choose two different children.")
     known = store.children.at_home(visitor)
     found = [named(known, name) for name in names]
+    if not site.turns.is_theirs(request.device, [child["id"] if child else "" for child in found]):
+        site.turns.require_unlocked(request)
     for typed in form.new:
         if named(known, name := clean_name(typed, MAX_CHILD_NAME)):
             taken = TakenError("That name is taken. Choose it above, or type another.")
             raise taken if name else WarError("Type a name first.")
     missing = [Name(name) for name, child in zip(names, found, strict=True) if not child]
     if new := newcomers(site, missing, known, None, visitor):
-        site.turns.require_unlocked(request)
         site.make_room_for(request.caller, "children")
         await store.children.add(*(one.adding for one in new))
     known = store.children.at_home(visitor)
     children = [child for name in names if (child := named(known, name))]
-    seated = [child["id"] for child in children]
-    await admit_at_home(site, request, seated)
+    await admit_at_home(site, request, [child["id"] for child in children])
     return await begin_at_home(site, request, children, lesson, seed, form.resume)
 
 
