@@ -66,7 +66,7 @@ def batch(figure: Figure, facts: Facts) -> None:
 
 def enumeration(figure: Figure, facts: Facts) -> None:
     which = "All" if facts["complete"] else "Only the first"
-    note = f"{which} {counted(facts['deals'], 'deal')}, suits ignored. {_left_out(facts)}"
+    note = f"{which} {counted(facts['deals'], 'deal')}. {_left_out(facts)}"
     head(figure, f"Every deal: {facts['label']}", note)
     _histogram(figure.subplots(), facts)
 

@@ -9,10 +9,10 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...engine.errors import WarError
-from ...files.deals.arrays import Column, Deals
+from ...files.deals.arrays import Column
 from ...games.catalogue import GameSpec
 from ..kernel import Games, Kernel, Tally
-from ..played import Played, kernel_for
+from ..played import Played
 from ..reports import exact_text
 from ..reports.csv_file import Target, csv_lines, writing
 from ..reports.finding import Finding
@@ -46,8 +46,9 @@ def enumerate(
     scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> "Enumeration | ExactChances":
-    """Play every deal of a small deck. Suits are ignored, and mirrored deals are counted apart.
+    """Play every deal of a small deck. Mirrored deals are counted apart.
 
+    Deals that differ only in suits count once, unless the rules look at suits.
     With `pickup=random` it returns exact chances in place of counts. `rows=True` keeps each deal
     in the result, and `csv` writes each to a file.
 
@@ -72,7 +73,7 @@ def study_every_deal(
 ) -> "Enumeration | ExactChances":
     """Before it starts, `announce` is told how much work is ahead."""
     setting.require_flip_game("enumerate")
-    kernel = kernel_for(setting)
+    kernel = setting.kernel()
     if not kernel.has_chance and not setting.flip_game().bury_jokers:
         return _play_every_deal(setting, kernel, run, csv, rows, announce)
     with writing(csv, columns_for(setting.rules.players)) as write:
@@ -156,9 +157,9 @@ class _Walk:
         cycles: dict[bytes, int] = {}
         recorded: list[Recorded] = []
 
-        def record(games: Games, ranks: Column) -> None:
+        def record(games: Games, numbers: Column) -> None:
             nonlocal first
-            deals = Deals.of_ranks(ranks, self.kernel.sizes)
+            deals = self.recording.settings[0].deals_of(numbers, self.kernel.sizes)
             recorded.append(
                 self.recording.record([Played.of_kernel(games)._replace(deals=deals)], first)
             )

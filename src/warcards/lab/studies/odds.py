@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from ...engine.cards import JOKER
+from ...engine.cards import JOKER, rank_code
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
-from ...files.deals.arrays import Column, Deals
+from ...files.deals.arrays import Column
 from ...games.catalogue import GameSpec
 from ..batch import CARDS_AT_ONCE
-from ..played import Played, kernel_for
+from ..played import Played
 from ..reports import text
 from ..reports.csv_file import Target, csv_lines, writing
 from ..setting import Example, Setting
@@ -86,10 +86,8 @@ def odds(
 
     with writing(csv, recording.columns) as write:
         run.gather(job, job.warm, range(asked), take)
-    held, top = (
-        setting.typed(job.known.ranks if job.known else []),
-        setting.typed([job.top_rank]),
-    )
+    held = " ".join(job.known.held if job.known else [])
+    top = rank_code(job.top_rank, setting.numbered)
     batch = setting, batch_seed, asked, totals, run.seconds
     return run.answer(Odds(*batch, held, job.sizes, top, by_top_cards, by_strength, kept=kept))
 
@@ -138,11 +136,11 @@ class _Dealt:
     ) -> None:
         from .known_cards import KnownCards
 
-        self.kernel, self.seed = kernel_for(setting), seed
-        self._recording, self._numbered = recording, setting.numbered
+        self.kernel, self.seed = setting.kernel(), seed
+        self._recording, self._setting = recording, setting
         self.known: KnownCards | None = None
         if holds is not None or cards is not None:
-            self.known = KnownCards(setting, self.kernel, holds, cards)
+            self.known = KnownCards(setting, holds, cards)
         self.sizes = self.known.sizes if self.known else self.kernel.sizes
         game = setting.flip_game()
         worth = game.strength
@@ -163,13 +161,13 @@ class _Dealt:
         else:
             played = Played.of_kernel(self.kernel.play_batch(self.seed, first, count, seconds))
             deals = self.kernel.deal(played.seeds)
-        dealt = Deals.of_ranks(deals[: played.games], self.sizes)
+        dealt = self._setting.deals_of(deals[: played.games], self.sizes)
 
         def example(game: int) -> Example:
-            piles = dealt.piles(game, self._numbered) if self.known else None
+            piles = dealt.piles(game, self._setting.numbered) if self.known else None
             return played.example(game)._replace(piles=piles)
 
-        pile, won = deals[: played.games, : self.sizes[0]], played.winners & 1 == 1
+        pile, won = dealt.ranks[:, : self.sizes[0]], played.winners & 1 == 1
         return played.games, _Chunk(
             Totals.of(played, example),
             Table.of((pile == self.top_rank).sum(axis=1), won),

@@ -9,7 +9,6 @@ from ...bots.seating import BotSpec
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
 from ...files.cards import GivenPiles
-from ...files.deals.arrays import Deals
 from ...files.deals.many import GivenDeals, read_deals
 from ...files.writing import refuse_same_file
 from ...games.catalogue import GameSpec
@@ -63,8 +62,8 @@ def simulate(
     """
     setting = Setting.of(game, options, bots, stop_after, piles)
     run = Run(Workers(workers, threads=setting.compiled, scheduler=scheduler), progress, seconds)
-    asked = _Asked(games, seed, deals, csv, with_deals, rows)
-    return run.answer(_play_all([setting], [None], asked, run).summaries[0])
+    asked = Asked(games, seed, deals, csv, with_deals, rows)
+    return run.answer(play_all([setting], [None], asked, run).summaries[0])
 
 
 def compare(
@@ -99,8 +98,8 @@ def compare(
     settings = [Setting.of(game, changes, bots, stop_after, piles) for _, game, changes in named]
     threads = all(setting.compiled for setting in settings)
     run = Run(Workers(workers, threads=threads, scheduler=scheduler), progress, seconds)
-    asked = _Asked(games, seed, deals, csv, with_deals, rows)
-    return run.answer(_play_all(settings, [label for label, *_ in named], asked, run))
+    asked = Asked(games, seed, deals, csv, with_deals, rows)
+    return run.answer(play_all(settings, [label for label, *_ in named], asked, run))
 
 
 def read_games(games: object, settings: Sequence[Setting]) -> int:
@@ -111,13 +110,13 @@ def read_games(games: object, settings: Sequence[Setting]) -> int:
     return COMPILED_GAMES if all(setting.compiled for setting in settings) else OTHER_GAMES
 
 
-class _Asked(NamedTuple):
+class Asked(NamedTuple):
     games: object
     seed: object
-    deals: object
-    csv: Target | None
-    with_deals: object
-    rows: object
+    deals: object = None
+    csv: Target | None = None
+    with_deals: object = False
+    rows: object = False
 
 
 class _Chunk(NamedTuple):
@@ -154,19 +153,17 @@ class _Batches:
         )
 
 
-def _own_deals(given: object, setting: Setting) -> Deals:
-    ranks_only = setting.compiled and not setting.flip_game().suits_matter
-    return read_deals(given, setting.rules, ranks_only)
-
-
-def _play_all(
-    settings: Sequence[Setting], labels: Sequence[str | None], asked: _Asked, run: Run
+def play_all(
+    settings: Sequence[Setting], labels: Sequence[str | None], asked: Asked, run: Run
 ) -> Comparison:
     seed = read_seed(asked.seed)
     refuse_same_file(asked.deals, asked.csv)
     if asked.deals is not None and settings[0].piles:
         raise WarError("Give one deal with --pile or --deal, or many with --deals, not both.")
-    given = [None if asked.deals is None else _own_deals(asked.deals, one) for one in settings]
+    given = [
+        None if asked.deals is None else read_deals(asked.deals, one.rules, not one.suited)
+        for one in settings
+    ]
     games = read_games(asked.games, settings)
     if given[0]:
         games = len(given[0]) if asked.games is None else games
