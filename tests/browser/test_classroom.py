@@ -6,7 +6,7 @@ import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from browser.helpers import DESKTOP, Devices, api, assert_accessible, downloaded, press
+from browser.helpers import DESKTOP, PHONE, Devices, api, assert_accessible, downloaded, press
 from browser.practising import answer_question, enter, read_sum, rows_of, verdicts
 from playwright.sync_api import expect
 from server import running
@@ -28,11 +28,34 @@ def tab(page, name):
 
 
 def type_name(page, name):
-    expect(page.get_by_role("heading", name="Who are you?")).to_be_visible()
+    at_the_door(page)
     if page.locator("summary").count():
-        page.get_by_text("I have no card").click()
+        page.get_by_text("I am new here").click()
     page.get_by_label("Your first name").fill(name)
     press(page, "Start")
+
+
+def join(page, name):
+    """As a newcomer. Returns the pictures that it is shown."""
+    type_name(page, name)
+    expect(page.get_by_text("These are your pictures")).to_be_visible()
+    pictures = pictures_in(page)
+    press(page, "Continue")
+    return pictures
+
+
+def pictures_in(element):
+    return [one.get_attribute("aria-label") for one in element.locator(".picture").all()]
+
+
+def set_pin(page):
+    for label in ("New PIN", "The same again"):
+        page.get_by_label(label).fill("2468")
+    press(page, "Set a PIN")
+
+
+def at_the_door(page):
+    expect(page.get_by_role("heading", name="Who are you?")).to_be_visible()
 
 
 def tap(page, pictures):
@@ -45,7 +68,7 @@ def sheets(page):
 
 
 def test_a_class_that_was_opened_on_the_shared_tablet(devices):
-    tablet, laptop = devices.open(TABLET), devices.open(DESKTOP)
+    tablet = devices.open(TABLET)
     tablet.goto("/#/lessons")
     tablet.get_by_label("Number of questions").fill("2")
     tablet.get_by_label("Name of the class").fill("2. B")
@@ -53,44 +76,103 @@ def test_a_class_that_was_opened_on_the_shared_tablet(devices):
     expect(tablet.get_by_text("Nobody has joined yet.")).to_be_visible()
     class_page = tablet.url
     press(tablet, "Lock, and hand to a child")
-    for label in ("New PIN", "The same again"):
-        tablet.get_by_label(label).fill("2468")
-    press(tablet, "Set a PIN")
-    key = tablet.locator(".recovery-key .code").inner_text()
+    set_pin(tablet)
     press(tablet, "Close")
 
-    type_name(tablet, "<i>Ana</i>")
+    pictures = join(tablet, "<i>Ana</i>")
     missed = answer_question(tablet, 1, slip=True)
     expect(tablet.get_by_text("Question 2 of")).to_be_visible()
+    anas_page = tablet.url
     press(tablet, "Next child")
+    at_the_door(tablet)
+    expect(tablet.locator("#announcer")).to_be_empty()
+    devices.allow("40[04]|423")
+    tablet.goto(anas_page)  # as Back would
+    expect(tablet.get_by_text("Show who you are")).to_be_visible()
     type_name(tablet, "<i>ana</i>")
-    tablet.get_by_text("No, I am someone else").click()
-    tablet.get_by_label("Your name").fill("Ana K")
-    press(tablet, "Start")
-    expect(tablet.locator(".practice-who")).to_contain_text("Ana K")
-    press(tablet, "Home")
-    tablet.get_by_role("link", name=re.compile("Ana K.*Question 1 of 2")).click()
-    expect(tablet.locator(".keypad")).to_be_visible()
+    expect(tablet.get_by_text("That name is taken")).to_be_visible()
+    tap(tablet, pictures)
+    expect(tablet.get_by_text("Question 2 of")).to_be_visible()
 
+    press(tablet, "Home")
+    expect(tablet.get_by_role("link", name=re.compile("2. B.*Next child"))).to_be_visible()
+    expect(tablet.get_by_text("Ana")).to_have_count(0)
+    press(tablet, "Devices and backup")
+    tablet.get_by_role("dialog").get_by_label("PIN", exact=True).fill("2468")
+    press(tablet, "Unlock")
+    expect(tablet.get_by_role("button", name="Revoke", exact=True)).to_have_count(1)
     tablet.goto(class_page)
-    expect(tablet.get_by_text("locked on this device")).to_be_visible()
+    pupil = tablet.locator(".pupils > li").filter(has_text="<i>Ana</i>")
+    expect(pupil.locator("b")).to_have_text(missed)
+    tab(tablet, "Settings")
+    press(tablet, "Delete the class")
+    press(tablet, "Delete")
+    expect(tablet.get_by_role("button", name="Maths practice")).to_be_visible()
+    expect(tablet.get_by_text("2. B")).to_have_count(0)
+
+
+def test_a_teacher_brings_her_list_to_a_class_tablet(devices):
+    laptop, tablet = devices.open(), devices.open(PHONE)
+    code = api(laptop, "classes", {"game": "addition"})["code"]
+    key = api(laptop, "me/key", {"name": "Laptop"})["key"]
+    api(tablet, "classes", {"game": "addition"})  # a child has pressed "Open a class"
+    tablet.goto(f"/#/join/{code}")
+    at_the_door(tablet)
+    press(tablet, "For the teacher")
+    tablet.get_by_label("Recovery key").fill(key)
+    press(tablet, "Use the key")
+    set_pin(tablet)
+
+    tab(tablet, "Children")
+    rows = "Our school\nID;A;B;Group\n101;Horvat;Ivo;3A\n102;Kovač;Ana;3A\n103;Novák;Jan;3B"
+    tablet.get_by_label("One name on each line").fill(rows + "\n104;Zeman;Eva;3A")
+    press(tablet, "Check the names")
+    expect(tablet.get_by_text("4 children will be added")).to_be_visible()
+    tablet.get_by_label("First or whole name").select_option("3: B")
+    expect(tablet.get_by_label("Add: Ivo Horvat")).to_be_checked()
+    tablet.get_by_label("Only the rows with").select_option("Group: 3A")
+    tablet.get_by_label("Add: Eva Zeman").uncheck()
+    tablet.get_by_role("row", name="Ana Kovač").get_by_role("textbox").fill("Anica Kovač")
+    assert_accessible(tablet)
+    press(tablet, "Add the ticked names")
+    expect(tablet.locator(".roster a")).to_have_text(["Ivo Horvat", "Anica Kovač"])
+    tablet.get_by_label("One name on each line").fill("Ana Kovač\nLi Na")
+    press(tablet, "Check the names")
+    for text in ("In the class as Anica Kovač", "not in this list: Ivo Horvat", "1 child will be"):
+        expect(tablet.get_by_text(text)).to_be_visible()
+    press(tablet, "Close")
+
+    press(tablet, "Lock, and hand to a child")
+    at_the_door(tablet)
+    press(tablet, "For the teacher")
     tablet.get_by_label("PIN", exact=True).fill("2468")
     press(tablet, "Unlock")
-    expect(tablet.locator(".pupils > li").filter(has_text="<i>Ana</i>").locator("b")).to_have_text(
-        missed
-    )
+    expect(tablet.get_by_role("navigation")).to_be_visible()
+    tablet.goto("/#/me")
+    press(tablet, "Change: Laptop")
+    tablet.get_by_label("Name", exact=True).fill("Staff room")
+    press(tablet, "Rename")
+    own = tablet.get_by_role("listitem").filter(has_text="This device")
+    expect(tablet.get_by_role("button", name="Change: Staff room")).to_be_visible()
+    own.get_by_role("button", name="Unlink").click()
+    expect(tablet.get_by_role("dialog")).to_contain_text("It will lose your games")
+    tablet.get_by_role("dialog").get_by_role("button", name="Unlink").click()
+    expect(own).to_have_count(0)
+    assert api(tablet, "classes")["classes"] == []
 
-    laptop.goto(class_page)
-    laptop.get_by_label("Recovery key").fill(key)
-    press(laptop, "Use the key")
-    expect(laptop.get_by_text("Finished: 0 of 2")).to_be_visible()
-    assert {row[0] for row in rows_of(downloaded(laptop, "Save as CSV"))} == {"<i>Ana</i>", "Ana K"}
-    tab(laptop, "Settings")
-    devices.allow("404")  # the tablet still has the class's page open, and asks for news
-    press(laptop, "Delete the class")
-    press(laptop, "Delete")
-    expect(laptop.locator(".hero")).to_be_visible()
-    assert api(laptop, "classes")["classes"] == []
+
+def test_a_screen_that_does_not_arrive_can_be_tried_again(devices):
+    page = devices.open(locale="cs")
+    devices.allow("ERR_FAILED|dynamically imported")
+    page.route("**/me/me.js", lambda route: route.abort())
+    page.goto("/#/me")
+    expect(page.get_by_role("alert")).to_contain_text("aplikace")
+    page.route("**/api/app*", lambda route: route.abort())
+    press(page, "Zkusit znovu")
+    expect(page.locator(".toast")).to_contain_text("Server")
+    page.unroute_all()
+    press(page, "Zkusit znovu")
+    expect(page.locator("main.me")).to_be_visible()
 
 
 class Week:
@@ -142,16 +224,14 @@ def test_a_week_of_a_class_on_three_tablets_with_a_restart(week, tmp_path):
     tab(teacher, "Children")
     (tmp_path / "class.csv").write_bytes(ROSTER.encode("cp1250"))
     with teacher.expect_file_chooser() as chooser:
-        press(teacher, "Open a CSV file")
+        press(teacher, "Open an Excel or CSV file")
     chooser.value.set_files(tmp_path / "class.csv")
-    expect(teacher.get_by_role("heading", name="4 names found")).to_be_visible()
+    expect(teacher.get_by_text("4 children will be added")).to_be_visible()
     press(teacher, "Add the ticked names")
     press(teacher, "Cards to print")
     expect(teacher.locator(".child-cards > li")).to_have_count(4)
     pictures = {
-        card.locator("h2").inner_text().split()[0]: [
-            one.get_attribute("aria-label") for one in card.locator(".picture").all()
-        ]
+        card.locator("h2").inner_text().split()[0]: pictures_in(card)
         for card in teacher.locator(".child-cards > li").all()
     }
     for tablet, name in zip(week.tablets, ["Žofie", "Ivo", "Ana"], strict=True):
@@ -168,7 +248,11 @@ def test_a_week_of_a_class_on_three_tablets_with_a_restart(week, tmp_path):
     week.morning(1)
     tap(red, pictures["Ana"])
     finish(red, first=2)
-    type_name(green, "Prema")
+    tab(teacher, "Children")
+    with teacher.expect_response(lambda response: response.request.method == "PATCH"):
+        teacher.get_by_label("New children may join").check()
+    green.reload()
+    join(green, "Prema")
     finish(green)
     tab(teacher, "Progress")
     expect(teacher.get_by_text("Finished: 4 of 5")).to_be_visible()
@@ -181,7 +265,9 @@ def test_a_week_of_a_class_on_three_tablets_with_a_restart(week, tmp_path):
 
     # Wednesday: the server is killed in the middle of another round.
     week.morning(2)
-    press(red, "Practise again")
+    week.devices.allow("404")
+    press(red, "Practise again")  # overnight, the tablet has signed Ana out
+    tap(red, pictures["Ana"])
     result = read_sum(red)[1]
     week.devices.allow("ERR_CONNECTION|ERR_EMPTY")
     week.server.kill()
@@ -214,7 +300,7 @@ def test_a_week_of_a_class_on_three_tablets_with_a_restart(week, tmp_path):
     # Friday: that lesson is over, and a QR code leads straight to the other. Then the results.
     week.morning(4)
     cards = api(teacher, f"classes/{link[-6:]}/cards", {})["cards"]
-    blue.goto(f"/#/lesson/{link[-6:]}?card={cards[1]['card']}")
+    blue.goto(f"/#/lesson/{link[-6:]}?card={cards[0]['card']}")
     expect(blue.get_by_role("heading", name="Multiplication War")).to_be_visible()
     tab(teacher, "Facts")
     expect(teacher.get_by_role("heading", name="Division War")).to_be_visible()

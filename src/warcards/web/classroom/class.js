@@ -51,7 +51,7 @@ export async function mount(root, { id, query, signal }) {
   const handOver = button(t("Lock, and hand to a child"), () => go(`/lesson/${group.code}`), {
     icon: "person",
   });
-  const title = group.name || group.title;
+  const title = group.name || t("Maths practice");
   const main = frame(root, title, `stack class-page tab-${name}`);
   const nav = h("nav", { class: "tabs no-print" }, links, handOver);
   const waiting = h("p", { class: "soft", role: "status" }, t("Working it out…"));
