@@ -96,7 +96,7 @@ export async function showPreview(route, list) {
     const headings = rows[0].cells.map((_, column) =>
       h("th", { class: (column === first || column === last) && "chosen" }, column + 1),
     );
-    const head = h("tr", {}, h("th", {}, t("Add")), h("th", {}, t("Name")), headings);
+    const head = h("tr", {}, h("th", {}, t("To add")), h("th", {}, t("Name")), headings);
     fill(table, h("thead", {}, head), h("tbody", {}, rows.map(drawRow)));
     drawCount();
   }
