@@ -20,7 +20,7 @@ export function endTurn() {
 
 /**
  * A child in a class is signed out when it leaves its practice for any other screen.
- * @param {Practice} practice
+ * @param {{class: string | null}} practice
  * @param {AbortSignal} signal of the screen
  */
 export function leaveWith(practice, signal) {

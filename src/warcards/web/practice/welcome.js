@@ -7,15 +7,17 @@ import { t } from "../shell/i18n.js";
 import { enterClass } from "./door.js";
 import { describe, lessonIn, lessonsOnOffer, topicCover } from "./lesson.js";
 import { profiles, whoPlays } from "./profiles.js";
+import { leaveWith } from "./way-back.js";
 
 /**
  * @param {HTMLElement} root
  * @param {import("../shell/router.js").Visit} visit
  */
-export async function mount(root, { id, query, keepInAddress }) {
+export async function mount(root, { id, query, signal, keepInAddress }) {
   if (id) {
     // Back, or a reload, must not sign the next child in with this card.
     keepInAddress(`/lesson/${id}`);
+    leaveWith({ class: id }, signal);
     return enterClass(root, id, query.get("card"));
   }
   const [lesson, { topics }] = await Promise.all([lessonIn(query), lessonsOnOffer()]);
