@@ -7,7 +7,7 @@ import pytest
 import warcards
 from warcards import kit
 from warcards.bots.advice import Advice
-from warcards.bots.reading_choices import CARELESS, UNREAD, ChoiceReader
+from warcards.bots.reading_choices import CARELESS, NO_HABIT, ChoiceReader
 from warcards.bots.reading_orders import OrderReader
 from warcards.bots.seating import BOTS, ask_bot
 from warcards.engine.match import Match
@@ -46,10 +46,10 @@ def test_a_habit_is_learnt_from_the_cards_that_are_played():
 
 def test_a_rival_without_a_habit_stays_unread():
     belief = belief_about_seat_2("psycho", warcards.Sensible, "attack", 12)
-    assert belief[UNREAD] + belief["advice"] > 0.5
+    assert belief[NO_HABIT] + belief["advice"] > 0.5
     rival = bot_of({("attack", False): "one further up in each round"})
     belief = belief_about_seat_2("psycho", rival, "attack", 12)
-    assert belief[UNREAD] + belief["advice"] > 0.5
+    assert belief[NO_HABIT] + belief["advice"] > 0.5
 
 
 def test_a_rivals_wars_are_remembered_long_after_them():

@@ -10,7 +10,7 @@ from ..engine.game import Game
 from ..engine.knowledge.view import View
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 
-BLUR = 5  # steps of rank
+_DISORDER = 5  # steps of rank
 
 
 class Advice:
@@ -56,7 +56,7 @@ class Advice:
         return places[0] if "hostage" in question.topic else places[-1]
 
     def arrange(self, question: Order, view: View, rng: Random) -> list[int]:
-        """Nobody can plan against a shuffle."""
+        """Shuffle the cards, since no rival can plan against that."""
         return question.random(rng)
 
     def select(self, question: SomeCards, view: View, rng: Random) -> list[int]:
@@ -71,7 +71,7 @@ class Advice:
         return self.answer(question, view, rng)
 
     def worths(self, game: Game, rounds: int) -> dict[int, float]:
-        """Of holding a card of each rank, some rounds from now."""
+        """What a card of each rank adds to its holder's log-odds, so many rounds from now."""
         in_play = {card.rank for zone in game.table.zones.values() for card in zone.cards}
         steps = sorted({game.strength[rank] for rank in in_play}, reverse=True)
         extra = dict(zip(steps, self.top_worths, strict=False))
@@ -86,7 +86,7 @@ class Advice:
         return {rank: counted + worth * left / (left + 20) for rank, worth in worths.items()}
 
     def fortunes(self, game: Game, worths: Mapping[int, float]) -> Sequence[float]:
-        """How well each seat of a sample stands. A lead of 1 is odds of about e to 1."""
+        """How well each seat stands, as log-odds. It must not read the order of hidden cards."""
         scores = game.scores()
         if scores is not None or not hasattr(game, "holding"):
             standing = scores or game.holdings()
@@ -109,7 +109,7 @@ def cards_of(question: OneOf) -> list[Card | None]:
 
 
 def weakest_first(cards: Sequence[Card | None], view: View) -> list[int]:
-    """The places of the cards that can be seen."""
+    """The places of the cards that can be seen, from the weakest card to the strongest."""
     strengths = {place: view.strength(card) for place, card in enumerate(cards) if card}
     return sorted(strengths, key=strengths.__getitem__)
 
@@ -124,6 +124,9 @@ def at_war(view: View) -> bool:
 
 
 def roughly_strongest_first(question: Order, view: View, rng: Random) -> list[int]:
-    """An exact order is easy to read, and two of them can trade the same cards for ever."""
-    keys = [view.strength(card) + BLUR * rng.random() for card in question.cards]
+    """An order from strong to weak, with some disorder.
+
+    An exact order is easy to read, and two of them can trade the same cards for ever.
+    """
+    keys = [view.strength(card) + _DISORDER * rng.random() for card in question.cards]
     return sorted(range(len(keys)), key=keys.__getitem__, reverse=True)

@@ -9,7 +9,7 @@ from ..engine.events import Event
 from ..engine.game import Game
 from ..engine.knowledge.view import View
 from ..engine.questions import Answer, Order, Question
-from ..engine.rehearsal import Rehearsal, TrustedPlayer
+from ..engine.sample import TrustedPlayer, WhatIf
 from .advice import advice_for
 from .planning import opposition, plan
 from .reading_choices import ChoiceReader
@@ -17,21 +17,23 @@ from .reading_orders import OrderReader
 
 Policy = Callable[[Question, View, Random], Answer]
 _PLANNED_AGAINST = 4  # samples
+_LONG = 12  # rounds; a longer play-out takes more of the budget
 
 
-class Verdict(NamedTuple):
-    """An answer, with its estimated value and that of the next best, where they were played out."""
+class Decision(NamedTuple):
+    """A bot's answer, and the one that came second if several were played out."""
 
     answer: Answer
-    value: float | None = None
-    next_best: float | None = None
+    runner_up: Answer | None = None
     mixed: bool = False  # it was drawn among several, so that it cannot be read
 
 
 class PlayOuts:
-    """For one question, in one sample at a time.
+    """Tries answers to one question, in one sample at a time.
 
-    After its answer the seat follows `policy`. `value_of` says what a lead is worth to it.
+    After its answer the seat follows `policy`. A play-out ends with a lead, from -1 (lost) to 1
+    (won), and `value_of` says what that is worth to the seat. The lead comes from the game's advice,
+    or from `chances` if that is given. `rival_skill` is as in `ChoiceReader`.
     """
 
     def __init__(
@@ -40,17 +42,22 @@ class PlayOuts:
         view: View,
         policy: Policy,
         value_of: Callable[[float], float],
-        respect: float,
+        rival_skill: float,
         rng: Random,
+        chances: Callable[[Game], Sequence[float]] | None = None,
     ) -> None:
-        self.view, self.rng, self._value_of = view, rng, value_of
+        self.view, self.rng, self._value_of, self._chances = view, rng, value_of, chances
         self._advice = advice_for(view)
         self.rounds = self._advice.horizon
         if isinstance(question, Order):  # until its last card has been played
             self.rounds = max(self.rounds, len(question.cards))
+        # How much of a budget one play-out takes.
+        self.price = (
+            self._advice.slowness * max(1, self.rounds / _LONG) * max(1, len(view.seats) / 2)
+        )
         self.sample = view.sample(rng)
         self._worths = self._advice.worths(self.sample.game, self.rounds)
-        self.choices, self.orders = ChoiceReader(view, respect), OrderReader(view, self.sample)
+        self.choices, self.orders = ChoiceReader(view, rival_skill), OrderReader(view, self.sample)
         self._own_luck, self._other_luck = Random(0), Random(0)
         self._players: dict[int, TrustedPlayer] = dict.fromkeys(view.seats, self.rival_answer)
         self._players[view.seat] = lambda question, view: policy(question, view, self._own_luck)
@@ -62,18 +69,18 @@ class PlayOuts:
 
     def _begin_sample(self) -> None:
         self.orders.rearrange(self.sample, self.rng)
-        self._rehearsal = Rehearsal(self.sample)
+        self._what_if = WhatIf(self.sample)
         self._seed = self.rng.getrandbits(31)
         self._other_luck.seed(self._seed + 2)
         # The rivals that answer at the same time, and what they are asked.
-        self.sealed = {s: q for s, q in self._rehearsal.questions.items() if s != self.view.seat}
+        self.sealed = {s: q for s, q in self._what_if.questions.items() if s != self.view.seat}
         self._expected = {
             seat: self.rival_answer(question, self.sample.view(seat))
             for seat, question in self.sealed.items()
         }
 
     def change_luck(self) -> None:
-        """Of the players' later answers, in the same sample."""
+        """Let the players draw their later answers otherwise, in the same sample."""
         self._seed += 3
 
     def rival_answer(self, question: Question, view: View) -> Answer:
@@ -82,7 +89,7 @@ class PlayOuts:
         return self.choices.answer(question, view, self._other_luck)
 
     def value(self, answers: Mapping[int, Answer]) -> float:
-        """Of these answers, by seat. In one sample, all answers meet the same luck."""
+        """The value of these answers, by seat. In one sample, all answers meet the same luck."""
         return self._value_of(self._lead(answers))
 
     def _lead(self, answers: Mapping[int, Answer], events: list[Event] | None = None) -> float:
@@ -90,11 +97,16 @@ class PlayOuts:
         self._own_luck.seed(self._seed)
         self._other_luck.seed(self._seed + 1)
         answers = {**self._expected, **answers}
-        winners = self._rehearsal.play(answers, self._players, self.rounds, events)
+        winners = self._what_if.play(answers, self._players, self.rounds, events)
+        game, seat = self._what_if.game, self.view.seat
+        if winners is not None and not self._chances:
+            return 1 if seat in winners else -1 if winners else even_lead(self.view)
         if winners is not None:
-            return 1 if self.view.seat in winners else -1 if winners else level(self.view)
-        game = self._rehearsal.game
-        chance = _chance(self._advice.fortunes(game, self._worths), game, self.view.seat)
+            chance = shares_of(game, winners)[seat - 1]
+        elif self._chances:
+            chance = self._chances(game)[seat - 1]
+        else:
+            chance = _chance(self._advice.fortunes(game, self._worths), game, seat)
         return round(2 * chance - 1, 9)  # sums of floats differ a little between Pythons
 
     def planned(self, question: Order) -> list[int]:
@@ -108,9 +120,15 @@ class PlayOuts:
         return plan(question, start, expected, self.sample.game, self._worths, self.rng)
 
 
-def level(view: View) -> float:
+def even_lead(view: View) -> float:
     """The lead of a seat whose chances are as good as any other's."""
     return 2 / len(view.seats) - 1
+
+
+def shares_of(game: Game, winners: Sequence[int]) -> list[float]:
+    """Each seat's share of a finished game. A draw is shared by those who were still in it."""
+    sharing = winners or game.seats_in or game.seats
+    return [1 / len(sharing) if seat in sharing else 0.0 for seat in game.seats]
 
 
 def _chance(fortunes: Sequence[float], game: Game, seat: int) -> float:

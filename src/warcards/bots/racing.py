@@ -5,16 +5,19 @@ from math import fsum, sqrt
 from statistics import fmean
 
 from ..engine.questions import Answer
-from .play_outs import PlayOuts, Verdict
+from .play_outs import PlayOuts, Decision
 
 FEWEST_SAMPLES = 6  # before a candidate may be dropped
-_SURE = 1.5  # standard errors by which a candidate must trail to be dropped
-_SLIGHT = 0.005  # a gain that is not worth more search
-_DOUBT = 0.5  # standard errors by which a candidate must beat the advised answer
+_ERRORS_TO_DROP = 1.5  # standard errors by which a candidate must trail to be dropped
+_SLIGHT_GAIN = 0.005  # a gain that is not worth more search
+_ERRORS_TO_WIN = 0.5  # standard errors by which a candidate must beat the first answer
 
 
-def race(play_outs: PlayOuts, answers: Sequence[Answer], budget: int) -> Verdict:
-    """Play all on the same samples, and drop those that fall behind. The first is advised."""
+def race(play_outs: PlayOuts, answers: Sequence[Answer], budget: int) -> Decision:
+    """Play all the answers on the same samples, and drop those that fall behind.
+
+    The first answer wins unless another is clearly better.
+    """
     values: list[list[float]] = [[] for _ in answers]
     running = list(range(len(answers)))
     while True:
@@ -23,16 +26,16 @@ def race(play_outs: PlayOuts, answers: Sequence[Answer], budget: int) -> Verdict
         budget -= len(running)
         best = max(running, key=lambda index: fsum(values[index]))
         if len(values[best]) >= FEWEST_SAMPLES:
-            hopes = {index: _gain(values[index], values[best], _SURE) for index in running}
-            running = [index for index in running if index == best or hopes[index] > _SLIGHT]
+            hopes = {index: _gain(values[index], values[best], _ERRORS_TO_DROP) for index in running}
+            running = [index for index in running if index == best or hopes[index] > _SLIGHT_GAIN]
         if len(running) == 1 or budget < len(running):
             break
         play_outs.next_sample()
-    if len(values[0]) == len(values[best]) and _gain(values[best], values[0], -_DOUBT) <= 0:
+    if len(values[0]) == len(values[best]) and _gain(values[best], values[0], -_ERRORS_TO_WIN) <= 0:
         best = 0
-    value = fmean(values[best])
-    gap = max(_gain(other, values[best], 0) for other in values if other is not values[best])
-    return Verdict(answers[best], value, value + gap)
+    others = [index for index in range(len(answers)) if index != best]
+    second = max(others, key=lambda index: _gain(values[index], values[best], 0))
+    return Decision(answers[best], answers[second])
 
 
 def _gain(these: Sequence[float], those: Sequence[float], errors: float) -> float:

@@ -10,13 +10,13 @@ from typing import NamedTuple
 from ..engine.events import Event
 from ..engine.knowledge.view import Recalled, View
 from ..engine.questions import Answer, Order, Question
-from ..engine.rehearsal import Rehearsal
+from ..engine.sample import WhatIf
 from .advice import advice_for
 from .candidates import MOST, distinct, gist, ranked
 from .habits import CHOOSING, Situation, situation
 
-ADVICE, CARELESS, UNREAD = "advice", "any answer at all", "unread"
-Belief = dict[str, float]  # the chance that a seat answers by each habit, or by none (`UNREAD`)
+ADVICE, CARELESS, NO_HABIT = "advice", "any answer at all", "no habit"
+Belief = dict[str, float]  # the chance that a seat answers by each habit, or by none (`NO_HABIT`)
 # Before any evidence: the weight of each guess that a rival keeps to a habit so much of the time.
 _PRIOR = {
     (ADVICE, 0.98): 0.68,
@@ -40,11 +40,11 @@ class Clue(NamedTuple):
 class ChoiceReader:
     """What one seat expects of the others' choices.
 
-    `respect` is how often an answer that follows no habit is taken to be a good one, and no slip.
+    `skill` is how often a rival that follows no habit is taken to follow the game's advice.
     """
 
-    def __init__(self, view: View, respect: float = 0) -> None:
-        self._advice, self._respect = advice_for(view), respect
+    def __init__(self, view: View, skill: float = 0) -> None:
+        self._advice, self._skill = advice_for(view), skill
         self._clues: dict[tuple[int, Situation], list[Clue]] = defaultdict(list)
         for recollection in view.recollections():
             for clue in _clues(recollection):
@@ -60,22 +60,22 @@ class ChoiceReader:
 
     def answer(self, question: Question, view: View, rng: Random) -> Answer:
         """One that the seat of this view might give."""
-        habit, drawn = UNREAD, rng.random()
+        habit, drawn = NO_HABIT, rng.random()
         for name, chance in self.belief(question, view).items():
             if (drawn := drawn - chance) < 0:
                 habit = name
                 break
-        if habit == ADVICE or (habit == UNREAD and rng.random() < self._respect):
+        if habit == ADVICE or (habit == NO_HABIT and rng.random() < self._skill):
             return self._advice.answer(question, view, rng)
-        if habit in (CARELESS, UNREAD):
+        if habit in (CARELESS, NO_HABIT):
             return question.random(rng)
         return rng.choice(CHOOSING[habit](question, ranked(question, view), view))
 
     def forecast(self, question: Question, view: View, rng: Random) -> list[tuple[float, Answer]]:
-        """The answers of the seat's likely habits. Otherwise it is careless or unread."""
+        """The answers of the seat's likely habits. Otherwise it is careless, or has no habit."""
         answers, forecast = ranked(question, view), []
         for habit, chance in self.belief(question, view).items():
-            if habit not in (CARELESS, UNREAD) and chance > 0.02:
+            if habit not in (CARELESS, NO_HABIT) and chance > 0.02:
                 picks = _picks(habit, question, answers, view, rng)
                 if len(picks) < len(answers):  # any answer at all is no habit to build on
                     forecast += [(chance / len(picks), pick) for pick in picks]
@@ -94,7 +94,7 @@ def _belief(clues: Sequence[Clue]) -> Belief:
     chances: Belief = defaultdict(float)
     for weight, (habit, kept) in zip(weights, _PRIOR, strict=True):
         chances[habit] += weight * kept
-        chances[UNREAD] += weight * (1 - kept)
+        chances[NO_HABIT] += weight * (1 - kept)
     return chances
 
 
@@ -114,10 +114,10 @@ def _clues(recollection: Recalled) -> list[Clue]:
     """Try each answer in a sample of that moment, and keep those that lead to what was seen."""
     rng = Random(recollection.step)
     sample = recollection.sample(rng)
-    rehearsal = Rehearsal(sample)
-    given = {seat: question.first() for seat, question in rehearsal.questions.items()}
+    what_if = WhatIf(sample)
+    given = {seat: question.first() for seat, question in what_if.questions.items()}
     clues = []
-    for seat, question in rehearsal.questions.items():
+    for seat, question in what_if.questions.items():
         if isinstance(question, Order):
             continue
         view = sample.view(seat)
@@ -125,7 +125,7 @@ def _clues(recollection: Recalled) -> list[Clue]:
         tried = distinct(question, answers)
         if not 1 < len(tried) <= 2 * MOST:
             continue
-        fits = [_agreement(rehearsal, given | {seat: one}, recollection) for one in tried]
+        fits = [_agreement(what_if, given | {seat: one}, recollection) for one in tried]
         given[seat] = tried[fits.index(max(fits))]
         fitting = {
             gist(question, one) for one, fit in zip(tried, fits, strict=True) if fit == max(fits)
@@ -147,10 +147,10 @@ def _share_fitting(question: Question, answers: Sequence[Answer], fitting: set[H
     return sum([gist(question, answer) in fitting for answer in answers]) / len(answers)
 
 
-def _agreement(rehearsal: Rehearsal, answers: Mapping[int, Answer], recollection: Recalled) -> int:
+def _agreement(what_if: WhatIf, answers: Mapping[int, Answer], recollection: Recalled) -> int:
     """For how many events these answers look to the seat like the real ones, suits aside."""
     events: list[Event] = []
-    rehearsal.play(answers, None, 1, events)
+    what_if.play(answers, None, 1, events)
     for count, (event, real) in enumerate(zip(events, recollection.seen, strict=False)):
         if _plain(event.seen_by(recollection.seat)) != _plain(real):
             return count

@@ -89,7 +89,7 @@ class OrderReader:
         wanted, blur = self._next[view.seat].draw(strengths, rng)
         return order_for(wanted, strengths, rng, blur)
 
-    def unread(self, seat: int) -> float:
+    def chance_of_no_habit(self, seat: int) -> float:
         """How likely it is that the seat's next order follows no habit that it has shown."""
         weights = self._next[seat].weights
         learnt = fsum(max(0, weights[g] - _PRIOR[g]) for g in _PRIOR if g != _SHUFFLE)

@@ -11,9 +11,8 @@ from ..engine.errors import WarError, quoted
 from ..engine.game import Rules
 from ..engine.knowledge.view import Player
 from ..engine.match import Match
-from ..engine.playing import OnRound, Playing
 from ..engine.questions import Answer, Question
-from ..engine.run import Run
+from ..engine.run import OnRound, Run
 from .base import Bot, First, Last, RandomBot
 from .own import Supervised, import_bot
 from .search import Expert, Gentle
@@ -28,11 +27,15 @@ BOTS: dict[str, type[Bot]] = {
     "last": Last,
 }
 BotSpec = str | type[Bot]
-P = TypeVar("P", bound=Playing)
+P = TypeVar("P", bound=Run)
 
 
 def find_bot(bot: BotSpec) -> type[Bot]:
-    """A name with a colon imports code, so a name from a file or a visitor must be in `BOTS`."""
+    """The class of a bot, from its name or the class itself.
+
+    A name with a colon imports code, so first check that a name from a file or a visitor is in
+    `BOTS`.
+    """
     found: object = bot
     if isinstance(bot, str):
         found = import_bot(bot.strip()) if ":" in bot else BOTS.get(bot.strip().lower())
@@ -79,24 +82,24 @@ def find_bots(rules: Rules, bots: Sequence[BotSpec] | None) -> dict[int, type[Bo
 
 
 def make_bot(kind: type[Bot], seed: int, seat: int) -> Bot:
-    """A bot for a whole game."""
+    """A bot that plays this seat for a whole game."""
     return _seat(kind, seed, seat, _rng(f"{seed}:{seat}"))
 
 
-def ask_bot(kind: type[Bot], match: Playing, seat: int) -> Answer:
+def ask_bot(kind: type[Bot], match: Run, seat: int) -> Answer:
     """A new bot's answer to a seat's question. Asking again, or after resuming, gives the same."""
     bot = _seat(kind, match.seed, seat, rng_for_answer(match, seat))
     return bot.answer(open_question(match, seat), match.view(seat))
 
 
-def open_question(match: Playing, seat: int) -> Question:
+def open_question(match: Run, seat: int) -> Question:
     question = match.question(seat)
     if question is None:
         raise WarError("Seat {seat} has no question to answer now.", seat=seat)
     return question
 
 
-def rng_for_answer(match: Playing, seat: int) -> Random:
+def rng_for_answer(match: Run, seat: int) -> Random:
     return _rng(f"{match.seed}:{seat}:{match.step}")
 
 
@@ -109,8 +112,8 @@ def _seat(kind: type[Bot], seed: int, seat: int, rng: Random) -> Bot:
     return kind(rng) if kind in BOTS.values() else Supervised(rng, kind, seed, seat)
 
 
-def player_for(kind: type[Bot], match: Playing, seat: int) -> Player:
-    """The bots that search keep nothing between answers, so they answer here as at any table."""
+def player_for(kind: type[Bot], match: Run, seat: int) -> Player:
+    """The seat's player for one game. `expert` and `gentle` answer just as they do in the app."""
     if kind in (Expert, Gentle):
         return lambda question, view: ask_bot(kind, match, seat)
     return make_bot(kind, match.seed, seat).answer
@@ -124,7 +127,7 @@ def play_game(
     *,
     stop_after: int | None = None,
     on_round: OnRound | None = None,
-) -> Playing:
+) -> Run:
     """One game without people, played to its end. It keeps a history only if a bot needs one."""
     remembers = rules.game.has_choices and any(kind.remembers for kind in kinds.values())
     start = Match if remembers else Run
