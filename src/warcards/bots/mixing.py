@@ -77,7 +77,10 @@ def _matrix(
             play_outs.value({play_outs.view.seat: answer, rival: reply}) for answer in answers
         ]
     forecast += [(careless / len(replies), reply) for reply in replies]
-    habits = [(chance * (1 - _LEAVES_HABITS), columns[gist(question, reply)]) for chance, reply in forecast]
+    habits = [
+        (chance * (1 - _LEAVES_HABITS), columns[gist(question, reply)])
+        for chance, reply in forecast
+    ]
     no_habit = 1 - fsum(chance for chance, _ in habits)
     # The rival's cards differ from sample to sample, so a column stands for a place in its range.
     in_range = [columns[gist(question, replies[n * len(replies) // width])] for n in range(width)]

@@ -32,8 +32,8 @@ class PlayOuts:
     """Tries answers to one question, in one sample at a time.
 
     After its answer the seat follows `policy`. A play-out ends with a lead, from -1 (lost) to 1
-    (won), and `value_of` says what that is worth to the seat. The lead comes from the game's advice,
-    or from `chances` if that is given. `rival_skill` is as in `ChoiceReader`.
+    (won), and `value_of` says what that is worth to the seat. The lead comes from the game's
+    advice, or from `chances` if that is given. `rival_skill` is as in `ChoiceReader`.
     """
 
     def __init__(
@@ -142,3 +142,6 @@ def _chance(fortunes: Sequence[float], game: Game, seat: int) -> float:
             root = half + sqrt(1 + half * half)
             odds_against += root * root
     return 1 / (1 + odds_against)
+
+
+Verdict = Decision  # until host/rooms/match_jobs.py names session.hints.Hint

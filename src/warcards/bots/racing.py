@@ -5,7 +5,7 @@ from math import fsum, sqrt
 from statistics import fmean
 
 from ..engine.questions import Answer
-from .play_outs import PlayOuts, Decision
+from .play_outs import Decision, PlayOuts
 
 FEWEST_SAMPLES = 6  # before a candidate may be dropped
 _ERRORS_TO_DROP = 1.5  # standard errors by which a candidate must trail to be dropped
@@ -26,7 +26,9 @@ def race(play_outs: PlayOuts, answers: Sequence[Answer], budget: int) -> Decisio
         budget -= len(running)
         best = max(running, key=lambda index: fsum(values[index]))
         if len(values[best]) >= FEWEST_SAMPLES:
-            hopes = {index: _gain(values[index], values[best], _ERRORS_TO_DROP) for index in running}
+            hopes = {
+                index: _gain(values[index], values[best], _ERRORS_TO_DROP) for index in running
+            }
             running = [index for index in running if index == best or hopes[index] > _SLIGHT_GAIN]
         if len(running) == 1 or budget < len(running):
             break

@@ -58,7 +58,9 @@ def _in_samples(match: Match, seat: int) -> Iterator[list[float]]:
     for _ in range(_SAMPLES):
         sample = view.sample(rng)
         what_if = WhatIf(sample)
-        answers = {one: sensible(asked, sample.view(one)) for one, asked in what_if.questions.items()}
+        answers = {
+            one: sensible(asked, sample.view(one)) for one, asked in what_if.questions.items()
+        }
         winners = what_if.play(answers, players, 1)
         game = what_if.game
         yield judge.chances(game, match.conceded) if winners is None else shares_of(game, winners)

@@ -1,7 +1,7 @@
 """The review of a game: its chances, the cost of each move, and luck against choices."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from ..engine.match import Match
@@ -16,13 +16,14 @@ from .mistakes import has_choice, mistake_in
 _COSTLIEST = 3
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True)
+class Move:
     """An answer that had a choice. `index` is its place in the record's `answers`.
 
     `round` counts from 1. `cost` is the chance to win that it gave up against the answer `better`.
     """
 
-    index: int  # type: ignore[assignment]
+    index: int
     seat: int
     round: int
     answer: Answer
@@ -31,7 +32,7 @@ class Move(NamedTuple):
 
 
 class Account(NamedTuple):
-    """What took one seat from an equal chance at the `start` to the `end`. The others add up."""
+    """How one seat got from an equal chance to its result. The first five add up to `end`."""
 
     start: float
     deal: float
@@ -67,7 +68,7 @@ class Review:
         return {
             "chances": self.chances,
             "turning_points": self.turning_points,
-            "moves": [move._asdict() for move in self.moves],
+            "moves": [asdict(move) for move in self.moves],
             "accounts": [account._asdict() for account in self.accounts],
         }
 

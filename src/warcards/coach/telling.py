@@ -53,7 +53,7 @@ def tell_deal(say: Narrator, course: Course) -> Told:
 
 
 def tell_turning_point(say: Narrator, course: Course, number: int, seat: int) -> Told:
-    """From the side of `seat`, if the round moved its chance much, and else of whoever lost most."""
+    """From the side of `seat` if the round moved its chance much, or else of who lost most."""
     t, now = say.lang.t, course.rounds[number]
     loser = now.swings.index(min(now.swings)) + 1
     if not seat or abs(now.swings[seat - 1]) < max(now.swings) / 2:
@@ -74,7 +74,11 @@ def _cards_lost(say: Narrator, course: Course, number: int, seat: int) -> str:
     lang, game = say.lang, course.match.game
     before, now = course.rounds[number - 1 : number + 1]
     lost = list((Counter(before.cards[seat - 1]) - Counter(now.cards[seat - 1])).elements())
-    if not lost or game.scores() is not None or len(now.cards[seat - 1]) > len(before.cards[seat - 1]):
+    if (
+        not lost
+        or game.scores() is not None
+        or len(now.cards[seat - 1]) > len(before.cards[seat - 1])
+    ):
         return ""
     lost.sort(key=lambda card: (-game.strength[card.rank], card))
     name, cards, at_war = say.name(seat), say.cards(lost[:_CARDS_NAMED]), now.wars > before.wars

@@ -1,4 +1,4 @@
-// Watching a saved game. The record is remembered, so that a reload shows it again.
+// A saved game's review or replay. The record is remembered, so that a reload shows it again.
 
 import { post } from "../shell/api.js";
 import { withStyles } from "../shell/dom.js";
@@ -10,11 +10,13 @@ import { recall, remember } from "../shell/storage.js";
  * @param {HTMLElement} root
  * @param {import("../shell/router.js").Visit} visit
  */
-export async function mount(root, { signal }) {
+export async function mount(root, { query, signal }) {
   const record = recall("replay", null);
   if (!record) return go("/", { replace: true });
-  const { mountReplay } = await withStyles(import("../table/replay.js"));
-  if (!signal.aborted) signal.addEventListener("abort", mountReplay(root, record));
+  const show = query.has("review")
+    ? (await withStyles(import("../review/review.js"))).mountReview
+    : (await withStyles(import("../table/replay.js"))).mountReplay;
+  if (!signal.aborted) signal.addEventListener("abort", show(root, record, firstPerson(record)));
 }
 
 /** @param {unknown} record */
@@ -27,8 +29,14 @@ export async function openSavedGame() {
   const file = await pickFile();
   if (!file) return;
   // The server reads it first, and says what is wrong with a file that is no record.
-  await post("replay?count=1", file);
-  watch(JSON.parse(await textOf(file)));
+  const { end } = await post("replay?count=0", file);
+  remember("replay", JSON.parse(await textOf(file)));
+  go(end ? "/replay?review" : "/replay");
+}
+
+/** The seat from which a game is shown. @param {{seats: {bot?: string | null}[]}} record */
+function firstPerson({ seats }) {
+  return seats.findIndex(({ bot }) => !bot) + 1 || 1;
 }
 
 /** Windows' editors may save a file as UTF-16. @param {File} file */

@@ -11,26 +11,27 @@ import { clamp } from "./boxes.js";
 import { Stage } from "./stage.js";
 import { isQuiet, stillOf } from "./stills.js";
 
-/** @import { Frame, Note, Table } from "./protocol.js" */
-/** @typedef {{table: Table, steps: number, earlier: Note[], frames: Frame[]}} Reel */
+/** @import { End, Frame, Note, Table } from "./protocol.js" */
+/** @typedef {{table: Table, end: End | null, steps: number, start: number, earlier: Note[], frames: Frame[]}} Reel */
 
 const REEL = 100;
 const MOST_QUIET_STEPS = 20;
 const BREATH_MS = 300;
+const ALL_CARDS = -1;
 
 /**
  * Show a record until the returned function is called.
  * @param {HTMLElement} element
  * @param {any} record the saved game's JSON
  */
-export function mountReplay(element, record, seat = 1) {
+export function mountReplay(element, record, seat = 1, step = 0) {
   const film = new Film(record);
   film.seat = seat;
   /** @type {Replay | undefined} */
   let replay;
   let wanted = true;
-  film.reel(0).then(
-    (reel) => wanted && (replay = new Replay(element, film, reel)),
+  film.reel(step).then(
+    (reel) => wanted && (replay = new Replay(element, film, reel, step)),
     (error) => wanted && showFailure(error),
   );
   return () => {
@@ -42,6 +43,9 @@ export function mountReplay(element, record, seat = 1) {
 /** A record's frames, fetched a reel at a time. */
 class Film {
   seat = 1;
+  allCards = false;
+  /** The step after the last move, which shows the final table. */
+  last = Infinity;
   /** @type {Map<string, Promise<Reel>>} */
   #reels = new Map();
 
@@ -52,7 +56,8 @@ class Film {
 
   /** The reel that has this step. @param {number} step @returns {Promise<Reel>} */
   reel(step) {
-    const path = `replay?start=${step - (step % REEL)}&count=${REEL}&seat=${this.seat}`;
+    const start = Math.min(step, this.last - 1) - (Math.min(step, this.last - 1) % REEL);
+    const path = `replay?start=${start}&count=${REEL}&seat=${this.seat}&all_cards=${this.allCards}`;
     const reel = this.#reels.get(path) ?? post(path, this.record);
     this.#reels.set(path, reel);
     reel.catch(() => this.#reels.delete(path));
@@ -61,19 +66,21 @@ class Film {
 
   /** @param {number} step @returns {Promise<Frame>} */
   async frame(step) {
+    if (step === this.last) return { events: [], view: (await this.frame(step - 1)).view };
     return (await this.reel(step)).frames[step % REEL];
   }
 
   /** The latest events before this step. @param {number} step */
   async eventsBefore(step) {
-    const { earlier, frames } = await this.reel(step);
-    return [...earlier, ...frames.slice(0, step % REEL).flatMap(({ events }) => events)];
+    const { start, earlier, frames } = await this.reel(step);
+    return [...earlier, ...frames.slice(0, step - start).flatMap(({ events }) => events)];
   }
 
   /** The cards of the last round that was played by this step, if it has cleared them away.
    * @param {number} step
    */
   async still(step) {
+    if (step === this.last) return null;
     for (let at = step; at > Math.max(0, step - MOST_QUIET_STEPS); at--) {
       const frame = await this.frame(at);
       if (!isQuiet(frame)) return stillOf((await this.frame(at - 1)).view, frame);
@@ -95,10 +102,10 @@ class Replay {
   #slider;
   #runButton = iconButton("play", t("Play back"), () => this.#run(!this.#running), "primary");
 
-  /** @param {HTMLElement} element @param {Film} film @param {Reel} reel */
-  constructor(element, film, { table, steps }) {
+  /** @param {HTMLElement} element @param {Film} film @param {Reel} reel @param {number} step */
+  constructor(element, film, { table, end, steps }, step) {
     this.#film = film;
-    this.#last = steps - 1;
+    this.#last = film.last = steps;
     const leave = () => (history.length > 1 ? history.back() : go("/"));
     const stage = (this.#stage = new Stage(table, iconButton("close", t("Close"), leave)));
     const bounds = { min: 0, max: this.#last, value: 0, "aria-label": tp("replay", "Move") };
@@ -116,7 +123,7 @@ class Replay {
       iconButton("next", t("Step forward"), () => void this.#stepTo(this.#step + 1), "glass"),
       this.#slider,
     );
-    if (table.private) fill(stage.notices, this.#eyes(table));
+    if (table.private || end) fill(stage.notices, this.#eyes(table, Boolean(end)));
     stage.scene.near = film.seat;
     stage.scene.sitters = table.names.map((_, i) => ({
       seat: i + 1,
@@ -125,7 +132,7 @@ class Replay {
     stage.element.dataset.state = "replay";
     element.append(stage.element);
     this.#runButton.focus();
-    this.#stepTo(0);
+    this.#stepTo(step);
   }
 
   close() {
@@ -134,15 +141,20 @@ class Replay {
     this.#stage.close();
   }
 
-  /** @param {Table} table */
-  #eyes({ names }) {
-    const seats = names.map((label, i) => ({ label, value: i + 1 }));
-    const chooser = select(seats, this.#film.seat, (seat) => {
-      this.#film.seat = this.#stage.scene.near = seat;
+  /** @param {Table} table @param {boolean} isOver */
+  #eyes(table, isOver) {
+    const film = this.#film;
+    const eyes = table.private
+      ? table.names.map((label, i) => ({ label, value: i + 1 }))
+      : [{ label: t("Those that were seen"), value: film.seat }];
+    if (isOver) eyes.push({ label: t("All cards"), value: ALL_CARDS });
+    const chooser = select(eyes, film.seat, (seat) => {
+      film.allCards = seat === ALL_CARDS;
+      if (!film.allCards) film.seat = this.#stage.scene.near = seat;
       this.#settled = null;
       this.#stepTo(this.#step);
     });
-    return h("label", { class: "notice" }, h("span", {}, t("Whose cards to show")), chooser);
+    return h("label", { class: "notice" }, h("span", {}, t("Cards to show")), chooser);
   }
 
   /** @param {number} step */
