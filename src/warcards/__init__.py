@@ -14,20 +14,24 @@ from .engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from .engine.result import Result
 from .match import Match
 
-# The lab needs NumPy and Numba, which are slow to import: its names are loaded on first use.
+# These are loaded on first use, as the lab needs NumPy and Numba, which are slow to import.
 _LAZY = {
     "Interrupted": "lab.workers.interrupts",
+    "Review": "coach",
     "Unfinished": "lab.workers.interrupts",
+    "chances": "coach",
     "compare": "lab.studies.simulation",
     "enumerate": "lab.studies.enumeration",
     "exploit": "lab.studies.exploit",
     "ladder": "lab.studies.ladder",
     "odds": "lab.studies.odds",
+    "review": "coach",
     "search": "lab.search.searching",
     "simulate": "lab.studies.simulation",
 }
 
 if TYPE_CHECKING:
+    from .coach import Review, chances, review
     from .lab.search.searching import search
     from .lab.studies.enumeration import enumerate
     from .lab.studies.exploit import exploit
@@ -58,16 +62,19 @@ __all__ = [
     "Order",
     "Question",
     "Result",
+    "Review",
     "Sensible",
     "SomeCards",
     "Unfinished",
     "View",
     "WarError",
+    "chances",
     "compare",
     "enumerate",
     "exploit",
     "ladder",
     "odds",
+    "review",
     "run",
     "search",
     "simulate",
