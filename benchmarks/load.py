@@ -1,4 +1,4 @@
-"""Many rooms at once on loopback: this checkout, release 1.0, and a bare WebSocket echo.
+"""Many rooms at once on loopback, beside a bare WebSocket echo with as many sockets.
 
     python benchmarks/load.py [--rooms 500] [--seconds 15] [--only rooms|skips]
 
@@ -28,7 +28,6 @@ from typing import Any
 
 import httpx
 import psutil
-import release
 from fastapi import FastAPI, WebSocket
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -149,16 +148,11 @@ def serve_echo() -> None:
 
 @contextmanager
 def started(name: str, cores: list[int]) -> Iterator[tuple[psutil.Process, str]]:
-    src = release.source() if name == "1.0" else release.CHECKOUT / "src"
     with ExitStack() as stack:
         data = stack.enter_context(tempfile.TemporaryDirectory())
         app = ["-m", "warcards", "serve", "--port", "0", "--data", data, *NO_LIMITS]
         command = [sys.executable, *([__file__, "--echo"] if name == "echo" else app)]
-        child = stack.enter_context(
-            subprocess.Popen(
-                command, stdout=subprocess.PIPE, text=True, env=release.environment(src)
-            )
-        )
+        child = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
         try:
             assert child.stdout
             process = psutil.Process(child.pid)
@@ -258,18 +252,18 @@ def main() -> None:
         me.cpu_affinity(cores[1:])
     if asked.only != "skips":
         print("server   rooms   moves median ms    p99 ms  worst ms    CPU CPU ms/move     MB")
-        for rooms, name in itertools.product(asked.rooms, ["this", "1.0", "echo"]):
+        for rooms, name in itertools.product(asked.rooms, ["warcards", "echo"]):
             with started(name, cores[:1]) as (server, url):
                 kind = EchoTable if name == "echo" else Table
                 row = asyncio.run(measure(kind, server, url, rooms, asked.seconds))
             print(f"{name:8} {row}", flush=True)
     if asked.only != "rooms":
         print("server   skips   tries   open ms  worst ms    tap ms  worst ms")
-        for name, skippers in [("this", 0), ("this", SKIPPERS), ("1.0", SKIPPERS)]:
-            with started(name, cores[:1]) as (_, url):
+        for skippers in (0, SKIPPERS):
+            with started("warcards", cores[:1]) as (_, url):
                 seconds = asked.seconds / (1.5 if skippers else 5)
                 row = asyncio.run(measure_beside_skips(url, skippers, seconds))
-            print(f"{name:8} {row}", flush=True)
+            print(f"warcards {row}", flush=True)
 
 
 if __name__ == "__main__":

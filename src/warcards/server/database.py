@@ -29,7 +29,7 @@ class ThreadedDatabase(Database):
         self._waiting.append((statements, done))
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
-        await asyncio.shield(done)
+        await done  # if this is cancelled, the write still goes ahead
 
     async def erase(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, empty_log, self._writer)
@@ -43,6 +43,8 @@ class ThreadedDatabase(Database):
             began = loop.time()
             errors = await loop.run_in_executor(self._thread, self._commit_each, writes)
             for (_, done), error in zip(batch, errors, strict=True):
+                if done.cancelled():
+                    continue
                 if error:
                     done.set_exception(explained(error))
                 else:

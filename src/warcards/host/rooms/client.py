@@ -31,21 +31,25 @@ class Client:
     count: int | None = None
     missed: int | None = None  # the first event that happened while it was away
     last_company: object = None
-    last_progress: object = None
+    last_progress: tuple[object, ...] = ()
+    last_table: bytes = b""  # as JSON
     close_code: int | None = None
     _outbox: deque[str] = field(default_factory=deque)
     _backlog: int = 0
     _news: asyncio.Event = field(default_factory=asyncio.Event)
 
     def send(self, message: Json) -> None:
+        self.send_text(to_json(message).decode())
+
+    def send_text(self, text: str) -> None:
         if self.close_code:
             return
         if self._backlog > MAX_BACKLOG:
             self._outbox.clear()
             self.close(TRY_AGAIN)
             return
-        self._outbox.append(to_json(message).decode())
-        self._backlog += len(self._outbox[-1])
+        self._outbox.append(text)
+        self._backlog += len(text)
         self._news.set()
 
     def refuse(self, error: WarError, message_id: object = None) -> None:

@@ -1,5 +1,9 @@
 """The messages that tell each client how its room stands. They are built from its seat's view."""
 
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
 from ...language.names import player_name
 from ..inputs import join_link
 from ..requests import Json
@@ -11,22 +15,30 @@ MOST_EVENTS = 2000
 _MOST_MISSED = 600  # events
 
 
+class _Now(NamedTuple):
+    """Where play stands. The first three settle what lies on the table."""
+
+    at: str
+    event_count: int
+    waiting: list[int]
+    awaited: list[int]
+    wants_next: bool
+
+
 def send_news(room: RoomState) -> None:
     """Send each client what has changed since it was last told."""
-    seating = room.seating
+    seating, match, awaited = room.seating, room.match, room.awaited
     company = (
-        seating.model_dump_json(exclude={"tapped", "to_move", "missed"}),
-        room.phase,
-        room.match.result and room.match.result.outcome,
+        room.saved_state.partition(',"tapped":')[0],
+        match.result and (match.result.outcome, room.voters),
         room.skipping,
         room.skip_stopped,
         room.present,
-        room.voters,
-        room.match.game.seats_in,
+        match.game.seats_in,
     )
-    progress = room.at, room.match.event_count, room.match.waiting, room.awaited, room.wants_next
+    now = _Now(room.at, match.event_count, match.waiting, awaited, not awaited and room.wants_next)
     for client in room.clients:
-        if client.seat not in (0, *seating.owned_by(client.visitor)):
+        if client.seat and seating.seats[client.seat].owner != client.visitor:
             client.seat, client.count = 0, None
         if client.deal is not None and client.deal < seating.deal:
             if client.deal:  # a hand that was open must not open the next deal's
@@ -34,13 +46,12 @@ def send_news(room: RoomState) -> None:
             client.deal, client.count = seating.deal, 0
         if not seating.deal:
             client.deal = 0  # from the lobby, it will see the cards dealt
-        teller = room.teller(client.lang)
         if client.last_company != company:
             client.last_company = company
-            client.send(_room(room, client, teller))
-        if seating.deal and (client.last_progress != progress or client.count is None):
-            client.last_progress = progress
-            client.send(_update(room, client, teller))
+            client.send(_room(room, client, room.teller(client.lang)))
+        if seating.deal and (client.last_progress != now or client.count is None):
+            client.send_text(_update(room, client, now))
+            client.last_progress = now
 
 
 def _room(room: RoomState, client: Client, teller: Teller) -> Json:
@@ -102,30 +113,42 @@ def _seat(room: RoomState, client: Client, number: int, name: str) -> Json:
     }
 
 
-def _update(room: RoomState, client: Client, teller: Teller) -> Json:
-    match, deal, count = room.match, room.seating.deal, room.match.event_count
+def _update(room: RoomState, client: Client, now: _Now) -> str:
+    match, deal, teller = room.match, room.seating.deal, room.teller(client.lang)
     since = client.count if client.deal == deal else None
-    reset = since is None or not 0 <= count - since <= MOST_EVENTS
+    reset = since is None or not 0 <= now.event_count - since <= MOST_EVENTS
+    events, missed = [], []
     if since is None or reset:
-        events = teller.log(match, count)
-    else:
+        events = teller.log(match, now.event_count)
+        if client.missed is not None:
+            missed = teller.notes(
+                match, max(client.missed, now.event_count - _MOST_MISSED), now.event_count
+            )
+    elif since < now.event_count:
         events = teller.events(match, client.seat, since)
-    missed = []
-    if reset and client.missed is not None:
-        missed = teller.notes(match, max(client.missed, count - _MOST_MISSED), count)
-    client.deal, client.count, client.missed = deal, count, None
-    view = match.view(client.seat).to_dict()
-    return {
+    # A tap that waits for another's changes nothing on the table, which is most of the message.
+    if reset or now[:3] != client.last_progress[:3]:
+        client.last_table = to_json(_table(room, client, teller))
+    client.deal, client.count, client.missed = deal, now.event_count, None
+    news = {
         "type": "update",
         "deal": deal,
-        "at": room.at,
-        "count": count,
+        "at": now.at,
+        "count": now.event_count,
         "reset": reset,
         "events": events,
         "missed": missed,
+        "awaited": now.awaited,
+        "next": now.wants_next and client.visitor in room.seating.members,
+    }
+    return (to_json(news)[:-1] + b"," + client.last_table[1:]).decode()
+
+
+def _table(room: RoomState, client: Client, teller: Teller) -> Json:
+    match = room.match
+    view = match.view(client.seat).to_dict()
+    return {
         "view": view,
-        "awaited": room.awaited,
-        "next": room.wants_next and client.visitor in room.seating.members,
         "ask": teller.ask(view["question"]),
         "sealed": sealed_answers(match, client.seat),
         "end": match.result and Teller.of_result(client.lang, room.origin).end(match),

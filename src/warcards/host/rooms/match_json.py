@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.cards import RANKS
-from ...engine.events import SPECTATOR, Seen
+from ...engine.events import SPECTATOR, Event, Move, Note, Seen
 from ...engine.game import Rules
 from ...engine.match import Match
 from ...engine.questions import Choice, SomeCards
@@ -95,11 +95,13 @@ class Teller:
 
     def events(self, match: Match, seat: int, since: int) -> list[Json]:
         """The words are a spectator's, the same for all seats, so they are made once."""
-        events = match.events(seat, since)
+        events = (match.game.table.events or [])[since:]
         if (span := range(since, since + len(events))) != self._last_told[0]:
-            public = enumerate(match.events(SPECTATOR, since), since)
-            self._last_told = span, [self._told_of(event, number) for number, event in public]
-        return [event | told for event, told in zip(events, self._last_told[1], strict=True)]
+            self._last_told = span, list(map(self._told_of, events, span))
+        return [
+            told if isinstance(event, Note) else event.seen_by(seat) | told
+            for event, told in zip(events, self._last_told[1], strict=True)
+        ]
 
     def log(self, match: Match, until: int) -> list[Json]:
         """The notes of the last whole rounds before this event."""
@@ -112,9 +114,8 @@ class Teller:
         """Those among these events. Cards that were laid with words count as notes."""
         notes = []
         for number, event in enumerate((match.game.table.events or [])[since:until], since):
-            seen = event.seen_by(SPECTATOR)
-            told = self._told_of(seen, number)
-            if seen["type"] == "note":
+            told = self._told_of(event, number)
+            if isinstance(event, Note):
                 notes.append(told)
             elif "say" in told:
                 notes.append({"type": "note", "kind": "lay", "say": told["say"]})
@@ -143,17 +144,19 @@ class Teller:
             "biggest_war": summary.biggest_war and self._worded_war(summary.biggest_war),
         }
 
-    def _told_of(self, event: Seen, number: int) -> Json:
-        """What is added to an event."""
-        if event["type"] not in ("note", "move"):
+    def _told_of(self, event: Event, number: int) -> Json:
+        """A note with its words, or the words to add to another event."""
+        if not isinstance(event, Note | Move):
             return {}
-        voice = next(voice for voice in reversed(self._voices) if voice.first <= number)
-        words = _words(voice, event)
-        if event["type"] == "move":
+        voice, seen = self._voices[-1], event.seen_by(SPECTATOR)
+        if number < voice.first:
+            voice = [voice for voice in self._voices if voice.first <= number][-1]
+        words = _words(voice, seen)
+        if isinstance(event, Move):
             return words
-        if "attacks" in event:
-            event["attacks"] = [self._labelled(attack) for attack in event["attacks"]]
-        return event | words
+        if "attacks" in seen:
+            seen["attacks"] = [self._labelled(attack) for attack in seen["attacks"]]
+        return seen | words
 
     def _labelled(self, attack: Json) -> Json:
         name = attack_name(self.say, attack)
@@ -171,14 +174,14 @@ class Teller:
 
 
 def _words(voice: _Voice, event: Seen) -> Json:
-    said = voice.written.event(event)
-    spoken = said and voice.spoken.event(event)
-    words = {
-        "say": said,
-        "spoken": spoken != said and spoken,
-        "headline": voice.written.headline(event),
-    }
-    return {key: text for key, text in words.items() if text}
+    words = {}
+    if said := voice.written.event(event):
+        words["say"] = said
+        if (spoken := voice.spoken.event(event)) != said:
+            words["spoken"] = spoken
+    if headline := voice.written.headline(event):
+        words["headline"] = headline
+    return words
 
 
 def sealed_answers(match: Match, seat: int) -> Json:

@@ -50,8 +50,9 @@ class Room(RoomState):
         self.deleted = False
         self.recount: asyncio.Task[None] | None = None
         self._stored = site.store.rooms
-        self._saved = seating.model_dump_json(), self.record()
         self._saved_members = seating.members
+        self._saved_game = self._game_key()
+        self._saved_record = record
 
     # Clients
 
@@ -92,7 +93,7 @@ class Room(RoomState):
                 keep_memories(self.match)
                 if self.phase != phase:
                     self.seating.forget_votes()
-                if self.phase == "playing" and self.awaited:
+                if self.match.waiting and self.phase == "playing" and self.awaited:
                     self.let_bots_answer()
                 self._note_absent(count if self.seating.deal == deal else 0)
                 await self.save()
@@ -106,23 +107,34 @@ class Room(RoomState):
     def _note_absent(self, first_unseen: int) -> None:
         seating = self.seating
         if seating.shared and seating.deal:
-            absent = dict.fromkeys(seating.members - self.present, first_unseen)
-            seating.missed = absent | seating.missed if first_unseen else absent
+            if not first_unseen:  # it is a new deal
+                seating.missed.clear()
+            for visitor in seating.members - self.present:
+                seating.missed.setdefault(visitor, first_unseen)
 
     async def save(self, new: bool = False) -> None:
         seating, result = self.seating, self.match.result
         seating.to_move = self.to_move
-        state, record, members = seating.model_dump_json(), self.record(), seating.members
-        if (state, record) == self._saved and not new:
-            return
-        ending = None
-        if result and self.phase == "over":
-            opened_it = [member for member in members if seating.missed.get(member) != 0]
-            ending = Ending(result.to_dict(), [s.owner for s in seating.seats.values()], opened_it)
-        text, rounds = to_json(record.to_dict()).decode(), self.match.game.rounds
-        saved = SavedRoom(self.code, seating.game, rounds, state, text, members, ending)
-        await self._stored.save(saved, members_changed=new or members != self._saved_members)
-        self._saved, self._saved_members = (state, record), members
+        state, game, members = seating.model_dump_json(), self._game_key(), seating.members
+        seats_changed = new or members != self._saved_members
+        if game != self._saved_game or seats_changed:
+            record, ending = self.record(), None
+            if result and self.phase == "over":
+                owners = [seat.owner for seat in seating.seats.values()]
+                opened_it = [member for member in members if seating.missed.get(member) != 0]
+                ending = Ending(result.to_dict(), owners, opened_it)
+            text, rounds = to_json(record.to_dict()).decode(), self.match.game.rounds
+            saved = SavedRoom(self.code, seating.game, rounds, state, text, members, ending)
+            await self._stored.save(saved, members_changed=seats_changed)
+            self._saved_game, self._saved_record, self._saved_members = game, record, members
+        elif state != self.saved_state:
+            await self._stored.save_state(self.code, state)
+        self.saved_state = state
+
+    def _game_key(self) -> object:
+        """It changes whenever the record does, and is quick to make and to compare."""
+        match, started = self.match, self.seating.deal > 0
+        return self.origin, match.turns, len(match.answers), len(match.concessions), started
 
     async def delete(self) -> None:
         async with self.lock:
@@ -134,10 +146,10 @@ class Room(RoomState):
                 client.turn_away(ended_by_host())
 
     async def _undo(self) -> None:
-        state, record = self._saved
-        self.seating = Seating.model_validate_json(state)
-        if self.record() != record:
+        self.seating, record = Seating.model_validate_json(self.saved_state), self._saved_record
+        if self._game_key() != self._saved_game:
             self.go_on_from(record, await self.jobs.run("load", replayed, record))
+            self._saved_game = self._game_key()
 
     # Bots
 

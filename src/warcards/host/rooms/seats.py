@@ -45,17 +45,18 @@ class Seating(BaseModel):
     deal: int  # 0 in the lobby
     game: str = Field(default_factory=new_game_id)  # it stays with the game in history and backups
     seed_chosen: bool = False
-    tapped: list[int] = []  # for the pending turn
     votes: dict[str, list[str]] = {}  # the visitors who want each thing
     declined: dict[str, str] = {}  # the last thing that was turned down, and by whom
     removed: list[str] = []  # the visitors whose seats the host has taken away
     asking: dict[str, str] = {}  # the watchers who would like a seat, with their names
+    # The fields from here on change with every move, and do not show in the message "room".
+    tapped: list[int] = []  # for the pending turn
     missed: dict[str, int] = {}  # for each player who is away, the first event not seen
     to_move: list[int] | None = None  # for the list of rooms, which does not open them
 
     @property
     def members(self) -> set[str]:
-        return {self.host, *(seat.owner for seat in self.seats.values() if seat.owner)}
+        return {seat.owner or self.host for seat in self.seats.values()} | {self.host}
 
     @property
     def players(self) -> set[str]:

@@ -1,6 +1,7 @@
 """The socket of a room."""
 
 import asyncio
+import itertools
 from contextlib import suppress
 
 from pydantic import ValidationError
@@ -18,6 +19,7 @@ from .room import Room
 from .votes import count_again
 
 _HELLO_SECONDS = 10
+_MESSAGES_AT_ONCE = 4
 _LAST_WORDS_SECONDS = 5
 _SOCKETS_OF_A_VISITOR = 8  # in one room
 
@@ -98,8 +100,8 @@ def _make_way(room: Room, visitor: str, most_spectators: int) -> None:
 
 
 async def _listen(line: Line, room: Room, client: Client, rate: Rate) -> None:
-    while not client.close_code:
-        text = await line.receive()
+    for count in itertools.count(1):
+        text = None if client.close_code else await line.receive()
         if text is None or client.close_code:
             return
         message_id = None
@@ -115,7 +117,8 @@ async def _listen(line: Line, room: Room, client: Client, rate: Rate) -> None:
             client.refuse(malformed(error.errors()), message_id)
         except WarError as error:
             client.refuse(error, message_id)
-        await asyncio.sleep(0)  # a flood that is already buffered must not keep the loop
+        if count % _MESSAGES_AT_ONCE == 0:
+            await asyncio.sleep(0)  # a flood that is already buffered must not keep the loop
 
 
 async def _send_all(line: Line, client: Client) -> None:

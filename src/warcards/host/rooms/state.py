@@ -22,6 +22,7 @@ class RoomState:
     ) -> None:
         self.code = code
         self.seating = seating
+        self.saved_state = seating.model_dump_json()
         self.name = record.name  # of the house rules
         self.go_on_from(record, game)
         self.clients: list[Client] = []
@@ -94,17 +95,22 @@ class RoomState:
     @property
     def awaited(self) -> list[int]:
         """The people whose tap or answer is wanted."""
-        seats, tapped = self.seating.seats, self.seating.tapped
-        to_tap = [s for s in self.match.turning if s in seats and not seats[s].auto]
-        wanted = [seat for seat in to_tap if seat not in tapped] or self.match.waiting
-        return [seat for seat in wanted if seats[seat].played_by_person]
+        turning, tapped = self.match.turning, self.seating.tapped
+        asked = turning or self.match.waiting
+        return [
+            number
+            for number, seat in self.seating.seats.items()
+            if number in asked and seat.owner and not seat.bot
+            if not (turning and (seat.auto or number in tapped))
+        ]
 
     @property
     def to_move(self) -> list[int]:
         """The people whom the game waits for. Where bots are to move, any of them sets it going."""
+        if self.phase != "playing":
+            return []
         seats = self.seating.seats.items()
-        playing = [number for number, seat in seats if seat.played_by_person]
-        return (self.awaited or playing) if self.phase == "playing" else []
+        return self.awaited or [number for number, seat in seats if seat.played_by_person]
 
     @property
     def wants_next(self) -> bool:

@@ -95,6 +95,10 @@ class Rooms(Area):
     async def save(self, room: SavedRoom, members_changed: bool) -> None:
         await self.db.write(*self.put(room, members_changed))
 
+    async def save_state(self, code: str, state: str) -> None:
+        query = "UPDATE rooms SET updated = ?, state = ? WHERE code = ?"
+        await self.db.write((query, (time.time(), state, code)))
+
     async def delete(self, code: str, guests: Iterable[str] = ()) -> None:
         """The `guests` are left a note of it."""
         note = """INSERT OR REPLACE INTO ended_rooms SELECT ?, code, ?,
