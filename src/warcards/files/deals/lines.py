@@ -14,7 +14,7 @@ _MOST_COLUMNS = 20
 
 _SEAT_WORD = r"(?:player|seat|pile|hand|deck|igra[cč]|hr[aá][cč]|joueur|spieler|jugador|игрок|\bp)"
 _SEAT = re.compile(rf"""[\s"'$]*{_SEAT_WORD}[ _]?(\d)\b(?: [-–—](?=\s|$))?""", re.IGNORECASE)
-_NUMBERED = re.compile(r"\s*(?:[1-8][.)](?=\s)|\[\[\d\]\]\s*$|\[\d,?\](?=\s+[^\s\[]))")
+_NUMBERED = re.compile(r"\s*(?:[1-8][.)]\s*$|\[\[\d\]\]\s*$|\[\d,?\](?=\s+[^\s\[]))")
 _NAME = re.compile(r"\$?(?![AKQJTX]+$)[^\W\d]{2,}\d?")
 _PLAIN_CARD = re.compile(r"[♠♥♦♣]?(?:\d{1,3}|[tjqkax]|jack|queen|king|ace|joker)[shdc♠♥♦♣]?", re.I)
 _NUMBER_SIGN = re.compile(r"""[\s"']*([^\W\d]{2}[^#:=\d]{0,40})#( ?\d+)(\s*[:=])?""")
@@ -146,19 +146,25 @@ def _has_cards(cell: str) -> bool:
 def _labelled(line: Line) -> list[Line]:
     """With its label split off: `Ana:`, `A =`, `1.`, `Player 1`, or a name before the cards.
 
-    A line with several colons is several lines.
+    A line with several labels becomes several lines.
     """
-    label, *parts = _MARK.split(line.text, maxsplit=20)
-    before = words_of(label)
+    text = line.text
+    listed = re.match(r"[\s\[{]*[1-8]([.)])\s", text)
+    if listed and not _MARK.search(text):  # `1. K Q | 2. 5 6` is `1: K Q | 2: 5 6`
+        text = re.sub(rf"\b([1-8])[{listed[1]}](?=\s+\S)", r"\1:", text)
+    label, *parts = _MARK.split(text, maxsplit=20)
+    before, cards = words_of(label), label[: _next_label(label)].replace("/", "|")
+    ends_a_pile = not listed and _has_cards(cards) and re.search(r"[,;|)\]]", cards)
     # Cards before a stray colon must not be dropped as a label.
-    if parts and (len(before) < 2 or not all(map(_PLAIN_CARD.fullmatch, before))):
+    if parts and (ends_a_pile or len(before) < 2 or not all(map(_PLAIN_CARD.fullmatch, before))):
         found = []
+        label, parts = ("", [label, *parts]) if ends_a_pile else (label + ":", parts)
         for part in parts[:-1]:
             start = _next_label(part)
-            found.append(line._replace(label=label + ":", text=part[:start].rstrip(" -–—/")))
-            label = part[start:]
-        found.append(line._replace(label=label + ":", text=parts[-1]))
-        return [one._replace(marked=True) for one in found]
+            found.append(line._replace(label=label, text=part[:start].rstrip(' -–—/"')))
+            label = part[start:] + ":"
+        found.append(line._replace(label=label, text=parts[-1]))
+        return [one._replace(marked=bool(one.label)) for one in found]
     if sure := _NUMBERED.match(line.text) or _SEAT.match(line.text):
         return [line._replace(label=sure[0], text=line.text[sure.end() :], marked=True)]
     end = 0

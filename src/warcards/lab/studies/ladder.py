@@ -1,16 +1,15 @@
 """The ladder: bots against each other on the same deals, taking each seat in turn."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any
 
 from ...api import read_stop_after
 from ...bots.seating import BotSpec, find_each, name_of
-from ...engine.chance import read_seed, seed_text
+from ...engine.chance import read_seed
 from ...engine.errors import WarError
-from ...engine.game import Rules
 from ...games.catalogue import GameSpec, find_rules, refuse_without_choices
 from ...games.skill import takes_skill
 from ..amounts import read_count
@@ -24,6 +23,7 @@ from .pairings import (
     HOUSE_COLUMNS,
     MOST_GAMES,
     OUTCOMES,
+    Contest,
     Deals,
     Pairing,
     Played,
@@ -69,52 +69,31 @@ class AgainstHouse:
 
 
 @dataclass(repr=False)
-class Ladder:
+class Ladder(Contest):
     """It has `pairings`, or in a game against the house a line for each bot."""
 
-    rules: Rules
-    seed: int
-    playouts: int
-    stop_after: int | None
-    pairings: list[Pairing]
-    against_house: list[AgainstHouse]
-    complete: bool = False
-    seconds: float = 0.0
+    pairings: list[Pairing] = field(default_factory=list)
+    against_house: list[AgainstHouse] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "game": self.rules.game.id,
-            "options": dict(self.rules.options),
-            "seed": seed_text(self.seed),
-            "playouts": self.playouts,
-            "stop_after": self.stop_after,
-            "complete": self.complete,
-            "seconds": self.seconds,
+        return super().to_dict() | {
             "pairings": [pairing.to_dict() for pairing in self.pairings],
             "against_house": [line.to_dict() for line in self.against_house],
         }
 
-    def __str__(self) -> str:
-        changes = "".join(f" {name}={value}" for name, value in self.rules.house_rules.items())
-        lines = [f"{self.rules.game.id}{changes}, seed {seed_text(self.seed)}", ""]
+    def _lines(self) -> Iterator[str]:
         if self.pairings:
             headings = ["bot", "against", "share of wins", "verdict", *OUTCOMES]
-            lines.append(table([headings, *(pairing.row() for pairing in self.pairings)], "<<<<>"))
+            yield table([headings, *(pairing.row() for pairing in self.pairings)], "<<<<>")
         else:
             headings = ["bot", "chips lost for 100 staked", "games"]
-            lines.append(table([headings, *(line.row() for line in self.against_house)], "<<>"))
-        lines += ["", "In brackets: 95% intervals."]
-        if self.pairings:
-            lines[-1] += f" Equal bots would each win {1 / self.rules.players:.0%}."
+            yield table([headings, *(line.row() for line in self.against_house)], "<<>")
+        level = f" Equal bots would each win {1 / self.rules.players:.0%}." if self.pairings else ""
+        yield f"\nIn brackets: 95% intervals.{level}"
         if any(pairing.counts["stopped"] for pairing in self.pairings):
-            lines.append(f"A game stopped after {self.stop_after:,} rounds counts as a draw.")
+            yield f"A game stopped after {self.stop_after:,} rounds counts as a draw."
         if takes_skill(self.rules.game) is False:
-            lines.append("This is a game of luck: no way of choosing gives a lasting edge.")
-        if not self.complete:
-            lines.append("Cut short: not all the games were played.")
-        return "\n".join(lines)
-
-    __repr__ = __str__  # what a notebook shows
+            yield "This is a game of luck: no way of choosing gives a lasting edge."
 
 
 def ladder(
@@ -147,7 +126,7 @@ def ladder(
     kinds, budget = with_budget(kinds, playouts)
 
     staking = issubclass(rules.game, TakesStakes)
-    found = Ladder(rules, read_seed(seed), budget, read_stop_after(stop_after), [], [])
+    found = Ladder(rules, read_seed(seed), budget, read_stop_after(stop_after))
     if staking:
         found.against_house = [AgainstHouse(name) for name in names]
     elif len(rules.chairs) < 2:

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
@@ -65,6 +65,44 @@ class Pairing:
         counts = (self.counts[outcome] for outcome in OUTCOMES)
         verdict = "too few games" if self.games < FEWEST else self.verdict
         return [self.bot, self.rival, percent(self.share), verdict, *counts]
+
+
+@dataclass(repr=False)
+class Contest:
+    """How some games between bots were played. It prints as its report."""
+
+    rules: Rules
+    seed: int
+    playouts: int
+    stop_after: int | None
+    complete: bool = field(default=False, kw_only=True)
+    seconds: float = field(default=0.0, kw_only=True)
+
+    def to_dict(self) -> dict[str, Any]:
+        """All its figures as JSON data: what `war ladder` prints with `--json`.
+
+        >>> import warcards
+        >>> warcards.ladder("fire", bots=["first", "last"], games=2).to_dict()["complete"]
+        True
+        """
+        return {
+            "game": self.rules.game.id,
+            "options": dict(self.rules.options),
+            "seed": seed_text(self.seed),
+            "playouts": self.playouts,
+            "stop_after": self.stop_after,
+            "complete": self.complete,
+            "seconds": self.seconds,
+        }
+
+    def _lines(self) -> Iterator[str]:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        changes = "".join(f" {name}={value}" for name, value in self.rules.house_rules.items())
+        cut_short = [] if self.complete else ["Cut short: not all the games were played."]
+        heading = f"{self.rules.game.id}{changes}, seed {seed_text(self.seed)}"
+        return "\n".join([heading, "", *self._lines(), *cut_short])
 
 
 @runtime_checkable
