@@ -14,7 +14,7 @@ from .catalogue import games as catalogue
 from .catalogue import house_rules, trial_routes
 from .devices import linking
 from .errors import GoneError, too_big
-from .history import replays
+from .history import replays, reviews
 from .history import routes as history
 from .inputs import device_of
 from .limits import MAX_BODY
@@ -60,6 +60,7 @@ class Host:
             (linking.routes, self.rooms),
             (backups.routes, backups.Backups(self.rooms, more_to_back_up)),
             (replays.routes, site),
+            (reviews.routes, site),
             (odds.routes, site),
             *((routes, site) for routes in more_routes),
         )
