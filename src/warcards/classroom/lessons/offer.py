@@ -34,7 +34,7 @@ def lesson_title(lang: Language, lesson: Lesson) -> str:
     return lang.t("The path: {signs}", signs=signs)
 
 
-@routes("GET /lessons")
+@routes("GET /lessons", who="anyone")
 async def on_offer(site: School, request: Request) -> Json:
     def described(game: str) -> Json:
         topic = TOPICS[game]

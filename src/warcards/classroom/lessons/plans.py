@@ -32,13 +32,13 @@ class PlanForm(Lesson):
     children: list[str] | None = None
 
 
-@routes("GET /classes/{code}/lessons")
+@routes("GET /classes/{code}/lessons", who="owner")
 async def list_plans(site: School, request: Request, code: str) -> Json:
     plans = site.store.lessons.of_class(taught(site, request, code)["code"])
     return {"lessons": [described(site, request.lang, plan) for plan in plans]}
 
 
-@routes("POST /classes/{code}/lessons")
+@routes("POST /classes/{code}/lessons", who="owner")
 async def add_plan(site: School, request: Request, code: str) -> Json:
     code = taught(site, request, code)["code"]
     if len(site.store.lessons.of_class(code)) >= MOST_LESSONS:
@@ -46,13 +46,13 @@ async def add_plan(site: School, request: Request, code: str) -> Json:
     return await _save(site, request, code, secrets.token_hex(8))
 
 
-@routes("PUT /classes/{code}/lessons/{id}")
+@routes("PUT /classes/{code}/lessons/{id}", who="owner")
 async def change_plan(site: School, request: Request, code: str, id: str) -> Json:
     code = taught(site, request, code)["code"]
     return await _save(site, request, code, find_plan(site, code, id)["id"])
 
 
-@routes("DELETE /classes/{code}/lessons/{id}")
+@routes("DELETE /classes/{code}/lessons/{id}", who="owner")
 async def delete_plan(site: School, request: Request, code: str, id: str) -> Json:
     code = taught(site, request, code)["code"]
     async with alone_with(code):

@@ -28,14 +28,14 @@ class Subject(NamedTuple):
     game: str
 
 
-@routes("GET /classes/{code}/mastery", needs="classes")
+@routes("GET /classes/{code}/mastery", needs="classes", who="owner")
 async def class_mastery(site: School, request: Request, code: str) -> Json:
     row = taught(site, request, code)
     overview = await _overview(site, request.lang, of_class(site, request, row["code"]))
     return overview | {"fluency": rule_in(row["fluency"]).model_dump()}
 
 
-@routes("GET /children/{id}/mastery")
+@routes("GET /children/{id}/mastery", who="owner")
 async def child_mastery(site: School, request: Request, id: str) -> Json:
     child = in_care(site, request, id)
     subject = subject_of(site, request, [child])

@@ -1,6 +1,7 @@
 // One child's facts, for its teacher or at home. On paper it is the page for a parent.
 
-import { nameOf } from "../practice/lesson.js";
+import { nameOf, topicOf } from "../practice/lesson.js";
+import { pathPicture, placeInWords } from "../practice/path.js";
 import { profiles } from "../practice/profiles.js";
 import { printButton, printedOn } from "../practice/sheets.js";
 import { app, get, request } from "../shell/api.js";
@@ -10,10 +11,11 @@ import { fill, h } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { t } from "../shell/i18n.js";
 import { go, remount } from "../shell/router.js";
+import { stuckChips } from "./board.js";
 import { changeChild, ruleForm, ruleInWords } from "./changes.js";
 import { askToUnlock, lockState } from "./lock.js";
 import {
-  csvButtons,
+  allSheetButtons,
   factGrid,
   gameChoice,
   gameTitle,
@@ -21,6 +23,7 @@ import {
   legend,
   weekTable,
 } from "./mastery.js";
+import { moveChild } from "./moving.js";
 import { childrenOf } from "./visit.js";
 
 /** @import { Mastery } from "./mastery.js" */
@@ -39,7 +42,7 @@ export async function mount(root, { id, query }) {
   const mastery = await get(
     `${route}/mastery?${new URLSearchParams({ game: query.get("game") ?? "" })}`,
   );
-  const { game, weeks, fluency, class: code } = mastery;
+  const { game, weeks, fluency, place, class: code } = mastery;
   const [all, group] = await Promise.all([
     code ? childrenOf(`classes/${code}`) : profiles(),
     code && get(`classes/${code}`),
@@ -70,7 +73,8 @@ export async function mount(root, { id, query }) {
     main,
     keys,
     gameChoice(mastery, `/child/${id}?`),
-    childSheet(mastery, group?.name ?? ""),
+    place && (await pathPanel({ ...child, place })),
+    await childSheet(mastery, group?.name ?? ""),
     earlier.length > 0 &&
       h(
         "details",
@@ -82,14 +86,34 @@ export async function mount(root, { id, query }) {
       "div",
       { class: "cluster" },
       button(t("When is a fact fluent?"), changeRule, { icon: "settings" }),
-      csvButtons(route, game, nameOf(child)),
+      await allSheetButtons(route, game, nameOf(child)),
+    ),
+  );
+}
+
+/** @param {{id: string, name: string, place: import("../practice/lesson.js").Place}} child */
+async function pathPanel(child) {
+  const topic = await topicOf(child.place.game);
+  const deck = `/deck/${topic.id}?step=${Math.min(child.place.step, topic.steps.length - 1)}`;
+  const stuck = stuckChips(child.place);
+  return h(
+    "section",
+    { class: "panel stack no-print" },
+    h("h2", {}, placeInWords(topic.steps, child.place)),
+    pathPicture(topic.steps, child.place),
+    stuck && [h("h3", {}, t("Stuck for three days or more")), stuck],
+    h(
+      "div",
+      { class: "cluster" },
+      button(t("Move to another step"), () => moveChild(child, [topic]), { icon: "flag" }),
+      button(t("Cards to cut out"), () => go(deck), { icon: "print" }),
     ),
   );
 }
 
 /** It fits on one sheet of paper. @param {Mastery} mastery of one child @param {string} className */
-export function childSheet(mastery, className) {
-  const [child] = mastery.children;
+export async function childSheet(mastery, className) {
+  const [{ place }, child] = [mastery, mastery.children[0]];
   const help = helpChips(mastery, child);
   const meanings = t("Right: the last try was right. Learning: the last try was wrong.");
   return h(
@@ -101,6 +125,7 @@ export function childSheet(mastery, className) {
       printedOn(),
       h("h2", {}, nameOf(child)),
       h("p", { class: "soft" }, [className, gameTitle(mastery)].filter(Boolean).join(" · ")),
+      place && h("p", {}, placeInWords((await topicOf(place.game)).steps, place)),
     ),
     legend(child.states),
     factGrid(mastery, child),

@@ -10,8 +10,8 @@ import { go } from "../shell/router.js";
 import { ruleInWords } from "./changes.js";
 import { childSheet } from "./child.js";
 import {
+  allSheetButtons,
   count,
-  csvButtons,
   factGrid,
   gameChoice,
   gameTitle,
@@ -33,7 +33,7 @@ export async function factsPage({ title, route, path, query }) {
     `${route}/mastery?${new URLSearchParams({ game: query.get("game") ?? "" })}`,
   );
   const { game, children } = mastery;
-  const parents = () => go(`${path}?tab=parents&game=${game}`);
+  const parents = () => go(`${path}?tab=parents`);
 
   /** @param {Learner} child */
   function row(child) {
@@ -90,23 +90,27 @@ export async function factsPage({ title, route, path, query }) {
         h("ul", { class: "plain-list learners" }, neediest.map(row)),
       ),
     ),
-    h("div", { class: "cluster" }, csvButtons(route, game, title)),
+    h("div", { class: "cluster" }, await allSheetButtons(route, game, title)),
   ];
 }
 
-/** @param {import("./visit.js").ClassVisit} visit */
-export async function parentsPage({ title, route, query }) {
-  const game = new URLSearchParams({ game: query.get("game") ?? "" });
-  const sheets = [];
-  for (const { id } of await childrenOf(route)) {
-    sheets.push(childSheet(await get(`children/${id}/mastery?${game}`), title));
+/** Each child's sheet is of the game that it played last. @param {import("./visit.js").ClassVisit} visit */
+export async function parentsPage({ title, route }) {
+  const [sheets, without] = [/** @type {HTMLElement[]} */ ([]), /** @type {string[]} */ ([])];
+  for (const { id, name } of await childrenOf(route)) {
+    /** @type {Mastery} */
+    const mastery = await get(`children/${id}/mastery`);
+    if (mastery.weeks.length) sheets.push(await childSheet(mastery, title));
+    else without.push(name);
   }
+  const names = without.join(", ");
   return [
     h(
       "div",
       { class: "cluster no-print" },
       printButton(),
       h("p", {}, t("Each child has a sheet of its own.")),
+      names && h("p", { class: "soft" }, t("No answers yet, so no sheet: {names}", { names })),
     ),
     ...sheets,
   ];

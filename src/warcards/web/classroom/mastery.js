@@ -1,7 +1,7 @@
 // Mastery as a grid of facts, and as a table of weeks.
 
 import { equation, signed } from "../practice/lesson.js";
-import { csvButton, shortDay, table } from "../practice/sheets.js";
+import { sheetButtons, shortDay, table } from "../practice/sheets.js";
 import { field, select } from "../shell/controls.js";
 import { h, useStyles } from "../shell/dom.js";
 import { later, number, t } from "../shell/i18n.js";
@@ -13,7 +13,7 @@ useStyles("mastery.css", import.meta.url);
 /**
  * @typedef {"new" | "learning" | "right" | "fluent"} State
  * @typedef {import("../practice/lesson.js").Fluency} Fluency
- * @typedef {{id: string, name: string, fluency: Fluency, states: State[],
+ * @typedef {{id: string, name: string, surname: string, fluency: Fluency, states: State[],
  *   help: {tables: number[], facts: number[]}}} Learner
  * @typedef {{first: number | null, numbers: number[], cells: (number | null)[][]}} Block
  * @typedef {{monday: string, children: number, asked: number, right: number, quick: number,
@@ -28,6 +28,7 @@ useStyles("mastery.css", import.meta.url);
  * @property {Learner[]} children
  * @property {Week[]} weeks
  * @property {Fluency} fluency
+ * @property {import("../practice/lesson.js").Place | null} [place] of one child
  */
 
 /** @type {[State, string][]} */
@@ -37,7 +38,7 @@ const STATES = [
   ["learning", later("Learning")],
   ["new", later("Not met")],
 ];
-const WIDEST = 36; // cells across a sheet, where there are several blocks
+const WIDEST = 32; // cells across a sheet, where there are several blocks
 
 /** @param {Mastery} mastery */
 export function gameTitle({ game, games }) {
@@ -52,11 +53,12 @@ export function gameChoice({ game, games }, path) {
 }
 
 /** @param {string} route of a class or a child @param {string} game @param {string} name */
-export function csvButtons(route, game, name) {
+export async function allSheetButtons(route, game, name) {
   const sheets = { facts: t("Facts"), weeks: t("Weeks"), answers: t("Every answer") };
-  return Object.entries(sheets).map(([sheet, label]) =>
-    csvButton(`${route}/csv/${sheet}?game=${game}`, `${name} ${label}`, `${label} (CSV)`),
+  const buttons = Object.entries(sheets).map(([sheet, label]) =>
+    sheetButtons((kind) => `${route}/${kind}/${sheet}?game=${game}`, `${name} ${label}`, label),
   );
+  return (await Promise.all(buttons)).flat();
 }
 
 /** With how many facts are in each state, if they are one child's. @param {State[]} [states] */

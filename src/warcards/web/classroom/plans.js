@@ -1,10 +1,10 @@
 // The lessons of a class: what, for whom and when.
 
-import { describe, topicCover } from "../practice/lesson.js";
+import { describe, lessonCover, lessonIn } from "../practice/lesson.js";
 import { lessonFields, ticks } from "../practice/lesson-form.js";
 import { isoDay, printButton, printedOn } from "../practice/sheets.js";
 import { request } from "../shell/api.js";
-import { button, field, form, iconButton } from "../shell/controls.js";
+import { button, choices, field, form, iconButton } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
@@ -25,21 +25,30 @@ export async function plansPage({ route, path }) {
     const [starts, ends] = [plan.starts, plan.ends].map((value) =>
       h("input", { type: "date", value }),
     );
-    let chosen = forWhom(plan).map(({ id }) => id);
+    let [chosen, forAll] = [plan.children ?? [], !plan.children];
 
     async function save() {
+      if (!what.isValid()) return;
+      if (!forAll && !chosen.length)
+        throw new Error(t("Choose at least one child, or the whole class."));
       const when = { starts: starts.value || null, ends: ends.value || null };
       const body = {
         ...lesson,
         ...when,
         name: name.value,
-        children: chosen.length ? chosen : null,
+        children: forAll ? null : chosen,
       };
       await request(isNew ? "POST" : "PUT", `${route}/lessons${isNew ? "" : `/${plan.id}`}`, body);
       await remount();
     }
 
     const options = children.map(({ id, name }) => ({ value: id, label: name }));
+    const some = ticks(t("Only for these children"), options, chosen, (ids) => (chosen = ids));
+    some.hidden = forAll;
+    const whom = [
+      { value: true, label: t("The whole class") },
+      { value: false, label: t("Some children") },
+    ];
     const fields = [
       field(t("Name of the lesson"), name),
       what.element,
@@ -49,13 +58,8 @@ export async function plansPage({ route, path }) {
         field(t("First day"), starts),
         field(t("Last day"), ends),
       ),
-      options.length > 0 &&
-        h(
-          "div",
-          {},
-          ticks(t("Only for these children"), options, chosen, (ids) => (chosen = ids)),
-          h("p", { class: "soft" }, t("Choose none for the whole class.")),
-        ),
+      choices(t("For whom"), whom, forAll, (all) => (some.hidden = forAll = all)),
+      some,
     ];
     openDialog(
       isNew ? t("New lesson") : plan.name || plan.title,
@@ -64,12 +68,13 @@ export async function plansPage({ route, path }) {
   }
 
   /** A new lesson starts from the latest. */
-  function add() {
-    const lesson = { ...plans[0].lesson, adaptive: true };
-    return edit(
-      { ...plans[0], lesson, name: "", starts: isoDay(new Date()), ends: null, children: null },
-      true,
-    );
+  async function add() {
+    const lesson = {
+      ...(plans[0]?.lesson ?? (await lessonIn(new URLSearchParams()))),
+      adaptive: true,
+    };
+    const starts = isoDay(new Date());
+    await edit({ id: "", name: "", title: "", lesson, starts, ends: null, children: null }, true);
   }
 
   /** @param {Plan} plan */
@@ -91,28 +96,28 @@ export async function plansPage({ route, path }) {
     const whom = plan.children
       ? forWhom(plan)
           .map((child) => child.name)
-          .join(", ")
+          .join(", ") || t("For nobody: its children have been deleted")
       : t("The whole class");
     return h(
       "li",
       {},
-      await topicCover(plan.lesson.game),
+      await lessonCover(plan.lesson),
       h(
         "div",
         {},
         h("h3", {}, h("a", { href: `#${path}?lesson=${plan.id}` }, name)),
-        h("p", { class: "soft" }, plan.name && `${plan.title} · `, describe(plan.lesson)),
+        h("p", { class: "soft" }, plan.name && `${plan.title} · `, await describe(plan.lesson)),
         h(
           "p",
           { class: "soft" },
-          isOpen(plan) && h("b", {}, t("Open today"), " · "),
+          isOpen(plan) && plan.children?.length !== 0 && h("b", {}, t("Open today"), " · "),
           days(plan),
           " · ",
           whom,
         ),
       ),
       iconButton("pencil", t("Change: {name}", { name }), () => edit(plan, false)),
-      plans.length > 1 && iconButton("trash", t("Delete: {name}", { name }), () => remove(plan)),
+      iconButton("trash", t("Delete: {name}", { name }), () => remove(plan)),
     );
   }
 

@@ -1,67 +1,76 @@
-// One lesson as it goes: each child's progress and missed facts, and how to join.
+// One lesson as it goes: how far each child has come, and how to join.
 
 import { showRecoveryKey } from "../me/key.js";
-import { describe, equation } from "../practice/lesson.js";
-import { csvButton, isoDay, printButton, printedOn } from "../practice/sheets.js";
-import { mistakes, scoreLines, together } from "../practice/summary.js";
+import { describe } from "../practice/lesson.js";
+import { printButton, printedOn, sheetButtons } from "../practice/sheets.js";
 import { get } from "../shell/api.js";
 import { button, field, select } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
-import { shortDate, t, tn } from "../shell/i18n.js";
-import { icon } from "../shell/icons.js";
+import { t } from "../shell/i18n.js";
 import { invitation } from "../shell/invitation.js";
 import { messageOf } from "../shell/notices.js";
 import { go, remount } from "../shell/router.js";
+import { pathBoard } from "./board.js";
 import { lockState } from "./lock.js";
-import { byName, days, factChip, factChips, isOpen, panel, plansOf } from "./visit.js";
+import { isToday, roundList } from "./rounds.js";
+import { days, isOpen, panel, plansOf } from "./visit.js";
 
-/** @import { Fact, Score } from "../practice/lesson.js" */
 /**
- * @typedef {Score & {round: number, done: number, questions?: number, finished: boolean,
- *   updated: number, missed: Fact[]}} Round
- * @typedef {Round & {id: string, name: string, again: Round | null}} Pupil
+ * @typedef {{title: string, lesson: import("../practice/lesson.js").Lesson}} Version
+ * @typedef {Version & {earlier: (Version & {version: number})[],
+ *   children: import("./rounds.js").Pupil[]}} Report
  */
 
 const REFRESH_MS = 2000;
-const HARDEST = 8;
 
 /** @param {import("./visit.js").ClassVisit} visit */
 export async function todayPage({ group, title, route, path, query, lock, signal }) {
   const plans = await plansOf(route);
-  const open = plans.filter(isOpen);
+  const open = plans.filter((one) => isOpen(one) && one.children?.length !== 0);
   const plan =
     plans.find(({ id }) => id === query.get("lesson")) ??
     open.find(({ children }) => !children) ??
     open[0] ??
     plans[0];
-  const load = async () => (await get(`${route}/report?lesson=${plan.id}`)).children;
-  /** @type {Pupil[]} */
-  let children = await load();
+  if (!plan) {
+    const set = button(t("New lesson"), () => go(`${path}?tab=lessons`), {
+      icon: "plus",
+      kind: "accent",
+    });
+    return panel(t("This class has no lessons yet."), h("div", { class: "cluster" }, set));
+  }
+  const version = query.get("version");
+  const which = new URLSearchParams({ lesson: plan.id, ...(version && { version }) });
+  /** @returns {Promise<Report>} */
+  const load = () => get(`${route}/report?${which}`);
+  const report = await load();
+  let { children } = report;
+  const { lesson } = report;
+  const onPath = lesson.path.length > 0;
+  const view = onPath ? await pathBoard(lesson.path) : roundList(lesson.questions);
   const tally = h("p", { class: "soft", role: "status" });
   const problem = h("p", { class: "problem", role: "alert" });
-  const pupils = h("ul", { class: "plain-list pupils" });
-  const hardest = h("section", { class: "panel stack" });
   let timer = 0;
 
   function draw() {
-    const finished = children.filter((child) => child.finished).length;
-    const count = t("Finished: {n} of {total}", { n: finished, total: children.length });
-    const today = children.filter((child) => isToday(child.again ?? child)).length;
-    const counts = `${count} · ${t("Practised today: {n}", { n: today })}`;
-    fill(tally, children.length ? counts : t("Nobody has joined yet."));
-    fill(
-      pupils,
-      byName(children).map((child) => pupilRow(child, plan.lesson.questions)),
-    );
-    fill(hardest, h("h2", {}, t("Missed most often")), hardestFacts(children));
-    hardest.hidden = !hardest.querySelector("li");
+    const total = children.length;
+    const today = children.map((child) => child.again ?? child).filter(isToday);
+    const n = (onPath ? today : children).filter(({ finished }) => finished).length;
+    const counts = [
+      onPath
+        ? t("Done for today: {n} of {total}", { n, total })
+        : t("Finished: {n} of {total}", { n, total }),
+      t("Practised today: {n}", { n: today.length }),
+    ];
+    fill(tally, total ? counts.join(" · ") : t("Nobody has joined yet."));
+    view.draw(children);
   }
 
   async function refresh() {
     try {
       const before = JSON.stringify(children);
-      if (!document.hidden) children = await load();
+      if (!document.hidden) ({ children } = await load());
       if (JSON.stringify(children) !== before) draw();
       fill(problem);
     } catch (error) {
@@ -97,77 +106,52 @@ export async function todayPage({ group, title, route, path, query, lock, signal
     value: one.id,
     label: `${one.name || one.title} · ${days(one)}`,
   }));
-  const which = select(lessons, plan.id, (id) => go(`${path}?lesson=${id}`));
+  const chosen = select(lessons, plan.id, (id) => go(`${path}?lesson=${id}`));
+  const versions = await versionChoice(report, version, `${path}?lesson=${plan.id}`);
   const results = panel(
-    plan.name || plan.title,
-    plans.length > 1 && h("div", { class: "no-print" }, field(t("Lesson"), which)),
+    plan.name || report.title,
+    plans.length > 1 && h("div", { class: "no-print" }, field(t("Lesson"), chosen)),
+    versions,
     h(
       "div",
       {},
-      plan.name && h("p", {}, plan.title),
-      h("p", { class: "soft" }, describe(plan.lesson)),
+      plan.name && h("p", {}, report.title),
+      h("p", { class: "soft" }, await describe(lesson)),
       tally,
     ),
     problem,
-    pupils,
+    view.element,
     h(
       "div",
       { class: "cluster" },
       printButton(),
-      csvButton(`${route}/csv?lesson=${plan.id}`, title),
+      await sheetButtons((kind) => `${route}/${kind}?${which}`, title),
     ),
   );
-  const findings = h("div", { class: "stack class-results" }, results, hardest);
+  results.classList.add("class-results");
   draw();
   refreshSoon();
   signal.addEventListener("abort", () => clearTimeout(timer));
   // A teacher who comes back to a class comes for its results.
-  const panels = children.length ? [findings, joining] : [joining, findings];
-  return [printedOn(), keyMissing, h("div", { class: "columns" }, panels)];
+  const panels = children.length ? [results, joining] : [joining, results];
+  const layout = onPath && children.length ? "stack" : "columns";
+  return [printedOn(), keyMissing, h("div", { class: layout }, panels)];
 }
 
-/** Its latest round, and the score of its first. @param {Pupil} child @param {number} usual */
-function pupilRow(child, usual) {
-  const latest = child.again ?? child;
-  const { done, questions: total = usual, finished, round, updated } = latest;
-  const notes = [
-    round > 1 && t("Round {n}", { n: round }),
-    round > 0 && !isToday(latest) && shortDate(updated),
-    ...(done > 0 ? scoreLines(latest) : []),
-    child.again &&
-      t("First round: {right} of {total}", { right: child.first_try, total: child.answered }),
-  ].filter(Boolean);
-  const facts = missedBy(child).map((fact) => factChip(equation(fact), mistakes(fact)));
-  return h(
-    "li",
-    {},
-    h("h3", {}, h("a", { href: `#/child/${child.id}` }, child.name)),
-    h("progress", { max: total, value: done, "aria-label": child.name }),
-    h("p", { class: "pupil-count" }, finished && icon("check"), `${done}/${total}`),
-    notes.length > 0 && h("p", { class: "soft" }, notes.join(" · ")),
-    factChips(facts),
-  );
-}
-
-/** @param {Round} round */
-function isToday({ round, updated }) {
-  return round > 0 && isoDay(new Date(updated * 1000)) === isoDay(new Date());
-}
-
-/** In its latest round, and in its first if that was today too. @param {Pupil} child */
-function missedBy(child) {
-  const first = !child.again || isToday(child) ? child.missed : [];
-  return together([...first, ...(child.again?.missed ?? [])]);
-}
-
-/** @param {Pupil[]} children */
-function hardestFacts(children) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const { fact, result, missed } of children.flatMap(missedBy)) {
-    const written = equation({ text: fact, result });
-    if (missed) counts.set(written, 1 + (counts.get(written) ?? 0));
+/**
+ * A lesson that was changed keeps its earlier results apart. Places on the path simply carry over.
+ * @param {Report} report @param {string | null} shown @param {string} address of the lesson
+ */
+async function versionChoice({ lesson, earlier }, shown, address) {
+  const options = [{ value: "", label: t("As the lesson is now") }];
+  for (const one of earlier) {
+    if (`${one.version}` !== shown && one.lesson.path.length && lesson.path.length) continue;
+    options.push({
+      value: `${one.version}`,
+      label: `${one.title} · ${await describe(one.lesson)}`,
+    });
   }
-  const worst = [...counts].sort((a, b) => b[1] - a[1]).slice(0, HARDEST);
-  return factChips(worst.map(([fact, n]) => factChip(fact, tn("{n} child", "{n} children", n))));
+  const choice = select(options, shown ?? "", (version) => go(`${address}&version=${version}`));
+  const label = t("This lesson was changed. Show the results of");
+  return options.length > 1 && h("div", { class: "no-print" }, field(label, choice));
 }

@@ -15,11 +15,19 @@ export function dotsSideBySide(counts) {
   const width = Math.max(...counts) > 25 ? 10 : 5;
   let left = 0;
   const sides = counts.map((count, side) => {
-    const dots = block(count, width, () => KINDS[side], left);
+    const dots = count
+      ? block(count, width, () => KINDS[side], left)
+      : [{ x: left, y: 0, kind: "none" }];
     left += Math.min(Math.max(count, 1), width) * 1.06 + 1;
     return dots;
   });
   return drawDots(sides.flat());
+}
+
+/** Groups with nothing in them. @param {number} count */
+export function emptyBoxes(count) {
+  const boxes = block(count, 5, () => "none");
+  return drawDots(boxes.map((box) => ({ ...box, x: 1.2 * box.x, y: 1.2 * box.y })));
 }
 
 /** @param {number[]} counts */
@@ -100,21 +108,21 @@ export function blocks(numbers) {
 
 /** @param {number[][]} fractions */
 export function fractionBars(fractions) {
-  const length = 12;
+  const [left, length] = [4, 12]; // "11/12" needs all of the space on the left
   const marks = fractions.flatMap(([top, bottom], row) => [
-    label(`${top}/${bottom}`, 2.7, row * 2.2 + 1.15, "end"),
+    label(`${top}/${bottom}`, left - 0.3, row * 2.2 + 1.15, "end"),
     ...times(bottom).map((part) => {
       const [width, kind] = [length / bottom, part < top ? KINDS[row] : "box"];
       return svg("rect", {
         class: `part ${kind}`,
-        x: 3 + part * width,
+        x: left + part * width,
         y: row * 2.2,
         width,
         height: 1.6,
       });
     }),
   ]);
-  return picture(marks, length + 3, 3.8);
+  return picture(marks, left + length, 3.8);
 }
 
 /** @param {number[]} values @param {boolean} withZero */
@@ -155,7 +163,14 @@ function block(count, width, kindAt, left = 0) {
 /** @param {Dot[]} dots @param {SVGElement[]} [behind] */
 function drawDots(dots, behind = []) {
   const marks = dots.flatMap(({ x, y, kind }) => [
-    svg("circle", { class: kind, cx: x, cy: y, r: 0.38 }),
+    kind === "none"
+      ? svg(
+          "g",
+          { class: kind },
+          svg("rect", { class: "box", x: x - 0.5, y: y - 0.5, width: 1, height: 1, rx: 0.2 }),
+          label("0", x, y + 0.25, "middle", 0.7),
+        )
+      : svg("circle", { class: kind, cx: x, cy: y, r: 0.38 }),
     ...(kind.includes("gone")
       ? [svg("path", { d: `M${x - 0.36} ${y - 0.36}l.72 .72m0-.72l-.72 .72` })]
       : []),

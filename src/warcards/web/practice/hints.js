@@ -9,6 +9,7 @@ import {
   dotRows,
   dotsLeft,
   dotsSideBySide,
+  emptyBoxes,
   fractionBars,
   numberLine,
 } from "./drawings.js";
@@ -26,8 +27,13 @@ export function hintFor(question) {
 function whatCardsMake({ operation, negative, seat, mine, theirs }) {
   const { numbers } = seat ? theirs : mine;
   const [a, b] = numbers;
-  if (negative)
+  if (numbers.every((n) => n < 0))
+    return [t("Red is minus. Count the red dots."), counters(numbers)];
+  if (numbers.some((n) => n < 0))
     return [t("A red and a black cancel out. Red is minus: what is left?"), counters(numbers)];
+  if (negative) return [t("Count all the dots."), counters(numbers)];
+  if (operation === "product" ? a * b === 0 : a + b === 0 || (operation === "quotient" && a === 0))
+    return [t("There is nothing to count. That is 0."), emptyBoxes(Math.max(a, b, 1))];
   if (operation === "sum")
     return [t("Count all the dots."), (numbers.length > 2 ? dotRows : dotsSideBySide)(numbers)];
   if (operation === "difference")

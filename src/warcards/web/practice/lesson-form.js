@@ -3,7 +3,7 @@
 import { choices, field, tick } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { lessonsOnOffer, topicCover } from "./lesson.js";
+import { lessonCover, lessonsOnOffer } from "./lesson.js";
 
 /** @import { Lesson } from "./lesson.js" */
 
@@ -12,7 +12,8 @@ import { lessonsOnOffer, topicCover } from "./lesson.js";
  * @param {() => void} [changed]
  */
 export async function lessonFields(lesson, changed = () => {}) {
-  const { topics, max_questions } = await lessonsOnOffer();
+  const { games: topics, max_questions, questions: usual } = await lessonsOnOffer();
+  if (lesson.path.length) Object.assign(lesson, { questions: usual, adaptive: true });
   const decks = h("div");
   const tables = h("div");
   const largestResult = h("p", { class: "note", role: "status" });
@@ -32,6 +33,7 @@ export async function lessonFields(lesson, changed = () => {}) {
     Object.assign(lesson, part);
     if ("game" in part) drawDecks();
     if ("game" in part || "largest" in part) drawTables();
+    if ("game" in part || "path" in part) drawKind();
     changed();
   }
 
@@ -50,7 +52,7 @@ export async function lessonFields(lesson, changed = () => {}) {
 
   function drawTables() {
     const { tables: numbers = [], largest_result: n = null } = deck() ?? {};
-    lesson.tables = lesson.tables?.filter((table) => numbers.includes(table)) ?? [];
+    lesson.tables = lesson.tables.filter((table) => numbers.includes(table));
     const timesTables = ["product", "quotient"].includes(topic().operation);
     const legend = timesTables ? t("Only these tables") : t("Only with these cards");
     const options = numbers.map((value) => ({ value, label: `${value}` }));
@@ -63,24 +65,76 @@ export async function lessonFields(lesson, changed = () => {}) {
     fill(largestResult, n !== null && t("Largest result that can come up: {n}", { n }));
   }
 
-  const games = await Promise.all(
-    topics.map(async ({ id, title }) => ({ value: id, label: title, note: await topicCover(id) })),
-  );
-  drawDecks();
-  drawTables();
-  const element = h(
+  function drawKind() {
+    [ofPath.hidden, ofGame.hidden] = [!onPath, onPath];
+    questions.disabled = onPath;
+  }
+
+  /** @param {string | null} game null is the path */
+  function chooseGame(game) {
+    onPath = game === null;
+    change(game === null ? { path: ticked } : { game, path: [] });
+  }
+
+  function isValid() {
+    const first = ofPath.querySelector("input");
+    first?.setCustomValidity(onPath && !ticked.length ? t("Choose at least one.") : "");
+    return Boolean(first?.reportValidity()) && questions.reportValidity();
+  }
+
+  const paths = topics.filter(({ steps }) => steps.length);
+  let onPath = lesson.path.length > 0;
+  let ticked = onPath ? lesson.path : paths.map(({ id }) => id);
+  /** @type {Record<string, string>} */
+  const operations = {
+    sum: t("Addition"),
+    difference: t("Subtraction"),
+    product: t("Multiplication"),
+    quotient: t("Division"),
+  };
+  const ofPath = h(
     "div",
-    { class: "stack lesson-choices" },
-    choices(t("What to practise"), games, lesson.game, (game) => change({ game })),
+    { class: "stack" },
+    h(
+      "p",
+      { class: "note" },
+      t(
+        "A first game places each child. It then plays about five minutes a day, and moves on by itself.",
+      ),
+    ),
+    ticks(
+      t("One after another"),
+      paths.map(({ id, operation }) => ({ value: id, label: operations[operation] })),
+      ticked,
+      (path) => change({ path: (ticked = path) }),
+    ),
+  );
+  const ofGame = h(
+    "div",
+    { class: "stack" },
     decks,
     largestResult,
     tables,
     field(t("Number of questions"), questions),
-    tick(t("Adaptive: weak facts come more often"), Boolean(lesson.adaptive), (adaptive) =>
+    tick(t("Adaptive: weak facts come more often"), lesson.adaptive, (adaptive) =>
       change({ adaptive }),
     ),
   );
-  return { element, isValid: () => questions.reportValidity() };
+  /** @type {import("../shell/controls.js").Choice<string | null>[]} */
+  const games = [
+    {
+      value: null,
+      label: t("The path: step by step"),
+      note: await lessonCover({ game: "", path: [paths[0].id] }),
+    },
+  ];
+  for (const { id, title } of topics)
+    games.push({ value: id, label: title, note: await lessonCover({ game: id }) });
+  drawDecks();
+  drawTables();
+  drawKind();
+  const what = choices(t("What to practise"), games, onPath ? null : lesson.game, chooseGame);
+  return { element: h("div", { class: "stack lesson-choices" }, what, ofPath, ofGame), isValid };
 }
 
 /**

@@ -2,21 +2,25 @@
 
 import { pictureCover } from "../home/covers.js";
 import { getOnce, post } from "../shell/api.js";
-import { useStyles } from "../shell/dom.js";
+import { h, useStyles } from "../shell/dom.js";
 import { t, tn } from "../shell/i18n.js";
+import { badge } from "./badges.js";
 
 useStyles("lessons.css", import.meta.url);
 
 /**
- * @typedef {{game: string, largest: number | null, questions: number, adaptive?: boolean,
- *   tables?: number[]}} Lesson
+ * @typedef {{game: string, largest: number | null, questions: number, adaptive: boolean,
+ *   tables: number[], path: string[]}} Lesson
+ * @typedef {{sign: string, title: string}} Step
+ * @typedef {{game: string, step: number, placing: boolean, fluent: number, to_learn: number,
+ *   stuck_on?: {text: string, result: number, wrong: boolean}[]}} Place
  * @typedef {"sum" | "difference" | "product" | "quotient" | "number" | "fraction"} Operation
- * @typedef {{id: string, title: string, cover: string, operation: Operation,
+ * @typedef {{id: string, title: string, cover: string, operation: Operation, steps: Step[],
  *   decks: {largest: number | null, largest_result: number | null, tables: number[]}[]}} Topic
  * @typedef {{seconds: number, right: number, tries: number}} Fluency
- * @typedef {{code: string, name: string, title: string, lesson: Lesson, created: number,
+ * @typedef {{code: string, name: string, created: number,
  *   teacher: boolean, fluency: Fluency, by_name: boolean, pictures: string[]}} Class
- * @typedef {{id: string, name: string, fluency: Fluency | null}} Pupil
+ * @typedef {{id: string, name: string, surname?: string, fluency: Fluency | null}} Pupil
  * @typedef {{cards: (string | null)[], names: string[], numbers: number[], text: string,
  *   total: number | null}} Hand
  * @typedef {object} Question
@@ -31,6 +35,7 @@ useStyles("lessons.css", import.meta.url);
  * @property {Hand} mine
  * @property {Hand} theirs
  * @property {boolean} hint
+ * @property {number | null} taught the answer, if the fact is new to the child
  * @typedef {{text: string, fact: string, result: number | null, asked: number, missed: number,
  *   wrong: number[], wrong_winner: number}} Fact
  * @typedef {{answered: number, first_try: number, wrong_winners: number, flawless: number}} Score
@@ -38,11 +43,14 @@ useStyles("lessons.css", import.meta.url);
  * @typedef {{right: boolean, winner: "mine" | "theirs" | "tie" | null, taken: number}} Feedback
  * @typedef {object} Practice
  * @property {string} id
- * @property {string} name
  * @property {string | null} class
  * @property {string} title
  * @property {Lesson} lesson
+ * @property {boolean} outdated
+ * @property {number} updated
  * @property {number} done
+ * @property {number} share
+ * @property {Place | null} place
  * @property {Question | null} question
  * @property {Player[]} players
  * @property {number[]} won
@@ -50,53 +58,72 @@ useStyles("lessons.css", import.meta.url);
  */
 
 /** @param {Lesson} lesson */
-export function lessonQuery({ game, largest, questions, adaptive, tables }) {
+export function lessonQuery({ game, largest, questions, adaptive, tables, path }) {
+  if (path.length) return new URLSearchParams({ path: path.join("-") });
   const query = new URLSearchParams({ game, largest: `${largest ?? "deck"}` });
   query.set("questions", `${questions}`);
   if (adaptive) query.set("adaptive", "1");
-  if (tables?.length) query.set("tables", tables.join("-"));
+  if (tables.length) query.set("tables", tables.join("-"));
   return query;
 }
 
-/** @returns {Promise<{questions: number, max_questions: number, topics: Topic[]}>} */
-export async function lessonsOnOffer() {
-  const offer = await getOnce("lessons");
-  return { ...offer, topics: [...offer.games, ...offer.more_games] };
+/** @returns {Promise<{questions: number, max_questions: number, games: Topic[]}>} */
+export function lessonsOnOffer() {
+  return getOnce("lessons");
+}
+
+/** @param {string} game */
+export async function topicOf(game) {
+  const { games } = await lessonsOnOffer();
+  return games.find(({ id }) => id === game) ?? games[0];
 }
 
 /**
- * With no game in the address, the lesson that a new page starts from.
+ * With no lesson in the address, the whole path.
  * @param {URLSearchParams} query
  * @returns {Promise<Lesson>}
  */
 export async function lessonIn(query) {
-  const offer = await lessonsOnOffer();
+  const { games, questions } = await lessonsOnOffer();
   const largest = query.get("largest") ?? 10;
+  const whole = games.filter(({ steps }) => steps.length).map(({ id }) => id);
   return {
-    game: query.get("game") ?? offer.topics[0].id,
+    game: query.get("game") ?? games[0].id,
     largest: largest === "deck" ? null : Number(largest),
-    questions: Number(query.get("questions") ?? offer.questions),
+    questions: Number(query.get("questions") ?? questions),
     adaptive: query.has("adaptive") || !query.has("game"),
     tables: query.get("tables")?.split("-").map(Number) ?? [],
+    path: query.get("path")?.split("-") ?? (query.has("game") ? [] : whole),
   };
 }
 
 /** @param {Lesson} lesson */
-export function describe({ largest, questions, tables, adaptive }) {
+export async function describe({ game, largest, questions, tables, adaptive, path }) {
+  if (path.length) return t("About five minutes a day");
+  const deck = (await topicOf(game)).decks.find((one) => one.largest === largest);
+  const n = deck ? Math.max(...deck.tables) : largest;
   const parts = [
-    largest ? t("Cards up to {n}", { n: largest }) : t("The usual cards"),
+    largest ? t("Cards up to {n}", { n: `${n}` }) : t("The usual cards"),
     tn("{n} question", "{n} questions", questions),
-    tables?.length && t("Only with: {numbers}", { numbers: tables.join(", ") }),
+    tables.length && t("Only with: {numbers}", { numbers: tables.join(", ") }),
     adaptive && t("Adaptive"),
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {string} game */
-export async function topicCover(game) {
-  const { topics } = await lessonsOnOffer();
-  const place = topics.findIndex(({ id }) => id === game);
-  return pictureCover(topics[place]?.cover ?? "? ?", place);
+/** @param {{lesson: Lesson, done: number}} practice */
+export function howFar({ lesson, done }) {
+  // A practice that was remembered before there were paths has none.
+  if (lesson.path?.length) return t("Today's practice");
+  return t("Question {n} of {total}", { n: done + 1, total: lesson.questions });
+}
+
+/** @param {{game: string, path?: string[]}} lesson */
+export async function lessonCover({ game, path }) {
+  const [{ games }, topic] = await Promise.all([lessonsOnOffer(), topicOf(path?.[0] ?? game)]);
+  if (!path?.length) return pictureCover(topic.cover, games.indexOf(topic));
+  const cards = [2, topic.steps.length - 1].map((step) => badge(topic.id, topic.steps, step));
+  return h("div", { class: "cover path-cover", style: { "--hue": "162" } }, cards);
 }
 
 /**

@@ -18,9 +18,15 @@ import { profiles, whoPlays } from "./profiles.js";
  */
 export async function mount(root, { query, keepInAddress }) {
   const [lesson, known, { can }] = await Promise.all([lessonIn(query), profiles(), app()]);
-  const keep = () => keepInAddress(`/lessons?${lessonQuery(lesson)}`);
-  const [what, who] = await Promise.all([lessonFields(lesson, keep), whoPlays(known)]);
+  const [what, who] = await Promise.all([lessonFields(lesson, changed), whoPlays(known)]);
   const className = h("input", { autocomplete: "off" });
+
+  who.allowPair(!lesson.path.length);
+
+  function changed() {
+    keepInAddress(`/lessons?${lessonQuery(lesson)}`);
+    who.allowPair(!lesson.path.length);
+  }
 
   async function practise() {
     if (what.isValid()) await who.start(lesson, false);
@@ -30,7 +36,7 @@ export async function mount(root, { query, keepInAddress }) {
     if (!what.isValid()) return;
     const help = t("This link opens just this practice. The results stay with the child.");
     const link = await invitation(`/lesson?${lessonQuery(lesson)}`);
-    openDialog(describe(lesson), [h("p", {}, help), link]);
+    openDialog(await describe(lesson), [h("p", {}, help), link]);
   }
 
   async function openClass() {

@@ -11,10 +11,12 @@ import { isMuted, play, setMuted } from "../table/sounds.js";
 import { bothHands } from "./hands.js";
 import { hintFor } from "./hints.js";
 import { numberKeys, winnerKeys } from "./keypad.js";
-import { nameOf, postDated } from "./lesson.js";
+import { howFar, nameOf, postDated, topicOf } from "./lesson.js";
+import { currentBadge, showNews } from "./path.js";
+import { stopwatch } from "./stopwatch.js";
 import { showSummary } from "./summary.js";
 import { readAloudButton, say, spoken } from "./voice.js";
-import { nextChild, rememberPractice } from "./way-back.js";
+import { leaveWith, nextChild, rememberPractice, sentToSignIn } from "./way-back.js";
 
 useStyles("practice.css", import.meta.url);
 
@@ -31,8 +33,17 @@ const GIVE_UP_MS = 10_000;
 export async function mount(root, { id, signal }) {
   const route = `practice/${encodeURIComponent(id)}`;
   /** @type {Practice} */
-  let practice = await get(route);
+  let practice;
+  try {
+    practice = await get(route);
+  } catch (error) {
+    if (signal.aborted || sentToSignIn(error)) return;
+    throw error;
+  }
+  leaveWith(practice, signal);
   if (!practice.question) return showSummary(root, practice);
+  if (await movesOn(practice, signal)) return;
+  const { steps } = await topicOf(practice.lesson.game);
 
   const { players, class: code } = practice;
   const pair = players.length > 1;
@@ -52,7 +63,8 @@ export async function mount(root, { id, signal }) {
     signal,
   );
   const forWinner = winnerKeys(answer, pair ? names : null, () => answering, signal);
-  let askedAt = 0;
+  const watch = stopwatch(signal);
+  let placeSeen = practice.place;
   /** How long the child thought. A save that failed does not make it longer. @type {number | null} */
   let thought = null;
   let aloud = "";
@@ -62,13 +74,19 @@ export async function mount(root, { id, signal }) {
     const asked = practice.question;
     if (!asked || answering) return;
     answering = true;
-    thought ??= Math.round(performance.now() - askedAt);
+    thought ??= Math.round(watch.read());
     try {
       practice = await save({ at: asked.at, answer: given, ms: thought });
       if (signal.aborted) return;
-      if (practice.feedback?.winner) await showWinner(asked, practice.feedback);
+      if (practice.feedback?.winner) {
+        await showWinner(asked, practice.feedback);
+        if (signal.aborted || (await movesOn(practice, signal))) return;
+        if (practice.place) await showNews(steps, placeSeen, practice.place);
+        placeSeen = practice.place;
+      }
       if (!signal.aborted) draw();
     } catch (error) {
+      if (signal.aborted || sentToSignIn(error)) return;
       trouble(`${t("Your answer is not saved yet.")} ${messageOf(error)}`);
       forWinner.settle(false);
     } finally {
@@ -119,21 +137,28 @@ export async function mount(root, { id, signal }) {
 
   function readAloud() {
     // The child cannot answer what it has not heard yet.
-    say(aloud, () => (askedAt = performance.now()));
+    say(aloud, watch.restart);
   }
 
   function draw() {
-    const { question, done, lesson, feedback } = practice;
+    const { question, share, place, feedback } = practice;
     rememberPractice(practice);
     if (!question) {
       play("win");
       return showSummary(root, practice);
     }
-    const [advice, picture] = question.hint ? hintFor(question) : ["", null];
-    const words = advice ? `${t("Not yet.")} ${advice}` : prompt(question);
+    const { taught } = question;
+    const [advice, picture] = question.hint || taught !== null ? hintFor(question) : ["", null];
+    const words = question.hint
+      ? `${t("Not yet.")} ${advice}`
+      : taught !== null
+        ? t("Look: it makes {n}. Now you type it.", { n: taught })
+        : prompt(question);
+    typed.dataset.faint = `${taught ?? "?"}`;
+    table.classList.toggle("missed", question.hint);
     const turn = pair && h("bdi", { class: `turn turn-${question.seat}` }, names[question.seat]);
-    const count = t("Question {n} of {total}", { n: done + 1, total: lesson.questions });
-    fill(progress, h("label", {}, count, h("progress", { max: lesson.questions, value: done })));
+    const bar = h("label", {}, howFar(practice), h("progress", { max: 1, value: share }));
+    fill(progress, bar, place && currentBadge(steps, place));
     forResult.clear();
     fill(hands, bothHands(question, names, typed));
     hands.classList.toggle("dealt", !feedback || Boolean(feedback.winner));
@@ -141,7 +166,8 @@ export async function mount(root, { id, signal }) {
     showHint(picture);
     aloud = `${pair ? `${names[question.seat]}. ` : ""}${cardsInWords(question, names)} ${words}`;
     announce(aloud);
-    [askedAt, thought] = [performance.now(), null];
+    thought = null;
+    watch.restart();
     readAloud();
 
     const wanted = (question.stage === "result" ? forResult : forWinner).element;
@@ -173,8 +199,22 @@ export async function mount(root, { id, signal }) {
       button(t("Next child"), () => nextChild(code), { kind: "glass" }),
     );
   fill(table, h("div", { class: "practice-top" }, bar, who), hands, coach, hint, keys);
+  if (signal.aborted) return;
   fill(root, table);
-  draw();
+  if (practice.place && practice.question.at === 0) await showNews(steps, null, practice.place);
+  if (!signal.aborted) draw();
+}
+
+/**
+ * If the teacher has changed the lesson, go on to a practice of the new one.
+ * @param {Practice} practice @param {AbortSignal} signal
+ */
+async function movesOn({ id, outdated, question }, signal) {
+  // The new lesson may not be for these children, who then finish the old one.
+  const next =
+    outdated && question && (await postDated(`practice/${id}/again`, {}).catch(() => null));
+  if (next && !signal.aborted) go(`/practice/${next.id}`, { replace: true });
+  return Boolean(next);
 }
 
 function muteButton() {
@@ -190,7 +230,7 @@ function muteButton() {
 }
 
 /** @param {Question} question */
-function prompt({ stage, operation, negative, war, new_deal }) {
+function prompt({ stage, operation, war, new_deal, seat, mine, theirs }) {
   if (stage === "winner" && operation !== "fraction") return t("Right! Now, who wins?");
   const news = war ? t("War!") : new_deal ? t("A new deal.") : "";
   /** @type {Record<string, string>} */
@@ -199,7 +239,7 @@ function prompt({ stage, operation, negative, war, new_deal }) {
     number: t("Make the largest number."),
     quotient: t("What is your hidden card?"),
   };
-  const red = negative ? t("Red is minus.") : "";
+  const red = (seat ? theirs : mine).numbers.some((n) => n < 0) ? t("Red is minus.") : "";
   return [news, red, asking[operation] ?? t("What do your cards make?")].filter(Boolean).join(" ");
 }
 

@@ -1,6 +1,6 @@
 // Results on paper and in spreadsheets.
 
-import { request } from "../shell/api.js";
+import { app, request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { download } from "../shell/files.js";
@@ -10,18 +10,30 @@ export function printButton(label = t("Print")) {
   return button(label, () => print(), { icon: "print" });
 }
 
-/** @param {string} route of the CSV file @param {string} name to save it under, with today's date */
-export function csvButton(route, name, label = t("Save as CSV")) {
-  async function save() {
-    download(`${name} ${isoDay(new Date())}.csv`, await (await request("GET", route)).blob());
+/**
+ * A key for each kind of spreadsheet that this host can write.
+ * @param {(kind: string) => string} route of the file, for "xlsx" or "csv"
+ * @param {string} name to save it under, with today's date
+ * @param {string} [label] where there are several sheets
+ */
+export async function sheetButtons(route, name, label) {
+  const kinds = [
+    ["xlsx", label ? `${label} (Excel)` : t("Save for Excel")],
+    ["csv", label ? `${label} (CSV)` : t("Save as CSV")],
+  ];
+  /** @param {string} kind */
+  async function save(kind) {
+    const file = await (await request("GET", route(kind))).blob();
+    download(`${name} ${isoDay(new Date())}.${kind}`, file);
   }
-  return button(label, save, { icon: "download" });
+  const offered = (await app()).can.includes("classes") ? kinds : kinds.slice(1);
+  return offered.map(([kind, words]) => button(words, () => save(kind), { icon: "download" }));
 }
 
-/** The date, which shows only on paper. */
-export function printedOn() {
-  const today = new Date().toLocaleDateString(language().tag, { dateStyle: "long" });
-  return h("p", { class: "printed-on" }, today);
+/** A date that shows only on paper. */
+export function printedOn(date = new Date()) {
+  const written = date.toLocaleDateString(language().tag, { dateStyle: "long" });
+  return h("p", { class: "printed-on" }, written);
 }
 
 /** As in "2026-09-01", by this device's calendar. @param {Date} date */

@@ -7,41 +7,58 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { announce } from "../shell/notices.js";
 import { go } from "../shell/router.js";
-import { describe, equation, nameOf, postDated, signed } from "./lesson.js";
-import { csvButton, printButton, printedOn, table } from "./sheets.js";
-import { nextChild } from "./way-back.js";
+import { describe, equation, nameOf, postDated, signed, topicOf } from "./lesson.js";
+import { pathPicture, placeInWords } from "./path.js";
+import { printButton, printedOn, sheetButtons, table } from "./sheets.js";
+import { nextChild, sentToSignIn } from "./way-back.js";
 
 /** @import { Fact, Player, Practice, Score } from "./lesson.js" */
 
 /** @param {HTMLElement} root @param {Practice} practice */
-export function showSummary(root, practice) {
-  const { id, title, lesson, players, won, class: code } = practice;
+export async function showSummary(root, practice) {
+  const { id, title, lesson, players, won, place, updated, class: code } = practice;
   const pair = players.length > 1;
 
   async function again() {
-    const who = { name: players[0].name, partner: players[1]?.name };
-    const next = code
-      ? postDated(`practice/${id}/again`, {})
-      : postDated("practice", { ...lesson, ...who });
-    go(`/practice/${(await next).id}`, { replace: true });
+    try {
+      go(`/practice/${(await postDated(`practice/${id}/again`, {})).id}`, { replace: true });
+    } catch (error) {
+      if (!sentToSignIn(error)) throw error;
+    }
   }
 
   const sides = pair ? players.map(nameOf) : [players[0].name || t("You"), t("Computer")];
-  const cards = sides.map((side, place) => `${side} ${won[place]}`).join(" · ");
+  const cards = sides.map((side, seat) => `${side} ${won[seat]}`).join(" · ");
   const grids = players.map((player) =>
-    button(pair ? nameOf(player) : t("Facts known so far"), () => go(`/child/${player.id}`), {
-      icon: "chart",
-    }),
+    button(
+      pair ? nameOf(player) : t("Facts known so far"),
+      () => go(`/child/${player.id}?game=${lesson.game}`),
+      {
+        icon: "chart",
+      },
+    ),
   );
+  const { steps } = await topicOf(lesson.game);
+  // A day on the path ends, so its main key leads away.
+  const leave = code
+    ? button(t("Next child"), () => nextChild(code), { icon: "person", kind: "primary big" })
+    : place && button(t("Home"), () => go("/"), { icon: "home", kind: "primary big" });
   const praise = h(
     "section",
     { class: "panel stack summary-head" },
-    h("h2", {}, t("Well done!")),
+    h("h2", {}, place ? t("That is all for today!") : t("Well done!")),
+    place && [
+      pathPicture(steps, place),
+      h("p", { class: "soft" }, placeInWords(steps, place)),
+      leave,
+    ],
     h("div", { class: "summary-players" }, players.map(playerScore)),
     h("p", {}, t("Cards won: {cards}", { cards })),
-    h("p", { class: "soft" }, describe(lesson)),
-    code && button(t("Next child"), () => nextChild(code), { icon: "person", kind: "primary big" }),
-    button(t("Practise again"), again, { icon: "replay", kind: code ? "" : "primary big" }),
+    !place && [h("p", { class: "soft" }, await describe(lesson)), leave],
+    button(t("Practise again"), again, {
+      icon: "replay",
+      kind: place ? "quiet" : code ? "" : "primary big",
+    }),
     !code && players.every((player) => player.id) && grids,
   );
   const list = h(
@@ -53,10 +70,10 @@ export function showSummary(root, practice) {
       "div",
       { class: "cluster" },
       printButton(),
-      csvButton(`practice/${id}/csv`, practice.name || lesson.game),
+      await sheetButtons((kind) => `practice/${id}/${kind}`, players[0].name || lesson.game),
     ),
   );
-  fill(frame(root, title, "narrow stack"), printedOn(), praise, list);
+  fill(frame(root, title, "narrow stack"), printedOn(new Date(updated * 1000)), praise, list);
   announce(players.flatMap(scoreLines).join(". "));
   root.focus();
 }
