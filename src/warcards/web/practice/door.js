@@ -9,13 +9,13 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { messageOf } from "../shell/notices.js";
 import { go } from "../shell/router.js";
-import { describe, postDated, topicCover } from "./lesson.js";
+import { describe, lessonCover, postDated } from "./lesson.js";
 import { pictureCode, picturePad } from "./pictures.js";
 import { endTurn, forgetIfGone, rememberClass } from "./way-back.js";
 
 /**
  * @typedef {{id: string, name: string, title: string, lesson: import("./lesson.js").Lesson,
- *   done: number, finished: boolean}} Offered
+ *   share: number, finished: boolean}} Offered
  * @typedef {{child: {name: string, card: string, pictures: string[]}, lessons: Offered[]}} Arrival
  */
 
@@ -105,9 +105,13 @@ export async function enterClass(root, code, card) {
 
   /** @param {Arrival[]} children */
   async function offerLessons(children) {
-    const shared = children[0].lessons.filter(({ id }) =>
+    const common = children[0].lessons.filter(({ id }) =>
       children.every(({ lessons }) => lessons.some((lesson) => lesson.id === id)),
     );
+    const shared = common.filter(({ lesson }) => children.length === 1 || !lesson.path.length);
+    const none = common.length
+      ? t("The path is for one child at a time.")
+      : t("There is no lesson for you today. Ask your teacher.");
     /** @param {Offered} lesson */
     async function start({ id }) {
       const cards = children.map(({ child }) => child.card);
@@ -118,7 +122,7 @@ export async function enterClass(root, code, card) {
     const keys = shared.map((lesson) => lessonKey(lesson, children.length === 1, start));
     show(
       h("h2", {}, children.map(({ child }) => child.name).join(" · ")),
-      shared.length === 0 && h("p", {}, t("There is no lesson for you today. Ask your teacher.")),
+      shared.length === 0 && h("p", {}, none),
       await Promise.all(keys),
       notMe(),
     );
@@ -130,17 +134,19 @@ export async function enterClass(root, code, card) {
 
 /** @param {Offered} offered @param {boolean} alone @param {(lesson: Offered) => unknown} start */
 async function lessonKey(offered, alone, start) {
-  const { name, title, lesson, done, finished } = offered;
+  const { name, title, lesson, share, finished } = offered;
   const key = button("", () => start(offered), { kind: "lesson-key" });
-  const progress = finished ? icon("check") : done > 0 && `${done}/${lesson.questions}`;
+  const progress = finished
+    ? icon("check")
+    : share > 0 && h("progress", { max: 1, value: share, "aria-hidden": true });
   fill(
     key,
-    await topicCover(lesson.game),
+    await lessonCover(lesson),
     h(
       "span",
       {},
       h("b", {}, name || title),
-      h("small", {}, describe({ ...lesson, adaptive: false })),
+      h("small", {}, await describe({ ...lesson, adaptive: false })),
     ),
     alone && progress,
   );

@@ -24,9 +24,17 @@ export async function whoPlays(known) {
   const first = nameField(t("Who is practising?"), known, last, max_name);
   const second = nameField(t("Who is the second child?"), known, other, max_name);
   second.element.hidden = true;
+  let wantsPair = false;
   const pair = tick(t("Two children play each other"), false, (on) => {
-    second.element.hidden = !on;
+    wantsPair = on;
+    allowPair(true);
   });
+
+  /** The path is for one child at a time. @param {boolean} allowed */
+  function allowPair(allowed) {
+    pair.hidden = !allowed;
+    second.element.hidden = !(allowed && wantsPair);
+  }
 
   /** @param {Lesson} lesson @param {boolean} resume */
   async function start(lesson, resume) {
@@ -43,7 +51,7 @@ export async function whoPlays(known) {
     go(`/practice/${id}`);
   }
 
-  return { fields: [first.element, pair, second.element], start };
+  return { fields: [first.element, pair, second.element], start, allowPair };
 }
 
 /** @param {string} label @param {Pupil[]} known @param {Pupil | undefined} chosen @param {number} most */

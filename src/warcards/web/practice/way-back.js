@@ -5,6 +5,7 @@ import { t } from "../shell/i18n.js";
 import { toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
+import { howFar } from "./lesson.js";
 
 /** @import { Class, Practice } from "./lesson.js" */
 
@@ -73,7 +74,7 @@ export function waysBack() {
   const ways = [];
   if (practice) {
     const { id, title, lesson, done, name } = practice;
-    const progress = t("Question {n} of {total}", { n: done + 1, total: lesson.questions });
+    const progress = howFar({ lesson, done });
     ways.push({
       game: lesson.game,
       path: `/practice/${id}`,

@@ -5,7 +5,7 @@ import { fill, h } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { t } from "../shell/i18n.js";
 import { enterClass } from "./door.js";
-import { describe, lessonIn, lessonsOnOffer, topicCover } from "./lesson.js";
+import { describe, lessonCover, lessonIn, topicOf } from "./lesson.js";
 import { profiles, whoPlays } from "./profiles.js";
 import { leaveWith } from "./way-back.js";
 
@@ -20,14 +20,15 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     leaveWith({ class: id }, signal);
     return enterClass(root, id, query.get("card"));
   }
-  const [lesson, { topics }] = await Promise.all([lessonIn(query), lessonsOnOffer()]);
+  const lesson = await lessonIn(query);
   const who = await whoPlays(await profiles());
+  who.allowPair(!lesson.path.length);
   const panel = h(
     "div",
     { class: "panel stack welcome" },
-    await topicCover(lesson.game),
-    h("h2", {}, topics.find(({ id }) => id === lesson.game)?.title ?? t("Maths practice")),
-    h("p", { class: "soft" }, describe(lesson)),
+    await lessonCover(lesson),
+    h("h2", {}, lesson.path.length ? t("Your path") : (await topicOf(lesson.game)).title),
+    h("p", { class: "soft" }, await describe(lesson)),
     form(who.fields, t("Start"), () => who.start(lesson, true)),
   );
   fill(frame(root, t("Maths practice"), "narrow"), panel);
