@@ -40,20 +40,22 @@ def test_seats_length_and_seed_reach_the_table(page):
     assert asked["seats"] == [{"name": "Ana"}, {"name": "Ben"}, {"bot": "gentle"}]
     assert (asked["short"], asked["seed"]) == (False, "0xffffffffffffffff")
     assert api(page, "rooms")["rooms"][0]["names"] == ["Ana", "Ben", "Gentle bot"]
+    for typed in ("", "Ana"):  # one game without a name does not forget it
+        page.goto("/#/setup/classic")
+        expect(page.get_by_label("Name for seat 1")).to_have_value("Ana")
+        page.get_by_label("Name for seat 1").fill(typed)
+        start(page)
 
 
 def test_the_length_and_the_rules_sheet_follow_the_house_rules(page):
     page.goto("/#/setup/classic")
     usual = page.locator(".length > p")
-    expect(usual).to_contain_text("Usually about")
-    before = usual.inner_text()
-    unfold(page, "House rules")
+    expect(usual).to_contain_text("Usually about 220 rounds")
+    unfold(page, "House rules", "Deck, wars and winning")
     expect(page.get_by_label("Ranks in the deck")).to_be_hidden()
     unfold(page, "More rules")
     page.get_by_label("Ranks in the deck").select_option("4")
-    expect(usual).not_to_have_text(before)
-    expect(usual).to_contain_text("Usually about")
-    assert usual.inner_text() != before
+    expect(usual).to_contain_text(re.compile(r"Usually (about |\d+–)\d\d? rounds"))
     page.get_by_label("Round limit").fill("7")
     press(page, "Rules")
     expect(page.get_by_role("dialog")).to_contain_text("only these ranks: J Q K A")
@@ -65,7 +67,7 @@ def test_the_length_and_the_rules_sheet_follow_the_house_rules(page):
 def test_house_rules_are_saved_exported_and_imported(devices, page):
     page.goto("/#/setup/razboi")
     press(page, "Add a player")
-    unfold(page, "House rules")
+    unfold(page, "House rules", "Deck, wars and winning")
     page.get_by_label("Jokers", exact=True).select_option("2")
     page.get_by_label("Weakest beats strongest").select_option("Yes")
     press(page, "Save")
@@ -94,14 +96,19 @@ def test_house_rules_are_saved_exported_and_imported(devices, page):
 def test_rules_that_cannot_be_played_are_explained_and_kept(devices, page):
     devices.allow("status of 4")
     page.goto("/#/setup/classic")
-    unfold(page, "House rules", "More rules")
+    unfold(page, "House rules", "Deck, wars and winning", "More rules")
     page.get_by_label("Round limit").fill("soon")
     page.keyboard.press("Tab")
     expect(page.get_by_role("alert")).to_contain_text("soon")
     import_file(page, 'game = "chess"')
     expect(page.locator("#toasts")).to_contain_text("chess")
     expect(page.get_by_label("Round limit")).to_have_value("soon")
+    import_file(page, 'game = "rat"')
+    press(page, "Cancel")
     press(page, "Reset")
+    expect(page.get_by_role("dialog")).to_contain_text("not saved")
+    expect(page.get_by_label("Round limit")).to_have_value("soon")
+    press(page, "Drop them")
     expect(page.locator("summary").first).to_contain_text("None")
     assert start(page)["options"] == {}
 
@@ -180,6 +187,21 @@ def test_a_third_player_brings_any_order_pick_up_which_can_be_switched_off(page)
     any_order.uncheck()
     expect(page.get_by_text(re.compile(r"With these rules, about 5\d%"))).to_be_visible()
     page.reload()
+    expect(any_order).not_to_be_checked()
+    unfold(page, "House rules")
+    press(page, "Save")
+    page.get_by_label("Name of these rules").fill("In order")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert start(page)["options"] == {"players": 3}
+
+    page.goto("/")
+    page.locator('a[href^="#/setup/classic?"]').click()
+    expect(any_order).not_to_be_checked()
+    assert start(page)["options"] == {"players": 3}
+    page.goto("/#/setup/rat")
+    unfold(page, "House rules")
+    import_file(page, 'game = "classic"\nplayers = 3')
     expect(any_order).not_to_be_checked()
     assert start(page)["options"] == {"players": 3}
 

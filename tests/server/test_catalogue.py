@@ -149,3 +149,36 @@ def test_refused_rules_name_their_fields_and_use_their_labels(ana, options, fiel
         assert refusal.json()["fields"] == fields
         assert "_" not in words and "=" not in words
         assert "ranks" in fields or all(labels[name] in words for name in fields)
+
+
+def test_the_rule_maker_offers_what_a_game_can_take(ana):
+    def offered(game):
+        maker = ana.get(f"/games/{game}")["rule_maker"]
+        return maker and (
+            len({kind["option"] for kind in maker["kinds"]}),
+            len(maker["well_known"]),
+        )
+
+    games = "classic", "pyanitsa", "addition", "casino"  # the second has no 2, 3 or 4
+    assert [offered(game) for game in games] == [(10, 8), (10, 5), (1, 1), None]
+
+
+@pytest.mark.parametrize(
+    ("options", "words", "entries"),
+    [
+        ({"beats": "3:K T:A", "without": "T"}, "The deck has no 10.", ["T:A"]),
+        ({"beats": "3:K 4:A K:3"}, "cannot beat each other", ["3:K", "K:3"]),
+        ({"bounty": "K:5 Q:1 K:-5"}, "two bounties", ["K:5", "K:-5"]),
+        ({"trumps": "C", "suits": 2}, "The deck has no clubs.", []),
+        ({"ransom": 1, "attack": "sum"}, "with “Cards that a war's loser keeps”", []),
+    ],
+)
+def test_a_conflict_names_the_sentences_at_fault(ana, options, words, entries):
+    conflict = ana.post("/sentences", {"game": "classic", "options": options})["conflict"]
+    assert words in conflict["text"]
+    assert (set(conflict["fields"]), conflict["entries"]) == (set(options), entries)
+
+
+def test_classic_is_found_under_its_names_in_other_countries(ana):
+    for name in ("Battle", "Krieg", "Guerra", "Wojna", "Vojna", "Háború", "Война"):
+        assert ana.get(f"/games/{name}")["id"] == "classic"

@@ -45,24 +45,26 @@ def origin(lang: Language, game: type[Game]) -> str:
 def house_rule_lines(lang: Language, rules: Rules) -> list[str]:
     """What differs from the game's own rules. A rule for special cards is a whole sentence."""
     sentences = [rule.text for rule in special_rules(lang, rules.house_rules).values()]
-    return sentences + _settings(lang, rules)
+    return [*sentences, *settings_in_words(lang, rules).values()]
 
 
-def _settings(lang: Language, rules: Rules) -> list[str]:
-    """The house rules that are no sentences: all but those for special cards that are on."""
-    return [
-        f"{option_label(lang, rules.game, name)}: {value_label(lang, rules.game, name, value)}"
+def settings_in_words(lang: Language, rules: Rules) -> dict[str, str]:
+    """By option, the house rules that are no sentences, as in "Jokers: 2"."""
+    game = rules.game
+    return {
+        name: f"{option_label(lang, game, name)}: {value_label(lang, game, name, value)}"
         for name, value in rules.house_rules.items()
         if not special_rules(lang, {name: value})
-    ]
+    }
 
 
 def rules_page(lang: Language, rules: Rules) -> Page:
     t, game = lang.t, rules.game
     written = words_of(game).rules
-    # A page that is written from the options has a section of its own for special cards.
-    changes = house_rule_lines if isinstance(written, str) else _settings
-    sections = [Section(t("House rules"), "points", changes(lang, rules))]
+    changes = house_rule_lines(lang, rules)
+    if not isinstance(written, str):  # it has a section of its own for special cards
+        changes = list(settings_in_words(lang, rules).values())
+    sections = [Section(t("House rules"), "points", changes)]
     if isinstance(written, str):
         paragraphs = t(written).split("\n\n") if written else []
         sections.append(

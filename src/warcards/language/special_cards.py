@@ -105,6 +105,9 @@ def headline(say: Speaker, note: Facts) -> str:
     """What a note of the kind "special" shows large."""
     lang, t, ranks = say.lang, say.lang.t, _ranks(note["cards"])
     match note["rule"]:
+        case "upset" if say.options["numbered"]:
+            beaten = lang.join(_ranks(note["against"]))
+            return t("{card} beats {others}", card=ranks[0], others=beaten) + "!"
         case "beats" | "upset":
             return _beats(lang, ranks[0], _ranks(note["against"]), "!")
         case "war_cards" | "joker":

@@ -17,11 +17,14 @@ _MOST_RANKS = 14
 
 
 def pointers(say: Speaker) -> dict[str, Any] | None:
-    """For a game with choices. Where a topic has no tip, the first `rule` of play will do."""
-    lang, rules = say.lang, say.rules
+    """Where a topic has no tip, the first `rule` of play will do.
+
+    A game without choices has a pointer only if it has the tip "opening".
+    """
+    lang, rules, words = say.lang, say.rules, words_of(say.rules.game)
     if not rules.game.has_choices:
-        return None
-    words = words_of(rules.game)
+        opening = words.tips.get("opening")
+        return {"aim": lang.t(opening), "rule": "", "tips": {}} if opening else None
     if isinstance(words.rules, str):
         rule, end = words.rules and lang.t(words.rules).split("\n\n")[0], []
     else:

@@ -12,7 +12,7 @@ from ..engine.options import Value
 from ..games.catalogue import GAMES
 from ..lab.statistics.intervals import Estimate
 from ..language import Language
-from .steps import Steps, run_all
+from .steps import run_all
 from .trial import figures
 from .trial.counts import most_rounds
 from .trial.measures import unfinished_share
@@ -129,11 +129,3 @@ def reason_for_any_order(lang: Language, share: Estimate) -> str:
     if not share.value:
         return lang.t("In a fixed order, some games may never end.")
     return lang.t("In a fixed order, {share} of games never end.", share=figures.share(lang, share))
-
-
-def endless_share(rules: Rules) -> Steps[Estimate]:  # until cli/play.py has moved
-    yield
-    return quick_share(rules)[0]
-
-
-wants_any_order = may_need_any_order

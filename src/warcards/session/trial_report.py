@@ -30,6 +30,7 @@ class Finding(NamedTuple):
     label: str
     text: str
     warning: bool = False
+    rule: str | None = None  # the special rule that it is about
 
 
 def report(lang: Language, rules: Rules, measures: Measures) -> dict[str, Any]:
@@ -56,7 +57,7 @@ def findings(lang: Language, rules: Rules, measures: Measures) -> Iterator[Findi
         text, warning = _use(lang, measures.uses[key], measures)
         if measures.out_by_winning and rule.costs_cards:
             text += " " + t("Winning a round can put a player out.")
-        yield Finding("rule", rule.text, text, warning)
+        yield Finding("rule", rule.text, text, warning, key)
 
 
 def noted_length(rules: Rules) -> Length | None:
@@ -68,34 +69,48 @@ def endless_share(rules: Rules, measures: Measures) -> Estimate:
     return measures.unfinished if known is None else known
 
 
-def length_in_words(lang: Language, rules: Rules, measures: Measures | None) -> str:
-    """A game's own rules need no measures."""
-    long: int | None
+def usual_rounds(rules: Rules, measures: Measures | None) -> Estimate | None:
+    """The median length, if it can be told. A game's own rules need no measures."""
     if noted := noted_length(rules):
-        median, long = Estimate(*[noted.median] * 3), noted.long
-    else:
-        assert measures and measures.median_rounds
-        median = measures.median_rounds
-        long = measures.long_rounds if measures.games >= _FEWEST_FOR_A_TENTH else None
-        if median.value >= measures.given_up_after and (median.low or median.value) >= median.value:
-            return lang.t("Most games go on for hours, or never end.")
-        if median.low is None or (median.high or 0) >= measures.given_up_after:
-            return _too_early(lang)
-        if measures.long_rounds >= measures.given_up_after:
-            long = None
+        return Estimate(*[noted.median] * 3)
+    assert measures
+    median = measures.median_rounds
+    return median if median and median.high and median.high < measures.given_up_after else None
+
+
+def minutes_in_words(lang: Language, rules: Rules, rounds: Estimate) -> str:
+    time, _ = figures.amount(lang, Estimate(*(minutes(rules, round(one or 0)) for one in rounds)))
+    return lang.t("{minutes} min", minutes=time)
+
+
+def length_in_words(lang: Language, rules: Rules, measures: Measures | None) -> str:
+    if (median := usual_rounds(rules, measures)) is None:
+        if measures and measures.unfinished.value > 0.5:
+            return lang.t("Most trial games went on for hours.")
+        return _too_early(lang)
     rounds, n = figures.amount(lang, median)
-    time, _ = figures.amount(lang, Estimate(*(minutes(rules, round(one or 0)) for one in median)))
     text = lang.tn(
-        "Usually {rounds} round, or {minutes} min.",
-        "Usually {rounds} rounds, or {minutes} min.",
+        "Usually {rounds} round, or {time}.",
+        "Usually {rounds} rounds, or {time}.",
         n,
         rounds=rounds,
-        minutes=time,
+        time=minutes_in_words(lang, rules, median),
     )
-    if long and long > 1.5 * median.value:
-        longest, _ = figures.amount(lang, Estimate(*[minutes(rules, long)] * 3))
-        text += " " + lang.t("One game in ten takes {minutes} min or more.", minutes=longest)
+    if (long := _longest_tenth(rules, measures)) > 1.5 * median.value:
+        time = minutes_in_words(lang, rules, Estimate(long, long, long))
+        text += " " + lang.t("One game in ten takes {time} or more.", time=time)
     return text
+
+
+def _longest_tenth(rules: Rules, measures: Measures | None) -> int:
+    """The rounds that a tenth of games pass, or 0 if that cannot be told."""
+    if noted := noted_length(rules):
+        return noted.long
+    assert measures
+    is_known = measures.games >= _FEWEST_FOR_A_TENTH
+    return (
+        measures.long_rounds if is_known and measures.long_rounds < measures.given_up_after else 0
+    )
 
 
 def _seats(lang: Language, rules: Rules, measures: Measures) -> tuple[str, bool]:

@@ -9,11 +9,19 @@ from ...engine.game import Game, Rules, options_of
 from ...engine.options import Option, Value
 from ...games.base import CardGame
 from ...games.catalogue import GAMES, find_game, typical_length
+from ...games.flip.special_options import SPECIAL_OPTIONS
 from ...games.skill import takes_skill
 from ...language import LANGUAGES, Language
 from ...language.names import bot_help, bot_name
 from ...language.options import option_help, option_label, value_label
-from ...language.pages import house_rule_lines, origin, rules_page, summary, title
+from ...language.pages import (
+    house_rule_lines,
+    origin,
+    rules_page,
+    settings_in_words,
+    summary,
+    title,
+)
 from ...session.trial.pace import minutes
 from ..inputs import RulesForm, clean_name
 from ..limits import MAX_NAME, MAX_TITLE
@@ -102,6 +110,7 @@ async def rules_in_force(site: Site, request: Request) -> Json:
         "options": dict(rules.options),
         "changed": rules.house_rules,
         "house_rules": house_rule_lines(lang, rules),
+        "settings": settings_in_words(lang, rules),
         "players": rules.players,
         "chairs": rules.chairs,
         "to_last_card": isinstance(game, CardGame) and game.goes_to_the_last_card(),
@@ -140,6 +149,7 @@ def _option(lang: Language, game: type[Game], option: Option) -> Json:
         "help": option_help(lang, game, option.name),
         "default": getattr(game, option.name),
         "rare": option.rare,
+        "in_sentences": option in SPECIAL_OPTIONS,
         "values": [{"value": v, "label": value_label(lang, game, option.name, v)} for v in values],
         "range": None if listed else [option.numbers[0], option.numbers[-1]],
     }

@@ -7,7 +7,6 @@ from typing import Any
 from ...engine.cards import JOKER, RANKS, SUITS, rank_code
 from ...engine.errors import WarError
 from ...engine.game import Game, options_of
-from ...games.flip.rules import Flip
 from ...games.flip.special_options import SPECIAL_OPTIONS, ranks_named
 from ...language import Language
 from ...language.cards import card_name, suit_name
@@ -15,7 +14,7 @@ from ...language.languages import later
 from ..option_errors import OptionsError, checked_rules, explain, fault_in
 from ..requests import Json
 
-IN_SENTENCES = {option.name for option in SPECIAL_OPTIONS}
+_FACES = {"T": "10", "X": "★", "S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 WELL_KNOWN = {
     later("Threes beat faces"): {"beats": "3:JQK"},
     later("Fours beat aces"): {"beats": "4:A"},
@@ -30,14 +29,13 @@ WELL_KNOWN = {
 
 def rule_maker(lang: Language, game: type[Game]) -> Json | None:
     """The sentences and the well-known rules that go with this game, if it takes any."""
-    if not issubclass(game, Flip) or not {o.name for o in options_of(game)} >= IN_SENTENCES:
+    offered = {option.name for option in game.options if option in SPECIAL_OPTIONS}
+    if not offered:
         return None
+    if getattr(game, "attack", "card") != "card":  # no rule is about a pair of cards
+        offered &= {"without"}
     return {
-        "kinds": [
-            kind
-            for kind in _kinds(lang)
-            if game.attack == "card" or kind["option"] == "without"  # two cards are added up
-        ],
+        "kinds": [kind for kind in _kinds(lang) if kind["option"] in offered],
         "well_known": [
             {"name": lang.t(name), "options": options}
             for name, options in WELL_KNOWN.items()
@@ -50,64 +48,80 @@ def _kinds(lang: Language) -> list[Json]:
     """A sentence's gaps are in the order of the parts of its option's value, as in "3:JQK"."""
     t = lang.t
 
-    def cards(name: str, example: str, ranks: Iterable[int] = (*RANKS, JOKER)) -> Json:
-        codes = map(rank_code, ranks)
-        choices = [{"value": c, "label": card_name(lang, c), "card": c} for c in codes]
-        return _gap(name, choices, list(example), many=name == "cards")
+    def cards(example: str, ranks: Iterable[int] = (*RANKS, JOKER), question: str = "") -> Json:
+        labels = {code: card_name(lang, code) for code in map(rank_code, ranks)}
+        return _gap("cards", question or t("Tap one card or several"), "cards", labels, [*example])
 
-    def counts(numbers: Iterable[int], example: int, cards: bool = False) -> Json:
-        labels = {n: lang.tn("{n} card", "{n} cards", abs(n)) if cards else str(n) for n in numbers}
-        if cards:  # as the object of a verb
-            labels |= {n: lang.tp("object", "1 card") for n in labels if abs(n) == 1}
-        return _gap("number", [{"value": n, "label": labels[n]} for n in labels], [example])
+    def card(example: str, question: str = "") -> Json:
+        one = {"name": "card", "many": False, "question": question or t("Tap a card")}
+        return cards(example) | one
 
-    suits = [{"value": s, "label": suit_name(lang, s), "card": f"A{s}"} for s in SUITS]
-    ties = [
-        {"value": "suits", "label": t("the better suit wins")},
-        {"value": "home", "label": t("all take their cards back")},
-    ]
+    def number(labels: Mapping[Any, str], example: int) -> Json:
+        return _gap("number", t("How many?"), "numbers", labels, [example])
+
+    # In other languages, one card as the object of a verb has a form of its own.
+    dozen = {1: lang.tp("object", "1 card")}
+    dozen |= {n: lang.tn("{n} card", "{n} cards", n) for n in range(2, 13)}
+    suit = _gap("suit", t("Tap a suit"), "cards", {s: suit_name(lang, s) for s in SUITS}, ["S"])
+    ties = {"suits": t("the better suit wins"), "home": t("all take their cards back")}
     gaps = {name: f"{{{name}}}" for name in ("card", "cards", "number", "suit", "what")}
-    dozen = range(1, 13)
     kinds = [
-        ("beats", t("{card} beats {cards}", **gaps), cards("card", "3"), cards("cards", "JQK")),
-        ("war_cards", t("A {cards} starts a war", **gaps), cards("cards", "2")),
         (
-            "reverse_cards",
-            t("When a {cards} shows, the weakest card wins", **gaps),
-            cards("cards", "7"),
+            "beats",
+            t("{card} beats {cards}", **gaps),
+            card("3", t("Which card wins?")),
+            cards("JQK", question=t("Which cards does it beat?")),
         ),
+        ("war_cards", t("A {cards} starts a war", **gaps), cards("2")),
+        ("reverse_cards", t("When a {cards} shows, the weakest card wins", **gaps), cards("7")),
         (
             "bounty",
             t("Capture a {card} and get {number} more", **gaps),
-            cards("card", "K"),
-            counts(dozen, 5, cards=True),
+            card("K"),
+            number(dozen, 5),
         ),
         (
             "bounty",
             t("Capture a {card} and pay {number}", **gaps),
-            cards("card", "Q"),
-            counts((-n for n in dozen), -5, cards=True),
+            card("Q"),
+            number({-n: label for n, label in dozen.items()}, -5),
         ),
-        ("trumps", t("The suit {suit} beats the others", **gaps), _gap("suit", suits, ["S"])),
-        ("tie_within", t("Cards up to {number} apart tie too", **gaps), counts((1, 2, 3), 1)),
-        ("ties", t("In a tie, {what}", **gaps), _gap("what", ties, ["suits"])),
+        ("trumps", t("{suit} beats the other suits", **gaps), suit),
+        (
+            "tie_within",
+            t("Cards up to {number} apart tie too", **gaps),
+            number({n: str(n) for n in (1, 2, 3)}, 1),
+        ),
+        (
+            "ties",
+            t("In a tie, {what}", **gaps),
+            _gap("what", t("What happens?"), "words", ties, ["suits"]),
+        ),
         (
             "underdog",
             t("Lose a war with a {cards} face down, and you win it after all", **gaps),
-            cards("cards", "6"),
+            cards("6"),
         ),
-        (
-            "ransom",
-            t("Whoever loses a war keeps {number}", **gaps),
-            counts(dozen, 1, cards=True),
-        ),
-        ("without", t("Take out every {cards}", **gaps), cards("cards", "89T", RANKS)),
+        ("ransom", t("Whoever loses a war keeps {number}", **gaps), number(dozen, 1)),
+        ("without", t("Take out every {cards}", **gaps), cards("89T", RANKS)),
     ]
-    return [{"option": option, "text": text, "gaps": gaps} for option, text, *gaps in kinds]
+    return [{"option": option, "text": text, "gaps": filled} for option, text, *filled in kinds]
 
 
-def _gap(name: str, choices: list[Json], example: list[Any], many: bool = False) -> Json:
-    return {"name": name, "many": many, "choices": choices, "example": example}
+def _gap(
+    name: str, question: str, look: str, labels: Mapping[Any, str], example: list[Any]
+) -> Json:
+    """A choice's `face` is what its key shows, and its `label` what the sentence says."""
+    choices = [
+        {
+            "value": value,
+            "label": label,
+            "face": label if look == "words" else _FACES.get(value, str(value).lstrip("-")),
+        }
+        for value, label in labels.items()
+    ]
+    asking = {"name": name, "question": question, "look": look, "many": name == "cards"}
+    return asking | {"choices": choices, "example": example}
 
 
 def sentences_in_force(lang: Language, game: type[Game], asked: Mapping[str, Any]) -> Json:
@@ -117,7 +131,7 @@ def sentences_in_force(lang: Language, game: type[Game], asked: Mapping[str, Any
         with suppress(WarError):
             values[option.name] = option.read(asked.get(option.name, getattr(game, option.name)))
     return {
-        "options": {name: value for name, value in values.items() if name in IN_SENTENCES},
+        "options": {one.name: values[one.name] for one in SPECIAL_OPTIONS if one.name in values},
         "absent": _absent(values),
         "conflict": _conflict(lang, game, asked),
     }

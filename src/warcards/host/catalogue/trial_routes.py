@@ -72,10 +72,11 @@ def _length(lang: Language, rules: Rules, measures: Measures | None) -> Json:
         share = share or measures.unfinished
     assert rounds and share
     ending = endless.ending_in_words(lang, rules, share, measures.games if measures else 0)
-    limit = short_limit(rules)
+    limit, usual = short_limit(rules), trial_report.usual_rounds(rules, measures)
     return {
         "rounds": rounds._asdict(),
         "minutes": minutes(rules, rounds.median),
+        "about": usual and trial_report.minutes_in_words(lang, rules, usual),
         "endless": share.value,
         "hardly_ends": endless.hardly_ends(share),
         "text": f"{trial_report.length_in_words(lang, rules, measures)} {ending}",

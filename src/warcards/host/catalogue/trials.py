@@ -14,10 +14,11 @@ from ...session.trial.counts import Trial
 from ...session.trial.playing import play_by_name
 from ..site import Site
 
-_SLICES = (0.3, 0.7, 1.0, 1.0, 1.0, 1.0)  # seconds on the reference engine, one for each request
-_ENOUGH_GAMES = 2000
+# Seconds on the reference engine, one for each request. Only a slow device needs them all.
+_SLICES = (0.3, 0.7, *[1.0] * 12)
+_ENOUGH_GAMES, _ENOUGH_ROUNDS = 2000, 100_000
 _KERNEL_SECONDS = 1.5
-_WAIT_SECONDS = 2  # for the kernel, once the reference has done its part
+_WAIT_SECONDS = 1  # for the kernel, once the reference has done its part
 _MOST_KEPT = 64
 
 
@@ -30,7 +31,10 @@ class Progress:
 
     @property
     def wants_reference(self) -> bool:
-        return self.slices < len(_SLICES) and len(self.trial.courses) < _ENOUGH_GAMES
+        courses = self.trial.courses
+        rounds = sum(course.rounds for course in courses)
+        is_enough = len(courses) >= _ENOUGH_GAMES or rounds >= _ENOUGH_ROUNDS
+        return self.slices < len(_SLICES) and not is_enough
 
     def add(self, more: Trial) -> None:
         self.trial.add(more)
@@ -46,14 +50,14 @@ class Trials:
     async def after(self, rules: Rules, step: int = 0) -> Progress:
         """The trial of these rules, taken beyond this step if it can be."""
         progress = self._progress(rules)
-        if step:  # only rules that someone lingers on are worth the kernel
+        if step and progress.wants_kernel:  # it is for rules that someone lingers on
             self._start_kernel(rules, progress)
         if progress.step > step:
             return progress
         if progress.wants_reference:
             await self._play_slice(rules, progress)
-        elif progress.wants_kernel and self._on_kernel:
-            await asyncio.wait([self._on_kernel], timeout=_WAIT_SECONDS)
+        elif progress.wants_kernel:
+            await asyncio.sleep(_WAIT_SECONDS)
         return progress
 
     def _progress(self, rules: Rules) -> Progress:
@@ -74,6 +78,7 @@ class Trials:
 
     def _start_kernel(self, rules: Rules, progress: Progress) -> None:
         """Nobody waits for it, as it may have to compile. One at a time leaves room for odds."""
+        from ...lab.warming import is_warming  # the offline app has no lab
 
         async def play() -> None:
             work = play_compiled, rules.game.id, dict(rules.options), _KERNEL_SECONDS
@@ -83,7 +88,7 @@ class Trials:
             finally:
                 progress.wants_kernel = False
 
-        if progress.wants_kernel and (self._on_kernel is None or self._on_kernel.done()):
+        if not is_warming() and (self._on_kernel is None or self._on_kernel.done()):
             self._on_kernel = asyncio.create_task(play(), context=Context())
 
 

@@ -19,14 +19,14 @@ def play_compiled(game: GameSpec, options: Mapping[str, Value], seconds: float) 
     # Only the process that does this work is to load NumPy and Numba.
     import numpy as np
 
-    from ...lab.played import STOPPED, kernel_for
+    from ...lab.played import STOPPED
     from ...lab.setting import Setting
 
     yield
     setting = Setting.of(game, options)
     if not setting.compiled:
         return Trial()
-    kernel = kernel_for(replace(setting, stop_after=most_rounds(setting.rules)))
+    kernel = replace(setting, stop_after=most_rounds(setting.rules)).kernel()
     kernel.warm()
     games = kernel.play_batch(SEED, 0, _MOST_GAMES, seconds * 2 / 3)
     finished = games.outcome != STOPPED

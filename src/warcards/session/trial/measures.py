@@ -12,7 +12,6 @@ from ...language.languages import ENGLISH
 from ...language.special_cards import special_rules
 from .counts import Course, Outcomes, Trial, most_rounds
 
-_FEWEST_FOR_A_MEAN = 10  # games; with fewer, Student's interval is too narrow for skewed counts
 _FEWEST_FOR_A_CARD = 25  # won games: with fewer, some card may be every winner's by luck
 # A trial is looked at again and again, and has many pairs of seats, so an edge must be plain.
 _ERRORS_FOR_AN_EDGE = 4
@@ -79,7 +78,7 @@ def measure(rules: Rules, trial: Trial) -> Measures:
         winning_card=_winning_card(courses),
         games_watched=len(courses),
         rounds_watched=sum(course.rounds for course in courses),
-        lead_changes=intervals.mean(changes) if changes.total() >= _FEWEST_FOR_A_MEAN else None,
+        lead_changes=intervals.mean(changes) if changes.total() >= intervals.FEWEST else None,
         out_by_winning=sum(course.out_by_winning for course in courses),
         uses={key: _use(key, courses) for key in special_rules(ENGLISH, rules.options)},
     )
@@ -107,7 +106,7 @@ def _winning_card(courses: Sequence[Course]) -> str | None:
 def _use(key: str, courses: Sequence[Course]) -> Use:
     """The rounds of one game are not independent, so the error is taken from whole games."""
     used, rounds = sum(course.uses[key] for course in courses), sum(c.rounds for c in courses)
-    if sum(key in course.uses for course in courses) < _FEWEST_FOR_A_MEAN:
+    if sum(key in course.uses for course in courses) < intervals.FEWEST:
         return Use(used, None)
     share, games = used / rounds, len(courses)
     squares = sum((course.uses[key] - share * course.rounds) ** 2 for course in courses)

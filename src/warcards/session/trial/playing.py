@@ -17,7 +17,7 @@ from ...language.special_cards import rules_used, special_rules
 from ..steps import Steps, Stopwatch
 from .counts import SEED, Course, Trial, most_rounds
 
-_FEWEST_GAMES = 3
+_FEWEST_GAMES, _TELLING_GAMES = 3, 12
 _ROUNDS_WATCHED = 1000  # of each game, for its special rules: a watched round is far slower
 
 
@@ -29,10 +29,15 @@ def play_by_name(
 
 
 def play(rules: Rules, first: int, seconds: float = 0, games: int = _FEWEST_GAMES) -> Steps[Trial]:
-    """The trial's games from number `first` on: at least so many, for so many seconds of work."""
+    """The trial's games from number `first` on: at least so many, for so many seconds of work.
+
+    It takes up to twice as long to reach enough games to tell anything from.
+    """
     trial, clock, bound = Trial(), Stopwatch(), most_rounds(rules)
-    while clock.seconds < seconds or len(trial.courses) < games:
-        _play_one(rules, game_seed(SEED, first + len(trial.courses)), bound, trial)
+    while (played := len(trial.courses)) < games or clock.seconds < seconds * (
+        2 if first + played < _TELLING_GAMES else 1
+    ):
+        _play_one(rules, game_seed(SEED, first + played), bound, trial)
         yield from clock.pause()
     return trial
 

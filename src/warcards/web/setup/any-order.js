@@ -3,11 +3,13 @@
 import { post } from "../shell/api.js";
 import { tick } from "../shell/controls.js";
 import { fill, h, newId } from "../shell/dom.js";
+import { sameOptions } from "../shell/games.js";
 import { t } from "../shell/i18n.js";
 
 /**
- * Who last chose the order of picking up. What people chose, the set-up leaves alone.
- * @typedef {"nobody" | "set-up" | "people"} Chooser
+ * Who last chose the order of picking up. What people chose, the set-up leaves alone, and so
+ * it does with rules that are just as they came from Home, a file or a link.
+ * @typedef {"nobody" | "set-up" | "people" | "saved"} Chooser
  */
 
 /**
@@ -18,7 +20,10 @@ import { t } from "../shell/i18n.js";
 export function anyOrder(rules, before, onchange) {
   const { options } = rules;
   const isOn = () => options.pickup === "random";
-  let chooser = before === "set-up" && !isOn() ? "nobody" : (before ?? "nobody");
+  const opened = { ...options };
+  const isSaved = Boolean(rules.name) || Object.keys(options).length > 0;
+  let chooser = before ?? (isSaved ? "saved" : "nobody");
+  if (chooser === "set-up" && !isOn()) chooser = "nobody";
   let fixedOrder = isOn() ? undefined : options.pickup;
 
   const reason = h("p", { class: "soft", id: newId() });
@@ -41,10 +46,12 @@ export function anyOrder(rules, before, onchange) {
   async function check(signal) {
     if (!isOn()) fixedOrder = options.pickup;
     if (chooser === "set-up" && !isOn()) chooser = "people"; // they used the form
+    if (chooser === "saved" && !sameOptions(options, opened)) chooser = "nobody";
     const { pickup: _, ...others } = options;
     const fixed = fixedOrder === undefined ? others : { ...others, pickup: fixedOrder };
     const found = await post("preselected", { ...rules, options: fixed }, signal);
     signal.throwIfAborted();
+    if (chooser === "saved" && found.reason) chooser = "people"; // they saved it knowing that
     if (chooser === "set-up" || (chooser === "nobody" && !("pickup" in options))) {
       chooser = found.reason ? "set-up" : "nobody";
       turn(Boolean(found.reason));

@@ -1,4 +1,4 @@
-// The house-rules form, made from a game's options.
+// The house-rules form, made from a game's options. Those for special cards are the rule maker's.
 
 import { field, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -32,10 +32,11 @@ export function optionsForm(options, changed, onchange) {
     return option.name in changed ? changed[option.name] : option.default;
   }
 
-  const common = options.filter((option) => !option.rare);
-  const rare = options.filter((option) => option.rare);
+  const fields = options.filter((option) => !option.in_sentences);
+  const common = fields.filter((option) => !option.rare);
+  const rare = fields.filter((option) => option.rare);
   if (common.length === 0 || rare.length === 0) {
-    return h("div", { class: "stack" }, options.map(optionField));
+    return h("div", { class: "stack" }, fields.map(optionField));
   }
   const folded = h(
     "details",

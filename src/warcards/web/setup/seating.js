@@ -111,7 +111,8 @@ export async function seating(game, start, oncount) {
 
   /** The seats as the server takes them. */
   function chosen() {
-    if (seats[0].who === "person") remember("name", seats[0].name);
+    const own = seats.find(({ who }) => who === "person")?.name.trim();
+    if (own) remember("name", own);
     return seats.map(({ who, name }) => {
       if (who === "person") return { name };
       return who === "open" ? { open: true } : { bot: who };

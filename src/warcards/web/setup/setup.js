@@ -5,30 +5,32 @@ import { app, post, Refusal } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { fill, h, newId, useStyles } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
-import { findGame, optionsIn, rulesPath } from "../shell/games.js";
+import { findGame, optionsIn, rulesPath, sameOptions } from "../shell/games.js";
 import { t } from "../shell/i18n.js";
 import { messageOf } from "../shell/notices.js";
 import { go, remount } from "../shell/router.js";
 import { showRules } from "../shell/rules-sheet.js";
 import { anyOrder } from "./any-order.js";
-import { houseRulesForm } from "./house-rules.js";
+import { houseRulesPanel } from "./house-rules.js";
 import { lengthChoice } from "./length.js";
 import { markFields, showValues } from "./options-form.js";
 import { seating } from "./seating.js";
 import { seedField } from "./seed.js";
+import { followTrial } from "./trial.js";
 
 useStyles("setup.css", import.meta.url);
 
-/** @import { Game, Rules } from "../shell/games.js" */
+/** @import { Game, Options, Rules } from "../shell/games.js" */
 /**
  * All but the rules, which are in the address. It is kept in the browser's history, so that it
  * outlasts Back, a reload, another language, Import and Reset.
  * @typedef {object} Choices
  * @property {import("./seating.js").Seat[]} seats
- * @property {boolean} short
+ * @property {import("./length.js").Wish} length
  * @property {string} seed
  * @property {boolean} unfolded
- * @property {import("./any-order.js").Chooser} pickUp
+ * @property {import("./any-order.js").Chooser} [pickUp]
+ * @property {Options} kept the rules as they were opened, or last saved
  */
 
 /**
@@ -49,13 +51,15 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
   ]);
   if (signal.aborted) return;
 
-  const length = lengthChoice(rules, before.short);
+  const length = lengthChoice(rules, before.length);
   const pickUp = anyOrder(rules, before.pickUp, changed);
-  const inForce = h("span", { class: "soft" });
+  const houseRules = houseRulesPanel(game, rules, changed, { hasUnsavedChanges, onkept, reopen });
   const problem = h("p", { class: "problem", role: "alert", id: newId() });
   let seed = before.seed ?? "";
+  let kept = before.kept ?? { ...rules.options };
   let checking = new AbortController();
   let preselecting = Promise.resolve();
+  let measuring = Promise.resolve();
   signal.addEventListener("abort", () => checking.abort());
 
   /** @param {number} seated */
@@ -76,10 +80,11 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     /** @type {Choices} */
     const setUp = {
       seats: seats.seats,
-      short: length.wantsShort(),
+      length: length.wish(),
       seed,
-      unfolded: houseRules.open,
-      pickUp: shown === rules ? pickUp.chooser() : "nobody",
+      unfolded: houseRules.element.open,
+      pickUp: shown === rules ? pickUp.chooser() : undefined,
+      kept: shown === rules ? kept : shown.options,
     };
     keepInAddress(rulesPath("setup", shown), { setUp });
   }
@@ -91,31 +96,72 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     remount();
   }
 
-  /** Returns the first field at fault. @param {unknown} [error] none clears the last */
+  function onkept() {
+    kept = { ...rules.options };
+    changed();
+  }
+
+  /** The seats outlast Import and Reset, and what the set-up chose it would choose again. */
+  function hasUnsavedChanges() {
+    /** @type {Options} */
+    const byItself = pickUp.chooser() === "set-up" ? { pickup: null } : {};
+    /** @param {Options} options */
+    const own = (options) => ({ ...options, players: null, ...byItself });
+    return [kept, {}].every((other) => !sameOptions(own(rules.options), own(other)));
+  }
+
+  /** Returns the first control at fault. @param {unknown} [error] none clears the last */
   function showProblem(error) {
+    const fields = error instanceof Refusal ? error.fields : [];
+    const marked = markFields(houseRules.element, fields, problem.id);
     fill(problem, error ? messageOf(error) : null);
-    return markFields(houseRules, error instanceof Refusal ? error.fields : [], problem.id);
+    if (fields.length) houseRules.element.open = true;
+    return (fields.length > 0 && houseRules.atFault()) || marked;
   }
 
   async function check() {
     checking.abort();
     const latest = (checking = new AbortController()).signal;
+    houseRules.outdate();
     try {
-      await (preselecting = pickUp.check(latest));
-      keep(rules);
-      showValues(houseRules, game.options, rules.options);
-      const { house_rules, to_last_card } = await post("rules", rules, latest);
-      fill(inForce, [rules.name, ...house_rules].filter(Boolean).join(" · ") || t("None"));
-      showProblem();
-      length.nameWholeGame(to_last_card);
-      await length.measure(latest);
+      preselecting = pickUp.check(latest);
+      await (measuring = preselecting.then(() => measure(latest)));
+      if (houseRules.element.open || Object.keys(rules.options).some((name) => name !== "players")) {
+        await followTrial(rules, latest, (trial) => sharpen(trial, latest));
+      }
     } catch (error) {
       if (!latest.aborted) showProblem(error);
     }
   }
 
+  /** @param {AbortSignal} latest */
+  async function measure(latest) {
+    keep(rules);
+    showValues(houseRules.element, game.options, rules.options);
+    const { house_rules, to_last_card } = await post("rules", rules, latest);
+    latest.throwIfAborted();
+    houseRules.sumUp(house_rules);
+    showProblem();
+    length.nameWholeGame(to_last_card);
+    length.wait();
+    const found = await post("length", rules, latest);
+    latest.throwIfAborted();
+    length.show(found);
+  }
+
+  /** More games may show up endless ones that the first few missed.
+   * @param {import("./trial.js").Trial} trial @param {AbortSignal} latest */
+  async function sharpen(trial, latest) {
+    houseRules.showTrial(trial);
+    length.show(trial.length);
+    if (!trial.length.endless) return;
+    const order = rules.options.pickup;
+    await pickUp.check(latest);
+    if (rules.options.pickup !== order) changed();
+  }
+
   async function start() {
-    await preselecting.catch(() => {});
+    await (length.isShort() ? preselecting : measuring).catch(() => {});
     if (signal.aborted) return;
     keep(rules);
     const setUp = {
@@ -130,13 +176,11 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     }
   }
 
-  const houseRules = folded(
-    [h("h2", {}, t("House rules")), inForce],
-    houseRulesForm(game, rules, changed, reopen),
-  );
-  houseRules.open = before.unfolded ?? matchMedia("(min-width: 820px)").matches;
-  const sameDeal = folded(
-    [h("h2", {}, t("Repeat a deal"))],
+  houseRules.element.open = before.unfolded ?? matchMedia("(min-width: 820px)").matches;
+  const sameDeal = h(
+    "details",
+    { class: "panel folded" },
+    h("summary", {}, h("h2", {}, t("Repeat a deal"))),
     seedField(seed, (typed) => (seed = typed)),
   );
   fill(
@@ -146,7 +190,7 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
       "div",
       { class: "columns" },
       h("div", { class: "stack" }, length.element, seats.element, pickUp.element),
-      h("div", { class: "stack" }, houseRules, sameDeal),
+      h("div", { class: "stack" }, houseRules.element, sameDeal),
     ),
     h(
       "div",
@@ -156,12 +200,8 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     ),
   );
   root.addEventListener("change", () => signal.aborted || keep(rules));
+  houseRules.element.querySelector("summary")?.addEventListener("click", () => setTimeout(changed));
   setPlayers(seats.seats.length);
-}
-
-/** @param {Node[]} heading @param {Node} body */
-function folded(heading, body) {
-  return h("details", { class: "panel folded" }, h("summary", {}, h("div", {}, heading)), body);
 }
 
 /** @param {Game} game @param {Rules} rules @param {boolean} withOdds */

@@ -2,6 +2,7 @@
 
 import { getOnce } from "./api.js";
 
+/** @import { Maker } from "../setup/sentences.js" */
 /** @typedef {string | number | boolean | null} Value */
 /** @typedef {Record<string, Value>} Options */
 /** @typedef {{game: string, options: Options, name?: string}} Rules */
@@ -26,10 +27,11 @@ import { getOnce } from "./api.js";
  * @property {string} help
  * @property {Value} default
  * @property {boolean} rare
+ * @property {boolean} in_sentences whether the rule maker sets it
  * @property {{value: Value, label: string}[]} values
  * @property {[number, number] | null} range
  */
-/** @typedef {Entry & {options: Option[]}} Game */
+/** @typedef {Entry & {options: Option[], rule_maker: Maker | null}} Game */
 
 /** @returns {Promise<Entry[]>} */
 export async function allGames() {
@@ -46,7 +48,7 @@ export function findGame(id) {
 
 /**
  * The address of a screen that opens with these rules.
- * @param {"setup" | "odds"} screen
+ * @param {"setup" | "odds" | "rules"} screen
  * @param {Rules} rules
  */
 export function rulesPath(screen, { game, options, name }) {
@@ -54,6 +56,11 @@ export function rulesPath(screen, { game, options, name }) {
   if (Object.keys(options).length) query.set("options", JSON.stringify(options));
   if (name) query.set("name", name);
   return `/${screen}/${game}?${query}`.replace(/\?$/, "");
+}
+
+/** @param {Options} one @param {Options} other */
+export function sameOptions(one, other) {
+  return Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 }
 
 /**

@@ -1,1 +1,0 @@
-from .trial_routes import routes as routes

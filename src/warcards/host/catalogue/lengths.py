@@ -1,1 +1,0 @@
-from ...session.trial.pace import short_limit as short_limit
