@@ -1,9 +1,13 @@
 """Sitting at the table, and playing through the page as a person would."""
 
+from random import Random
+
 from browser.helpers import api, assert_fits_fingers
 from playwright.sync_api import expect
 
-from warcards.games.catalogue import read_record
+from warcards.engine.match import Match
+from warcards.engine.record import Chair, Record
+from warcards.games.catalogue import find_rules, read_record
 
 SIDEWAYS = {"width": 640, "height": 360}
 # The table waits so that people can follow. This shortens the waits, and changes nothing else.
@@ -25,9 +29,24 @@ def sit_down(page, game, *, seed=1, seats=None, patient=False, **options):
     return code
 
 
+def play_ahead(page, game, players, seed, wanted):
+    """A room in which people have answered at random until a question is the one wanted."""
+    match, chance = Match(find_rules(game, {"players": players}), seed), Random(seed)
+    while match.turning or not wanted(match.question(match.waiting[0]).to_dict()):
+        if match.turning:
+            match.turn()
+        else:
+            match.answer(match.waiting[0], match.question(match.waiting[0]).random(chance))
+    record = Record.of(match, [Chair()] * players).to_dict()
+    game = {"rounds": match.game.rounds, "record": record}
+    api(page, "backup", {"format": "warcards-backup", "version": 1, "unfinished": [game]})
+    return api(page, "rooms")["rooms"][0]["code"]
+
+
 def visit(page, code, *, patient=False):
     if not patient and page.url == "about:blank":
         page.add_init_script(IMPATIENT)
+    page.evaluate("document.querySelector('.card-table')?.remove()")  # that of an earlier game
     page.goto(f"/#/room/{code}")
 
 

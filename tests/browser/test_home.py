@@ -1,10 +1,11 @@
 """Home: Play, the gallery, unfinished games, codes and saved records."""
 
 import json
+import re
 
-import pytest
 from browser.helpers import api, assert_accessible, press
 from playwright.sync_api import expect
+from server.visitors import Visitor
 
 from warcards.bots.seating import find_bots, play_between
 from warcards.engine.match import Match
@@ -19,6 +20,7 @@ def shown_games(page):
 
 def test_a_child_is_turning_cards_within_two_taps(devices):
     page = devices.open(has_touch=True)
+    page.add_init_script("""localStorage.setItem("war.1.name", '"Ana"')""")
     page.goto("/")
     play = page.get_by_role("button", name="Play", exact=True)
     expect(play).to_be_in_viewport(ratio=1)
@@ -26,10 +28,40 @@ def test_a_child_is_turning_cards_within_two_taps(devices):
     expect(page.locator(".round-number")).to_contain_text("Round 1 of")
     page.locator(".dock .primary").tap()
     expect(page.get_by_role("log")).to_contain_text(" of ")
-    assert [room["game"] for room in api(page, "rooms")["rooms"]] == ["classic"]
+    [room] = api(page, "rooms")["rooms"]
+    assert (room["game"], room["names"]) == ("classic", ["Ana", "Computer"])
+    press(page, "Home")
+    expect(page.locator(".go-on .track")).to_be_in_viewport(ratio=1)
+    page.locator(".go-on").tap()
+    expect(page).to_have_url(re.compile(room["code"]))
 
 
-def test_the_gallery_is_searched_by_any_name_without_accents(page):
+def test_home_keeps_up_with_whose_turn_it_is(page, server):
+    page.clock.install()
+    host = Visitor(server).play(seats=[{"name": "Baba"}, {"open": True}], seed=1)
+    guest = Visitor(server, page.token).enter(host.code).do("sit", name="Ana")
+    host.do("start"), guest.step().close()
+    api(page, "rooms", {"game": "rat"})
+    page.goto("/")
+    games = page.locator(".shelf li")
+    expect(games.last).to_contain_text(re.compile("Waiting for: .Baba"))
+    host.catch_up().step()
+    page.clock.fast_forward(5000)
+    expect(games.first).to_contain_text("Classic WarYour turn")
+    expect(page).to_have_title("(1) Your turn · War")
+    assert_accessible(page)
+
+    press(page, "Join by code")
+    page.get_by_label("Code", exact=True).fill(f"{host.room['link']}, come and play!")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(f"room/{host.code}"))
+    host.visitor.http.delete(f"/rooms/{host.code}")
+    press(page, "Home")
+    expect(games.first).to_contain_text("The host has ended this game.")
+    host.close()
+
+
+def test_the_gallery_is_searched_by_any_name_and_filtered(page):
     page.goto("/")
     expect(page.locator(".tile")).to_have_count(len(GAMES))
     for typed, game in [("RAZBOI", "razboi"), ("valka", "classic"), ("пьяница", "pyanitsa")]:
@@ -40,9 +72,6 @@ def test_the_gallery_is_searched_by_any_name_without_accents(page):
     press(page, "Show all games")
     assert shown_games(page) == set(GAMES)
 
-
-def test_each_filter_keeps_the_games_that_fit(page):
-    page.goto("/")
     games = api(page, "games")["games"]
     for label, choice, fits in [
         ("Players", "8 players", lambda game: game["players"][1] == 8),
@@ -87,16 +116,16 @@ def choose_record(page, content):
     chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": content})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_saved_record_opens_and_survives_a_reload(page, encoding):
+def test_a_saved_record_opens_and_survives_a_reload(page):
     rules = find_rules("peace", {"round_limit": 3})
     match = play_between(Match(rules, 2**64 - 1), find_bots(rules, ["random"]))
     record = Record.of(match, [Chair("Čeněk", None), Chair("Ben", None)]).to_dict()
-    page.goto("/")
-    choose_record(page, json.dumps(record, ensure_ascii=False).encode(encoding))
-    expect(page.locator(".card-table")).to_contain_text("Čeněk")
+    for encoding in ("utf-8-sig", "utf-16"):
+        page.goto("/#/")
+        choose_record(page, json.dumps(record, ensure_ascii=False).encode(encoding))
+        expect(page.locator(".facts")).to_contain_text("Čeněk")
     page.reload()
-    expect(page.locator(".card-table h1")).to_have_text("Peace")
+    expect(page.locator(".facts h2")).to_have_text("Peace")
 
 
 def test_a_file_that_is_no_record_is_refused_with_a_reason(devices, page):

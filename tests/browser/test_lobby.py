@@ -1,6 +1,5 @@
 """Gathering in a lobby from several devices."""
 
-import pytest
 from browser.helpers import api, assert_accessible, press
 from playwright.sync_api import expect
 
@@ -11,7 +10,6 @@ def sit_down(page, name):
     expect(page.get_by_role("button", name="Just watch")).to_be_visible()
 
 
-@pytest.mark.full
 def test_a_guest_a_bot_and_a_spectator_gather_and_start(devices):
     host, guest, spectator = devices.open(), devices.open(), devices.open()
     host.goto("/")
@@ -29,7 +27,7 @@ def test_a_guest_a_bot_and_a_spectator_gather_and_start(devices):
 
     guest.goto("/")
     press(guest, "Join by code")
-    guest.get_by_label("Code", exact=True).fill(f" {code.lower()} ")
+    guest.get_by_label("Code", exact=True).fill(f"Code: {code.lower()}. See you!")
     guest.keyboard.press("Enter")
     guest.get_by_label("Your name").fill("<b>Ben</b>")
     host.get_by_label("Seat 3", exact=True).select_option("Computer")
@@ -48,7 +46,6 @@ def test_a_guest_a_bot_and_a_spectator_gather_and_start(devices):
         expect(page.locator(".card-table")).to_contain_text("<b>Ben</b>")
 
 
-@pytest.mark.full
 def test_seats_are_renamed_given_up_and_freed(devices):
     host, guest = devices.open(), devices.open()
     code = api(host, "rooms", {"game": "classic", "seats": [{"name": ""}, {"open": True}]})["code"]

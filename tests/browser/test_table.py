@@ -4,7 +4,6 @@ import json
 import re
 from pathlib import Path
 
-import pytest
 from browser.helpers import DESKTOP, api, assert_accessible, assert_fits_fingers
 from browser.table_play import (
     button,
@@ -82,23 +81,18 @@ def test_a_reload_in_mid_war_loses_nothing(page):
     assert sorted([count(page, "pile:1"), count(page, "pile:2")]) == [23, 29]
 
 
-def test_the_largest_seed_is_kept_whole(page):
-    seed = "0xffffffffffffffff"
-    code = sit_down(page, "classic", seed=seed, round_limit=3)
-    play_to_the_end(page)
-    expect(page.locator(".story")).to_contain_text(seed)
-    assert replayed(page, code).result == warcards.run(
-        "classic", seed=2**64 - 1, options={"round_limit": 3}
-    )
-
-
 def test_two_people_each_turn_their_own_pile(page):
-    sit_down(page, "classic", seats=TWO_PEOPLE)
+    sit_down(page, "classic", seats=TWO_PEOPLE, round_limit=4)
     button(page, "Turn a card: Ben").click()
     expect(page.locator('.plate-holder[data-seat="2"]').get_by_label("Ready")).to_be_visible()
     assert count(page, "pile:2") == 26
     button(page, "Turn a card: Ana").click()
-    expect(page.locator(".round-number")).to_have_text("Round 2")
+    expect(page.locator(".round-number")).to_have_text("Round 2 of 4")
+    expect(page.locator(".track")).to_have_css("--done", "25%")
+    from_menu(page, "Show the chances")
+    expect(page.locator(".chances")).to_have_text(
+        re.compile(r"Chance to win: .?Ana.? \d+% · .?Ben.? \d+%")
+    )
 
 
 def test_a_shared_device_shows_each_hand_only_to_its_owner(page):
@@ -120,9 +114,9 @@ def test_auto_play_runs_to_the_end_and_a_rematch_deals_again(page):
     sit_down(page, "classic", round_limit=6)
     button(page, "Auto-play").click()
     assert_ends(page)
+    assert page.locator(".ending button").all_inner_texts() == ["Play again", "Review"]
     assert_accessible(page)
     assert_fits_fingers(page)
-    expect(page.locator(".held-chart > svg .line")).to_have_count(2)
     page.evaluate("document.querySelector('.ending').id = 'first'")
     button(page, "Play again").click()
     expect(page.locator("#first")).to_have_count(0)
@@ -178,6 +172,7 @@ def test_a_replay_is_stepped_through_downloaded_and_opened_again(devices):
     play_until(page, page.locator(".at-war").count)
     in_the_war = table_in_words(page)
     play_to_the_end(page)
+    button(page, "Review").click()
     expect(page.locator(".biggest-war")).to_contain_text("6 cards")
     with page.expect_download() as download:
         button(page, "Download").click()
@@ -185,11 +180,10 @@ def test_a_replay_is_stepped_through_downloaded_and_opened_again(devices):
     assert json.loads(Path(saved).read_bytes()) == api(page, f"rooms/{code}/record")
 
     button(page, "Replay").click()
-    step_with(page, "Play back", 3)
+    step_with(page, "Play back", 4)
     assert_accessible(page)
     button(page, "Close").click()
-    button(page, "Replay").click()
-    expect(button(page, "Play back")).to_be_visible()
+    expect(page.locator(".biggest-war")).to_be_visible()
     page.go_back()
     expect(button(page, "Play again")).to_be_visible()
 
@@ -197,6 +191,7 @@ def test_a_replay_is_stepped_through_downloaded_and_opened_again(devices):
     with page.expect_file_chooser() as chooser:
         button(page, "Open a saved game").click()
     chooser.value.set_files(saved)
+    button(page, "Replay").click()
     for name, step in [("Step forward", 1), ("Step forward", 2), ("Step back", 1)]:
         step_with(page, name, step)
     assert table_in_words(page) == in_the_war
@@ -204,23 +199,17 @@ def test_a_replay_is_stepped_through_downloaded_and_opened_again(devices):
     expect(page.locator('.zone[data-zone="pile:1"]')).to_have_attribute("data-count", "26")
 
 
-def test_a_name_is_only_ever_text(page):
-    name = "<img src=x>&amp;"
-    sit_down(page, "classic", seats=[{"name": name}, {"bot": "random"}], round_limit=1)
+def test_a_name_is_only_ever_text_and_the_largest_seed_is_kept_whole(page):
+    name, seed = "<img src=x>&amp;", "0xffffffffffffffff"
+    code = sit_down(page, "classic", seed=seed, seats=[{"name": name}, {}], round_limit=3)
     expect(page.locator('.plate-holder[data-seat="1"] .name')).to_have_text(name)
     play_to_the_end(page)
-    expect(page.locator(".story")).to_contain_text(name)
+    button(page, "Review").click()
+    expect(page.locator(".facts")).to_contain_text(name)
+    expect(page.locator(".facts")).to_contain_text(seed)
     assert page.locator("img").count() == 0
-
-
-@pytest.mark.parametrize(
-    ("code", "pips"), [("7H", 7), ("TS", 10), ("1D", 1), ("10C", 10), ("9", 9)]
-)
-def test_a_card_has_as_many_pips_as_its_number(page, code, pips):
-    page.goto("/#/")
-    drawn = """async (code) => (await import("./cards/cards.js")).drawCard(code)
-        .querySelectorAll(":scope > path").length"""
-    assert page.evaluate(drawn, code) == pips
+    by_seed = warcards.run("classic", seed=2**64 - 1, options={"round_limit": 3})
+    assert replayed(page, code).result == by_seed
 
 
 def luminance(colour):
@@ -229,9 +218,13 @@ def luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def test_a_cards_letters_stand_out_from_its_paper(page):
-    """axe cannot judge them, so `assert_accessible` leaves them out."""
+def test_a_card_has_its_pips_and_its_letters_stand_out_from_its_paper(page):
+    """axe cannot judge the letters, so `assert_accessible` leaves them out."""
     page.goto("/#/")
+    pips = """async (code) => (await import("./cards/cards.js")).drawCard(code)
+        .querySelectorAll(":scope > path").length"""
+    codes = ["7H", "TS", "1D", "10C", "9"]
+    assert [page.evaluate(pips, code) for code in codes] == [7, 10, 1, 10, 9]
     fills = """async (code) => {
         const card = (await import("./cards/cards.js")).drawCard(code);
         return ["rect", "text"].map((shape) => card.querySelector(shape).getAttribute("fill"));

@@ -1,27 +1,21 @@
 """Late in a game there can be many cards to choose from. A finger can still pick any of them."""
 
-from random import Random
-
-import pytest
 from browser.helpers import PHONE, assert_fits_fingers
-from browser.table_play import SIDEWAYS, answer, assert_all_in_view, play_until, state, visit
-from server.running import UNHURRIED, Server
-from server.visitors import Visitor
-
-from warcards.engine.match import Match
-from warcards.games.catalogue import find_rules
+from browser.table_play import (
+    SIDEWAYS,
+    answer,
+    assert_all_in_view,
+    play_ahead,
+    play_until,
+    state,
+    visit,
+)
 
 # Those whose middle a tap would not reach.
 COVERED = """() => [...document.querySelectorAll(".target, .tray-card")].filter((target) => {
   const { x, y, width, height } = target.getBoundingClientRect();
   return !target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).map((target) => target.ariaLabel)"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), *UNHURRIED) as running:
-        yield running
 
 
 def cards_offered(question):
@@ -38,41 +32,24 @@ def from_two_zones(question):
     return len({choice["zone"] for choice in cards_offered(question)}) > 1
 
 
-def play_ahead(visitor, game, players, seed, wanted):
-    """Answer at random for everyone, until a question is the one wanted. Returns the room."""
-    match, chance = Match(find_rules(game, {"players": players}), seed), Random(seed)
-    table = visitor.play(game, seed=seed, seats=[{}] * players)
-    while match.turning or not wanted(match.question(match.waiting[0]).to_dict()):
-        if match.turning:
-            match.turn()
-            table.do("tap", at=table.at)
-        else:
-            seat = match.waiting[0]
-            given = match.question(seat).random(chance)
-            match.answer(seat, given)
-            table.do("answer", at=table.at, seat=seat, answer=given)
-    table.close()
-    return table.code
+CROWDED = [
+    ("one-battle", 4, 1, at_least(55)),
+    ("psycho", 4, 5, at_least(50)),
+    ("kingdom", 2, 5, at_least(48)),
+    ("prisoners", 2, 2, at_least(22)),
+    ("steal", 4, 6, at_least(27)),
+    ("hundred-years", 5, 1, from_two_zones),
+]
 
 
-@pytest.mark.parametrize(
-    ("game", "players", "seed", "wanted"),
-    [
-        ("one-battle", 4, 1, at_least(55)),
-        ("psycho", 4, 5, at_least(50)),
-        ("kingdom", 2, 5, at_least(48)),
-        ("prisoners", 2, 2, at_least(22)),
-        ("steal", 4, 6, at_least(27)),
-        ("hundred-years", 5, 1, from_two_zones),
-    ],
-)
-def test_every_card_is_a_fingers_size_and_in_reach(page, server, game, players, seed, wanted):
-    visit(page, play_ahead(Visitor(server, page.token), game, players, seed, wanted))
-    play_until(page, lambda: state(page) == "question")
-    for viewport in (SIDEWAYS, PHONE):
-        page.set_viewport_size(viewport)
-        assert_all_in_view(page)
-        assert_fits_fingers(page)
-        assert page.evaluate(COVERED) == []
-    answer(page)
-    state(page)
+def test_every_card_is_a_fingers_size_and_in_reach(page):
+    for game, players, seed, wanted in CROWDED:
+        visit(page, play_ahead(page, game, players, seed, wanted))
+        play_until(page, lambda: state(page) == "question")
+        for viewport in (SIDEWAYS, PHONE):
+            page.set_viewport_size(viewport)
+            assert_all_in_view(page)
+            assert_fits_fingers(page)
+            assert page.evaluate(COVERED) == [], game
+        answer(page)
+        state(page)

@@ -15,6 +15,7 @@ from browser.table_play import (
     state,
 )
 from playwright.sync_api import expect
+from server.visitors import Visitor
 
 from warcards.bots.seating import find_bot, play_between
 from warcards.engine.game import options_of
@@ -55,7 +56,7 @@ def assert_fits_every_screen(page):
 @pytest.mark.parametrize(
     "game", [pytest.param(game, marks=() if game in QUICK else pytest.mark.full) for game in GAMES]
 )
-def test_a_game_is_played_to_its_end_screen(page, game):
+def test_a_game_is_played_to_its_end_screen(page, server, game):
     code = sit_down(page, game, round_limit=2 if game == "little-wars" else 4)
     made = {move(page)}
     state(page)
@@ -63,12 +64,11 @@ def test_a_game_is_played_to_its_end_screen(page, game):
     made |= play_to_the_end(page)
 
     match = replayed(page, code)
-    names = page.locator(".held-chart li").all_inner_texts()
+    names = Visitor(server, page.token).enter(code).room["table"]["names"]
     verdict = Narrator(language("en"), match.rules, names).result(match.result.to_dict())
     assert made - {"over"}
-    assert len(names) == len(match.game.seats)
     assert headline(page) == verdict.headline
-    expect(page.locator(".story")).to_contain_text(verdict.details[-1])
+    assert_all_in_view(page)
 
 
 def test_the_events_alone_keep_the_table_right_in_every_game(page):

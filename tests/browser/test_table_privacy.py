@@ -101,6 +101,15 @@ def test_a_game_from_the_lobby_is_covered_to_its_last_round_and_after_a_reload(p
     assert state(page) != "question"
 
 
+def test_a_hand_never_opens_by_itself_in_a_war(page):
+    share(page, "psycho")
+    for _ in range(6):  # both lead an ace, and then lay hostages
+        assert state(page) == "pass"
+        move(page), move(page)
+    expect(page.locator(".at-war")).to_have_count(1)
+    assert_nothing_exposed(page)
+
+
 def test_who_answered_last_is_covered_again_when_the_next_player_resigns(page):
     share(page, "hundred-years", players=3)
     show_a_hand(page)

@@ -12,10 +12,11 @@ from browser.table_play import (
     count,
     faces,
     move,
+    play_ahead,
     play_until,
-    question_kind,
     sit_down,
     state,
+    visit,
 )
 from playwright.sync_api import expect
 
@@ -140,18 +141,23 @@ def test_an_offer_is_made_and_answered(page):
     assert answers_of(page, code, seat=int(camp[-1]))[-1] == 1
 
 
-@pytest.mark.full
-def test_a_pile_is_cut_and_then_picked(page):
-    sit_down(page, "napoleon")
-    play_until(page, lambda: question_kind(page) == "amount")
-    button(page, "More").click()
+def test_a_pile_is_cut_in_the_order_that_it_was_given_and_then_picked(page):
+    visit(page, play_ahead(page, "napoleon", 2, 1, lambda asked: asked["kind"] == "amount"))
+    play_until(page, lambda: state(page) == "question")
+    order = tray_order(page)
+    in_words = page.locator('.zone[data-zone="hand:1"]').get_attribute("aria-label")
+    labels = page.locator(".tray-card").evaluate_all("all => all.map((one) => one.ariaLabel)")
+    assert in_words.split(", ")[2:] == [label.split(": ")[1] for label in labels]
+    page.locator(".tray-card").nth(9).click()
+    button(page, "Less").click()
+    expect(page.locator("[data-cut]")).to_have_attribute("data-at", "9")
+    assert_all_in_view(page)
     button(page, "OK").click()
-    state(page)
-    second = count(page, "second-pile:1")
-    assert count(page, "pile:1") == 9
+    play_until(page, page.locator('.target[data-zone="second-pile:1"]').count)
+    assert (count(page, "pile:1"), count(page, "second-pile:1")) == (9, len(order) - 9)
     page.locator('.target[data-zone="second-pile:1"]').click()
-    state(page)
-    assert (count(page, "pile:1"), count(page, "second-pile:1")) == (9, second - 1)
+    play_until(page, lambda: count(page, "laid:1") or count(page, "second-pile:1") < len(order) - 9)
+    assert (count(page, "pile:1"), count(page, "second-pile:1")) == (9, len(order) - 10)
 
 
 @pytest.mark.full

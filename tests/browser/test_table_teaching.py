@@ -10,9 +10,11 @@ from browser.table_play import (
     faces,
     from_menu,
     move,
+    play_ahead,
     play_until,
     sit_down,
     state,
+    visit,
 )
 from playwright.sync_api import expect
 
@@ -29,6 +31,21 @@ CLIPPED = """() => {
   const crossed = boxes.filter(([a], i) => a.left < 0 || a.right > innerWidth || boxes.slice(0, i)
     .some(([b]) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
   return [...cut.map((one) => one.textContent), ...crossed.map(([, text]) => text)];
+}"""
+
+
+# Those that are cut short, or that take more lines than they have words.
+BROKEN_NAMES = """() => [...document.querySelectorAll(".name > bdi")].filter((name) => {
+  const words = document.createRange();
+  words.selectNodeContents(name);
+  const lines = new Set([...words.getClientRects()].map(({ y }) => y)).size;
+  return name.scrollWidth > name.clientWidth || lines > name.textContent.split(" ").length;
+}).map((name) => name.textContent)"""
+NOTE_BANNERS = """() => {
+  window.banners = [];
+  const note = () => banners.push(document.querySelector(".banner.special")?.textContent);
+  new MutationObserver(() => document.querySelector(".banner.special") && note())
+    .observe(document.body, { subtree: true, childList: true });
 }"""
 
 
@@ -81,7 +98,7 @@ def test_a_paused_replay_shows_the_round_and_the_log_so_far(page):
     play_until(page, in_round(page, 4))
     from_menu(page, "Finish now")
     button(page, "Yes").click()
-    expect(page.locator(".last-round .card-word")).to_have_count(2)
+    button(page, "Review").click()
     frames = api(page, "replay", api(page, f"rooms/{code}/record"))["frames"]
     button(page, "Replay").click()
     replay = page.locator('[data-state="replay"]')
@@ -106,6 +123,31 @@ def test_five_seats_of_the_hundred_years_war_can_be_read_on_a_phone(page):
     assert_all_in_view(page)
     widths = page.locator(".card").evaluate_all("all => all.map((card) => card.offsetWidth)")
     assert min(widths) >= 35
+
+
+def test_games_say_what_is_odd_about_them(page):
+    sit_down(page, "speed")
+    expect(page.locator(".tip")).to_contain_text("doomed rank")
+
+    seats = [{"name": "Annamaria"}, *[{"bot": "sensible"}] * 7]
+    sit_down(page, "space", seats=seats)
+    expect(page.locator(".tip")).to_contain_text("Any two cards of one rank")
+    move(page), state(page)
+    tied = page.locator('.card[data-mark="tied"]').evaluate_all("c => c.map((c) => c.dataset.face)")
+    assert sorted(face[0] for face in tied) == ["9", "9", "T", "T"]
+    expect(page.locator(".caption")).to_contain_text("because their colours match")
+    assert page.evaluate(BROKEN_NAMES) == []
+
+    sit_down(page, "classic", beats="5:K")
+    page.evaluate(NOTE_BANNERS)
+    move(page), state(page)
+    assert "beats the king" in page.evaluate("banners")[0]
+
+    visit(page, play_ahead(page, "hundred-years", 2, 1, lambda asked: asked["topic"] == "spoils"))
+    play_until(
+        page, lambda: state(page) == "pass" and "+?" in page.locator(".holdings").inner_text(), 3
+    )
+    expect(page.get_by_text("+? is for points in face-down cards")).to_be_visible()
 
 
 def test_a_name_in_hebrew_keeps_its_place_in_a_sentence(page):

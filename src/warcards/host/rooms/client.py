@@ -33,6 +33,7 @@ class Client:
     last_company: object = None
     last_progress: tuple[object, ...] = ()
     last_table: bytes = b""  # as JSON
+    weighing: asyncio.Task[None] | None = None  # works out the chances that it asked for
     close_code: int | None = None
     _outbox: deque[str] = field(default_factory=deque)
     _backlog: int = 0

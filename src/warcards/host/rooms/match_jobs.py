@@ -4,12 +4,12 @@ from contextlib import closing
 from typing import NamedTuple
 
 from ...bots.base import Bot
-from ...bots.play_outs import Verdict
 from ...bots.seating import ask_bot, open_question
+from ...coach import learning
 from ...engine.match import Match
 from ...engine.questions import Answer
 from ...engine.record import Record
-from ...session.hints import hint
+from ...session.hints import Hint, hint
 from ...session.session import Session, keep_memories
 from ...session.steps import Steps, Stopwatch
 from ..limits import MAX_ROUNDS
@@ -27,8 +27,8 @@ def slow_bot_answer(match: Match, seat: int, bot: type[Bot]) -> Steps[Answer]:
     return open_question(match, seat).check(ask_bot(bot, match, seat))
 
 
-def hint_verdict(match: Match, seat: int) -> Steps[Verdict]:
-    yield
+def hint_verdict(match: Match, seat: int) -> Steps[Hint]:
+    yield from learning(match.rules)
     return hint(match, seat)
 
 

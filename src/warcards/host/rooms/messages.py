@@ -1,11 +1,14 @@
 """What a client may say on the socket, and the moves among that."""
 
+import asyncio
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
 from ...engine.errors import WarError
-from ...session.hints import why
+from ...engine.match import Match
+from ...session.hints import seen_chances, why
 from ..errors import StaleError
 from .client import Client
 from .match_jobs import hint_verdict, turn
@@ -106,6 +109,19 @@ class Hint(Message):
         client.send({"type": "hint", "at": self.at, "seat": self.seat, **hinted})
 
 
+class Chances(Message):
+    """As far as the seat that this client looks through can know them."""
+
+    type: Literal["chances"]
+
+    async def handle(self, room: Room, client: Client) -> None:
+        """They follow when they are ready, so that the client's moves do not wait for them."""
+        async with room.lock:
+            require(room.phase == "playing" and not client.weighing)
+            match = room.match.excerpt(client.seat)
+            client.weighing = asyncio.create_task(_weigh(room, client, room.at, match, client.seat))
+
+
 class Auto(Message):
     type: Literal["auto"]
     on: bool
@@ -117,7 +133,7 @@ class Auto(Message):
             room.seating.seats[seat].auto = self.on
 
 
-_Moves = Ping | Watch | Tap | Answer | Next | Hint | Auto
+_Moves = Ping | Watch | Tap | Answer | Next | Hint | Chances | Auto
 _Seats = Sit | SetSeat | Start | StandIn | AskSeat | GiveSeat
 MESSAGE: TypeAdapter[Message] = TypeAdapter(
     Annotated[_Moves | Vote | Decline | Resign | _Seats, Field(discriminator="type")]
@@ -132,6 +148,16 @@ async def _turn(room: Room) -> None:
         await room.jobs.run("turn", turn, room.match)
     else:
         room.match.turn()
+
+
+async def _weigh(room: Room, client: Client, at: str, match: Match, seat: int) -> None:
+    chances = None
+    try:
+        with suppress(WarError):  # the server is busy
+            chances = await room.jobs.run("think", seen_chances, match, seat)
+    finally:
+        client.weighing = None
+        client.send({"type": "chances", "at": at, "seat": seat, "chances": chances})
 
 
 def _stale() -> StaleError:

@@ -1,4 +1,4 @@
-// All finished games with the tally between the same players, or the replay of one of them.
+// All finished games with the tally between the same players, or the review of one of them.
 
 import { shelf } from "../home/shelf.js";
 import { get } from "../shell/api.js";
@@ -22,9 +22,9 @@ const TALLIES_SHOWN = 6;
 export async function mount(root, { id, query, signal }) {
   if (id) {
     const record = await get(`history/${encodeURIComponent(id)}/record`);
-    const { mountReplay } = await withStyles(import("../table/replay.js"));
+    const { mountReview } = await withStyles(import("../review/review.js"));
     const seat = Number(query.get("seat")) || 1;
-    if (!signal.aborted) signal.addEventListener("abort", mountReplay(root, record, seat));
+    if (!signal.aborted) signal.addEventListener("abort", mountReview(root, record, seat));
     return;
   }
   const main = frame(root, t("Finished games"), "history stack");

@@ -8,7 +8,8 @@ import { shortDate, t } from "../shell/i18n.js";
 
 /**
  * @typedef {{id: string, ended: number, problem: string | null, game: string, title: string,
- *   name: string, names: string[], mine: number[], headline: string | null}} Finished
+ *   name: string, names: string[], mine: number[], headline: string | null,
+ *   tallied: boolean}} Finished
  * @typedef {{games: number, players: {name: string, wins: number}[]}} Tally
  * @typedef {{games: Finished[], total: number, tallies: Tally[]}} History
  */
@@ -38,7 +39,8 @@ export function finishedItem(game, ondelete) {
   const question = t("Delete this game from your history for good?");
   const item = { game: game.game, title, extra, discard: { run, question } };
   if (problem) return { ...item, lines: [problem, date] };
-  const lines = [game.headline, listed(game.names), date];
+  const when = game.tallied ? date : `${date} · ${t("Not in the tally")}`;
+  const lines = [game.headline, listed(game.names), when];
   const path = `/history/${id}?seat=${mine[0] ?? 1}`;
   return { ...item, path, lines: lines.filter((line) => line !== null) };
 }

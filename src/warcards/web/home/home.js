@@ -8,9 +8,11 @@ import { language, t } from "../shell/i18n.js";
 import { messageOf } from "../shell/notices.js";
 import { go, setTitle } from "../shell/router.js";
 import { showSettings } from "../shell/settings.js";
+import { recall } from "../shell/storage.js";
 import { cardFan } from "./covers.js";
 import { gallery, noSearch } from "./gallery.js";
-import { finishedGames, savedHouseRules, unfinishedGames, yourClasses } from "./shelves.js";
+import { finishedGames, savedHouseRules, yourClasses } from "./shelves.js";
+import { unfinishedGames } from "./unfinished.js";
 
 useStyles("home.css", import.meta.url);
 
@@ -29,9 +31,11 @@ export async function mount(root, { from, signal }) {
   const main = h("main", { class: "page home" });
   setTitle(t("War"));
   const more = h("div", { class: "hero-more" }, together());
-  fill(root, hero(more), main);
+  const picture = h("div", { class: "hero-game" });
+  fill(root, hero(picture, more), main);
   // The offline app has the catalogue long before it has Python, so nothing waits for a shelf.
-  const shelves = [unfinishedGames, finishedGames, savedHouseRules, yourClasses].map(whenReady);
+  const goingOn = () => unfinishedGames(picture, signal);
+  const shelves = [goingOn, finishedGames, savedHouseRules, yourClasses].map(whenReady);
   const [games, { can }] = await Promise.all([allGames(), app()]);
   if (can.includes("devices")) {
     more.append(button(t("Join by code"), askForCode, { icon: "devices", kind: "glass" }));
@@ -61,8 +65,11 @@ async function firstGame() {
 }
 
 async function playNow() {
-  const room = post("rooms", { game: await firstGame(), short: true });
-  const [{ code }] = await Promise.all([room, import("../rooms/room.js")]);
+  const [game, { bots }] = await Promise.all([firstGame(), app()]);
+  const seats = [{ name: recall("name", "") }, { bot: bots[0].id }];
+  // If the table cannot be fetched ahead, the router says so.
+  const table = import("../rooms/room.js").catch(() => {});
+  const [{ code }] = await Promise.all([post("rooms", { game, seats, short: true }), table]);
   go(`/room/${code}`);
 }
 
@@ -70,8 +77,8 @@ function together() {
   return button(t("Play together"), () => go("/together"), { icon: "people", kind: "glass" });
 }
 
-/** @param {Node} more the other ways to play */
-function hero(more) {
+/** @param {Node} picture of a game to go on with @param {Node} more the other ways to play */
+function hero(picture, more) {
   const settings = button(language().code.toUpperCase(), showSettings, {
     icon: "globe",
     kind: "glass",
@@ -81,7 +88,7 @@ function hero(more) {
     "header",
     { class: "hero felt" },
     settings,
-    cardFan("? JC QD KS AH"),
+    h("div", { class: "hero-picture" }, cardFan("? JC QD KS AH"), picture),
     h(
       "div",
       { class: "hero-words" },

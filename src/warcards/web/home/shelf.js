@@ -13,6 +13,7 @@ useStyles("shelf.css", import.meta.url);
  * @property {string} game
  * @property {string} [path] without one, it cannot be opened and its lines say why
  * @property {string} title
+ * @property {string} [call] what it waits for this visitor to do
  * @property {string[]} lines
  * @property {Node} [extra] one more button
  * @property {Discard} [discard]
@@ -27,9 +28,9 @@ useStyles("shelf.css", import.meta.url);
 /**
  * @param {string} heading
  * @param {Item[]} items
- * @param {{shown?: number, footer?: Node | false}} [how] the others are folded away
+ * @param {{shown?: number, open?: boolean, footer?: Node | false}} [how] the others are folded away
  */
-export function shelf(heading, items, { shown = 3, footer } = {}) {
+export function shelf(heading, items, { shown = 3, open, footer } = {}) {
   const section = h("section", { class: "shelf stack" });
   /** @param {Item[]} some */
   const list = (some) =>
@@ -51,7 +52,7 @@ export function shelf(heading, items, { shown = 3, footer } = {}) {
   function draw() {
     const older = items.slice(shown);
     const more = h("summary", {}, t("More: {n}", { n: older.length }));
-    const open = section.querySelector("details")?.open;
+    open = section.querySelector("details")?.open ?? open;
     section.hidden = items.length === 0 && !footer;
     fill(
       section,
@@ -72,7 +73,8 @@ export function shelf(heading, items, { shown = 3, footer } = {}) {
  */
 function row(item, remove) {
   const lines = item.lines.map((line) => h("p", { class: "soft" }, line));
-  const face = [cover(item.game), h("div", {}, h("h3", {}, item.title), lines)];
+  const call = item.call && h("p", { class: "call" }, item.call);
+  const face = [cover(item.game), h("div", {}, h("h3", {}, item.title), call, lines)];
   const bin = `${item.discard?.verb ?? t("Delete")}: ${item.title}`;
   return h(
     "li",

@@ -12,7 +12,7 @@ import { go } from "../shell/router.js";
  * @param {import("../shell/router.js").Visit} visit
  */
 export async function mount(_root, { id, signal }) {
-  const path = await pathOf(id);
+  const path = await pathOf(id.replace(/%\w\w/g, " "));
   if (!signal.aborted) go(path, { replace: true });
 }
 
@@ -31,11 +31,12 @@ export function askForCode() {
   code.focus();
 }
 
-/** @param {string} typed a code, or a whole link that ends in one */
-async function pathOf(typed) {
-  const last = typed.trim().split("/").filter(Boolean).pop() ?? "";
-  // A room's code has 6 letters, one that links a device 8, and a recovery key 25.
-  if (last.replace(/[^a-z0-9]/gi, "").length >= 8) return `/me/${encodeURIComponent(last)}`;
-  const { kind, code } = await get(`codes/${encodeURIComponent(last)}`);
-  return kind === "class" ? `/lesson/${code}` : `/room/${code}`;
+/** @param {string} pasted a code or a link, perhaps among other words */
+async function pathOf(pasted) {
+  // Shared rules open here, whichever server the link is from.
+  const rules = pasted.match(/#(\/rules\/\S+)/);
+  if (rules) return rules[1];
+  const words = pasted.replace(/\S*#\/|[/.]/g, " ").trim();
+  const { kind, code } = await get(`codes/${encodeURIComponent(words || "-")}`);
+  return kind === "device" ? `/me/${code}` : kind === "class" ? `/lesson/${code}` : `/room/${code}`;
 }

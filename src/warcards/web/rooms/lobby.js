@@ -131,8 +131,8 @@ function panel(heading, ...children) {
 }
 
 /** @param {Room} room */
-function rulesPanel({ table: { game, title, options, house_rules }, seed_chosen }) {
-  const open = async () => showRules((await post("rules", { game, options })).page);
+function rulesPanel({ table: { game, title, name, options, house_rules }, seed_chosen }) {
+  const open = async () => showRules((await post("rules", { game, options, name })).page);
   return panel(
     title,
     house_rules.length > 0 && h("p", { class: "soft" }, house_rules.join(" · ")),

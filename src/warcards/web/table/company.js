@@ -3,8 +3,10 @@
 import { button, iconButton } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { later, t } from "../shell/i18n.js";
+import { dodgeFinger } from "./finger.js";
 import { askForSeat, giveSeatButton, standInButton, watcherName } from "./players.js";
 
+/** @import { Seat } from "./protocol.js" */
 /** @import { Game } from "./table.js" */
 
 /** For each wish: its votes, and its refusal. */
@@ -31,27 +33,33 @@ export class Company {
       ? this.#notices()
       : [notice(t("The connection is lost. Trying again…"))];
     const words = `${notices.map((one) => one.textContent)}`;
-    if (words !== this.#shown) fill(this.#game.stage.notices, notices);
+    if (words === this.#shown) return;
     this.#shown = words;
+    fill(this.#game.stage.notices, notices);
+    for (const one of notices) {
+      const ending = one.querySelector(".ends-game");
+      if (ending) dodgeFinger(ending, one);
+    }
   }
 
   #notices() {
     const { room } = this.#game;
     const playing = room.phase === "playing" ? room.seats : [];
     const voting = Object.keys(room.votes).length > 0;
-    const missed = room.phase === "playing" ? playing : voting ? room.seats : [];
     // One absence or request at a time: there is little room, and the menu shows them all.
-    const away = missed.filter((seat) => seat.away && !seat.stand_in).slice(0, 1);
+    const away = (voting ? room.seats : playing).filter((seat) => seat.away && !seat.stand_in);
     const asking = room.watchers.filter(({ asking }) => asking && room.seats_to_give.length);
-    const replaced = playing.filter(
-      ({ seat, stand_in, resigned }) => stand_in && !resigned && room.mine.includes(seat),
-    );
+    const replaced = playing.filter(({ stand_in, resigned }) => stand_in && !resigned);
+    /** @param {string} words @param {Seat} seat */
+    const aboutSeat = (words, seat) => notice(words, standInButton(this.#game, seat));
     return [
       ...this.#watching(),
-      ...away.map((seat) =>
-        notice(t("{name} is away.", { name: seat.name }), standInButton(this.#game, seat)),
+      ...away.slice(0, 1).map((seat) => aboutSeat(t("{name} is away.", { name: seat.name }), seat)),
+      ...replaced.map((seat) =>
+        room.mine.includes(seat.seat)
+          ? aboutSeat(t("A bot plays for you."), seat)
+          : aboutSeat(t("A bot plays for: {name}", { name: seat.name }), seat),
       ),
-      ...replaced.map((seat) => notice(t("A bot plays for you."), standInButton(this.#game, seat))),
       ...asking.slice(0, 1).map((watcher) => {
         const refuse = () => this.#game.send({ type: "give-seat", to: watcher.id, seat: null });
         const words = t("{name} would like to play.", { name: watcherName(watcher) });
@@ -75,9 +83,9 @@ export class Company {
     return [notice(words.join(" "), mayAsk && button(t("Ask for a seat"), ask, { kind: "glass" }))];
   }
 
-  /** Resignations and refusals, until they are dismissed. */
+  /** Resignations, farewells and refusals, until they are dismissed. */
   #news() {
-    const { seats, phase, declined, mine } = this.#game.room;
+    const { seats, phase, declined, mine, skip_stopped } = this.#game.room;
     const resignations = seats
       .filter(({ resigned }) => resigned && phase === "playing")
       .map(({ name }) => t("{name} resigns. A bot plays on, but cannot win.", { name }));
@@ -85,7 +93,12 @@ export class Company {
       const against = declined[wish]?.filter((seat) => !mine.includes(seat)) ?? [];
       return against.length ? t(words, { names: this.#game.names(against) }) : [];
     });
-    const news = [...resignations, ...refusals];
+    const farewells = seats.flatMap(({ left_by: name }) =>
+      name === null ? [] : t("{name} has left the game. A bot takes the seat.", { name }),
+    );
+    const news = [...resignations, ...farewells, ...refusals];
+    if (skip_stopped && phase === "playing")
+      news.push(t("Skipping took too long, and has stopped. The game goes on from here."));
     this.#read = new Set(news.filter((words) => this.#read.has(words)));
     return news
       .filter((words) => !this.#read.has(words))
@@ -106,11 +119,13 @@ export class Company {
     if (!inFavour.length) return [];
     /** @param {string} label @param {string} type @param {boolean} [on] */
     const answer = (label, type, on) =>
-      button(label, () => game.send({ type, for: wish, on }), { kind: "glass" });
+      button(label, () => game.send({ type, for: wish, on }), {
+        kind: on ? "glass ends-game" : "glass",
+      });
     const said = t(words, { names: game.names(inFavour) });
     if (!can.includes(wish)) return [notice(said)];
     if (!inFavour.some((seat) => mine.includes(seat)))
-      return [notice(said, answer(t("Agree"), "vote", true), answer(t("No"), "decline"))];
+      return [notice(said, answer(t("No"), "decline"), answer(t("Agree"), "vote", true))];
     const undecided = voters.filter((seat) => !inFavour.includes(seat));
     const waiting = undecided.length && t("Waiting for: {names}", { names: game.names(undecided) });
     return [notice(waiting ? `${said}. ${waiting}` : said, answer(t("Cancel"), "vote", false))];

@@ -18,7 +18,7 @@ export class Curtain {
   #game;
   /** The question and seat for which it is lifted. */
   #lifted = "";
-  /** Who has the device. Once cards have been compared, everyone has been looking at it. */
+  /** Who has the device. Once anything has happened on the table, everyone has been looking. */
   #holder = { seat: 0, since: "" };
   #lastAnswer = -Infinity;
 
@@ -33,8 +33,8 @@ export class Curtain {
   }
 
   get #now() {
-    const { shown, stage } = this.#game;
-    return `${shown?.deal} ${shown?.view.rounds} ${stage.director.showdowns}`;
+    const { shown } = this.#game;
+    return `${shown?.deal} ${shown?.count}`;
   }
 
   /** Whether this update is through the eyes of a seat that may not be looking. @param {Update} update */

@@ -14,7 +14,16 @@ import { Story } from "./story.js";
 /** @import { Still } from "./stills.js" */
 
 // In milliseconds, at the ordinary speed.
-const MS = { slide: 380, hostage: 240, trail: 45, deal: 900, look: 950, read: 900, banner: 1100 };
+const MS = {
+  slide: 380,
+  hostage: 240,
+  trail: 45,
+  deal: 900,
+  look: 950,
+  read: 900,
+  banner: 1100,
+  special: 1800,
+};
 const LONGEST_LAYING = 1700;
 const HURRIED = 3;
 // A second tap this soon is the same finger bouncing.
@@ -23,8 +32,6 @@ const DOUBLE_TAP_MS = 400;
 export class Director {
   story = new Story();
   speed = 1;
-  /** How many times cards have been compared or a round has ended. */
-  showdowns = 0;
   #scene;
   #hurried = false;
   #began = 0;
@@ -165,10 +172,14 @@ export class Director {
     const scene = this.#scene;
     scene.model.apply(note);
     scene.draw({ ms: MS.slide / this.#tempo });
-    if (note.kind === "compare" || note.kind === "round") this.showdowns++;
     this.#say([note]);
     if (!note.say) return 0;
     if (note.kind === "end") return MS.slide;
+    if (note.headline && note.kind === "special") {
+      const banner = h("strong", { class: "banner special" }, note.headline);
+      scene.flash(banner, MS.special / this.#tempo);
+      return MS.special;
+    }
     if (note.headline) {
       const banner = h(
         "strong",
@@ -180,7 +191,7 @@ export class Director {
       play("war");
       return MS.banner;
     }
-    const gain = note.kind === "take" ? note.count : note.gain;
+    const gain = note.gain ?? (note.kind === "take" && note.count);
     if (gain) {
       const shown = h("strong", { class: "gain" }, number(gain, { signDisplay: "always" }));
       scene.flash(shown, MS.read / this.#tempo, note.seat);

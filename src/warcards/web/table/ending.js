@@ -1,12 +1,11 @@
-// The end of a game: who won, how it went, and what to do next.
+// The end of a game: who won, and what to do next.
 
-import { request } from "../shell/api.js";
+import { get } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
-import { download } from "../shell/files.js";
+import { fill, h, withStyles } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
-import { drawChart } from "./chart.js";
+import { dodgeFinger } from "./finger.js";
 import { avatar, seatColour } from "./plates.js";
 import { play } from "./sounds.js";
 
@@ -22,7 +21,7 @@ export class Ending {
   #element;
   #shown = "";
   #offered = "";
-  #closeReplay = () => {};
+  #closeReview = () => {};
 
   /** @param {Game} game */
   constructor(game) {
@@ -41,36 +40,39 @@ export class Ending {
   }
 
   close() {
-    this.#closeReplay();
+    this.#closeReview();
     this.#element?.remove();
     this.#shown = this.#offered = "";
   }
 
   /** @param {End} end @param {Result} result */
-  #draw({ headline, details, chart, biggest_war }, { winners, seed }) {
-    const { seats, mine, table } = this.#game.room;
-    const cheer = winners.some((seat) => mine.includes(seat) || !mine.length);
+  #draw({ headline, details }, { winners, outcome, cut_short }) {
+    const { seats, mine, played_by_bots } = this.#game.room;
+    const played = mine.filter((seat) => !played_by_bots.includes(seat));
+    const cheer = winners.some((seat) => played.includes(seat) || !mine.length);
     const heading = h("h2", { tabindex: -1 }, headline);
     const best = seats.filter((one) =>
       winners.length ? winners.includes(one.seat) : !one.resigned,
     );
-    const faces = best.map((sitter) =>
-      h("span", { class: "winner" }, winners.length > 0 && icon("crown"), avatar(sitter)),
-    );
+    // A seat may have changed hands since: the face is that of whoever played it.
+    const faces = best.map(({ seat, kind }) => {
+      const player = played_by_bots.includes(seat) ? "bot" : "person";
+      const face = avatar({ seat, kind: kind === "house" ? kind : player });
+      return h("span", { class: "winner" }, winners.length > 0 && icon("crown"), face);
+    });
+    const unusual = outcome === "endless" || (cut_short && cut_short !== "round_limit");
     this.#element = h(
       "section",
       { class: "ending", tabindex: 0, "aria-label": headline },
       cheer && confetti(),
-      h("div", { class: "verdict" }, h("div", { class: "winners" }, faces), heading, this.#actions),
       h(
         "div",
-        { class: "panel story" },
-        h("p", { class: "last-round" }, this.#game.stage.director.story.latest(headline)),
-        h("p", {}, details.join(" ")),
-        drawChart(chart, table.names),
-        biggest_war && h("p", { class: "biggest-war" }, icon("swords"), biggest_war.text),
-        h("p", { class: "soft" }, t("Seed: {seed}", { seed })),
+        { class: "verdict" },
+        h("div", { class: "winners" }, faces),
+        heading,
+        unusual && h("p", {}, details[0]),
       ),
+      this.#actions,
     );
     this.#game.stage.element.append(this.#element);
     if (!document.querySelector("dialog[open]")) heading.focus({ preventScroll: true });
@@ -94,37 +96,31 @@ export class Ending {
           kind: settles ? "glass" : "primary big",
           icon: "replay",
         }),
-      button(t("Replay"), () => this.#replay(), { kind: "glass", icon: "eye" }),
-      button(t("Download"), () => this.#download(), { kind: "glass", icon: "download" }),
+      button(t("Review"), () => this.#review(), { kind: "glass", icon: "chart" }),
     );
+    if (this.#element) dodgeFinger(this.#actions, this.#element);
   }
 
-  #record() {
-    return request("GET", `rooms/${this.#game.room.code}/record`);
-  }
-
-  async #download() {
-    const { table, code } = this.#game.room;
-    download(`${table.game}-${code}.json`, await (await this.#record()).blob());
-  }
-
-  async #replay() {
-    const [{ mountReplay }, record] = await Promise.all([import("./replay.js"), this.#record()]);
-    const saved = await record.json();
+  async #review() {
+    const { code, mine } = this.#game.room;
+    const [{ mountReview }, record] = await Promise.all([
+      withStyles(import("../review/review.js")),
+      get(`rooms/${code}/record`),
+    ]);
     const { element } = this.#game.stage;
     if (!element.parentElement) return;
     // The room stays open meanwhile, for a rematch. The browser's Back button leads back to it.
     const watching = new AbortController();
     history.pushState(null, "");
-    addEventListener("popstate", () => this.#closeReplay(), { signal: watching.signal });
-    const unmount = mountReplay(element.parentElement, saved);
+    addEventListener("popstate", () => this.#closeReview(), { signal: watching.signal });
+    const unmount = mountReview(element.parentElement, record, mine[0] ?? 1);
     element.hidden = true;
-    this.#closeReplay = () => {
+    this.#closeReview = () => {
       watching.abort();
       unmount();
       element.hidden = false;
       this.#element?.querySelector("h2")?.focus();
-      this.#closeReplay = () => {};
+      this.#closeReview = () => {};
     };
   }
 }

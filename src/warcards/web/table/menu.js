@@ -36,12 +36,16 @@ export function showMenu(game) {
   }
 
   const rules = async () =>
-    showRules((await post("rules", { game: table.game, options: table.options })).page);
+    showRules(
+      (await post("rules", { game: table.game, options: table.options, name: table.name })).page,
+    );
   const [skip, finish] = [t("Skip to the end"), t("Finish now")];
+  const chances = game.chances.wanted ? t("Hide the chances") : t("Show the chances");
   const items = [
     item("book", t("Rules"), rules),
     item("list", t("What has happened"), () => game.stage.director.story.showLog()),
     table.pointers && phase === "playing" && item("bulb", t("Show the pointers again"), pointAgain),
+    phase === "playing" && item("chart", chances, () => game.chances.toggle()),
     shared && item("people", t("Players"), () => showPlayers(game)),
     item("settings", t("Settings"), showSettings),
     can.includes("skip") &&

@@ -71,7 +71,7 @@ export class Model {
     this.expect(view);
     this.counters = view.counters.map((counter) => ({ ...counter }));
     this.held = view.held;
-    this.scores = view.scores;
+    this.scores = view.result?.scores ?? view.scores;
     this.seatsIn = view.seats_in;
     this.rounds = view.rounds;
     this.over = view.result !== null;
@@ -117,7 +117,10 @@ export class Model {
     const thisRound = notes.slice(ends.lastIndexOf(true) + 1);
     this.atWar = false;
     this.#mark([], []);
-    for (const note of thisRound) this.#hear(note);
+    for (const note of thisRound) {
+      if (note.kind === "lay") this.#mark([], []);
+      this.#hear(note);
+    }
   }
 
   /** @param {Zone} from @param {Zone} to @param {number[] | null} places @param {Face[]} faces */
@@ -135,9 +138,19 @@ export class Model {
   /** @param {Note} note */
   #hear(note) {
     if (note.kind === "compare") this.#mark(note.attacks, note.best);
-    if (note.kind === "war") this.atWar = true;
+    if (note.kind === "war") this.#markFighters(note.seats);
     if (ENDS_A_WAR.includes(note.kind)) this.atWar = false;
     if (note.kind === "round") this.held = note.held;
+  }
+
+  /** A war that no comparison led to is about the last cards laid. @param {number[]} seats */
+  #markFighters(seats) {
+    this.atWar = true;
+    if (this.attacks.length) return;
+    for (const { layout, seat, pieces } of this.zones.values()) {
+      const last = pieces.at(-1);
+      if (layout === "row" && seat && seats.includes(seat) && last?.face) last.mark = "tied";
+    }
   }
 
   /** @param {Attack[]} attacks @param {number[]} best */

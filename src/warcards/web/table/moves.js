@@ -4,6 +4,7 @@ import { button, iconButton } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
+import { dodgeFinger } from "./finger.js";
 import { isPile } from "./placing.js";
 import { controlsFor, isAChoice, zonesAskedAbout } from "./questions.js";
 import { withCards } from "./story.js";
@@ -130,6 +131,7 @@ export class Moves {
     );
     const keepsTurnButton = this.#turnButton.isConnected && (state === "turn" || state === "busy");
     if (!keepsTurnButton) fill(actions);
+    actions.removeAttribute("data-dodge");
     if (state !== "question") scene.asked.clear();
     this.#turnButton.setAttribute("aria-disabled", `${state !== "turn"}`);
     return true;
@@ -241,6 +243,8 @@ export class Moves {
     fill(actions, this.#controls.actions, hint && iconButton("bulb", t("Hint"), hint, "glass"));
     this.#coverWith(this.#controls.tray);
     this.#game.pointers.offer(isAChoice(question) ? question : undefined, hint);
+    this.#controls.ending?.classList.add("ends-game");
+    if (this.#controls.ending) dodgeFinger(this.#controls.ending, actions);
     this.#focus(
       scene.element.querySelector("button:not([tabindex='-1'])") ??
         actions.querySelector("input") ??

@@ -2,7 +2,7 @@
 
 import { app } from "../shell/api.js";
 import { button, field, form } from "../shell/controls.js";
-import { openDialog } from "../shell/dialog.js";
+import { confirmed, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { t, tn } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
@@ -39,9 +39,13 @@ export function showPlayers(game) {
 }
 
 /** Hands a seat to a bot or back, for whoever may. @param {Game} game @param {Seat} seat */
-export function standInButton(game, { seat, stand_in, can_hand_over }, kind = "glass") {
-  if (!can_hand_over) return false;
+export function standInButton(game, { seat, name, stand_in, can_hand_over }, kind = "glass") {
+  if (!can_hand_over || game.room.phase !== "playing") return false;
+  const question = t(
+    "A bot plays this seat until its player is back. The game then counts in no tally.",
+  );
   async function change() {
+    if (!stand_in && !(await confirmed(name, question, t("Yes")))) return;
     const bot = stand_in ? null : (await app()).bots[0].id;
     await game.send({ type: "stand-in", seat, bot });
   }

@@ -1,4 +1,4 @@
-// The shapes of what the server sends. docs/protocol.md says what they mean.
+// The shapes of what the server sends. docs/protocol/rooms.md says what they mean.
 
 /** @typedef {string | null} Face A card's code, or null while it is face down. */
 /** @typedef {number | number[]} Answer */
@@ -16,7 +16,7 @@
 /** @typedef {{kind: "some", zone: string, cards: string[], sets: number[][]}} SomeCards */
 /** @typedef {{kind: "order", zone: string, cards: string[]}} Order */
 /** @typedef {{kind: "amount", low: number, high: number, step: number}} Amount */
-/** @typedef {(OneOf | SomeCards | Order | Amount) & {topic: string, facts: {card?: Face}}} Question */
+/** @typedef {(OneOf | SomeCards | Order | Amount) & {topic: string, facts: {card?: Face, cuts?: string}}} Question */
 
 /**
  * @typedef {object} ZoneView
@@ -35,7 +35,8 @@
  * @property {number} value
  * @property {"number" | "flag" | "rank" | "chips"} style
  */
-/** @typedef {{outcome: string, winners: number[], seed: string}} Result */
+/** @typedef {{outcome: string, winners: number[], seed: string, scores?: number[] | null,
+ *   cut_short?: string | null}} Result */
 /**
  * @typedef {object} View
  * @property {number} seat
@@ -84,6 +85,7 @@
  * @property {string[]} house_rules
  * @property {string[]} names
  * @property {boolean} private
+ * @property {string | null} secret_points
  * @property {Record<string, string>} labels
  * @property {Record<string, {label: string, name: string}>} cards
  * @property {Strengths} strengths
@@ -101,6 +103,7 @@
  * @property {boolean} auto
  * @property {boolean} can_hand_over
  * @property {boolean} resigned
+ * @property {string | null} left_by
  */
 /** @typedef {{id: string, name: string, asking: boolean}} Watcher */
 /**
@@ -115,6 +118,8 @@
  * @property {number} spectators
  * @property {boolean} seed_chosen
  * @property {boolean} skipping
+ * @property {boolean} skip_stopped
+ * @property {number[]} played_by_bots
  * @property {Record<string, number[] | undefined>} votes
  * @property {number[]} voters
  * @property {Record<string, number[] | undefined>} declined
@@ -143,17 +148,20 @@
  * @property {number} count
  * @property {boolean} reset
  * @property {TableEvent[]} events
+ * @property {Note[]} missed
  * @property {View} view
  * @property {number[]} awaited
  * @property {boolean} next
- * @property {{prompt: string, labels: string[], lists: Record<string, string>} | null} ask
+ * @property {{prompt: string, labels: string[], lists: Record<string, string>,
+ *   really: string | null} | null} ask
  * @property {{seats: number[], zone: string | null, places: number[]}} sealed
  * @property {End | null} end
  */
 /** @typedef {{type: "hint", at: string, seat: number, answer: Answer, why?: string}} Hint */
+/** @typedef {{type: "chances", at: string, seat: number, chances: number[] | null}} Odds */
 /** @typedef {{type: "error", id?: number, code: string, message: string}} Refusal */
 /** @typedef {{type: "ack", id: number}} Ack */
 /** @typedef {{type: "connection", open: boolean}} Link Not the server's: `Connection` adds it. */
-/** @typedef {Room | Update | Hint | Refusal | Ack | Link} Message */
+/** @typedef {Room | Update | Hint | Odds | Refusal | Ack | Link} Message */
 
 export {};

@@ -1,15 +1,14 @@
 // The controls for each kind of question: one of several, some cards, an order, an amount.
 
-import { button, iconButton } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
-import { number, t } from "../shell/i18n.js";
+import { button } from "../shell/controls.js";
+import { t } from "../shell/i18n.js";
+import { askAmount } from "./amounts.js";
 import { askOrder } from "./arranging.js";
-import { clamp } from "./boxes.js";
 import { openChoiceList } from "./choice-list.js";
 import { cardName } from "./zones.js";
 
 /** @import { Listed } from "./choice-list.js" */
-/** @import { Amount, Answer, OneOf, Question, SomeCards } from "./protocol.js" */
+/** @import { Answer, OneOf, Question, SomeCards } from "./protocol.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Targets } from "./targets.js" */
 
@@ -20,6 +19,7 @@ import { cardName } from "./zones.js";
  * @property {string} prompt
  * @property {string[]} labels
  * @property {Record<string, string>} lists by name of choice, the button that lists them
+ * @property {string | null} really what to ask before the answer 0, which ends the game
  * @property {(answer: Answer) => void} answer
  */
 /**
@@ -27,12 +27,11 @@ import { cardName } from "./zones.js";
  * @property {HTMLElement[]} actions for the dock
  * @property {HTMLElement} [tray] lies over the table
  * @property {(answer: any) => string} suggest shows an answer without giving it, and words it
+ * @property {HTMLElement} [ending] the one among the actions that ends the game
  * @property {() => void} [close]
  */
 
 const MOST_BUTTONS = 4;
-/** People tend to stake the same again. @type {Map<string, number>} */
-const lastAmounts = new Map();
 
 /** @param {Question} question @param {Asking} asking @returns {Controls} */
 export function controlsFor(question, asking) {
@@ -168,48 +167,6 @@ function askSome({ zone, cards, sets }, { scene, targets, labels, answer }) {
       pick(places);
       passes[0]?.toggleAttribute("data-hinted", !places.length);
       return places.map((place) => scene.table.cards[cards[place]].label).join(" ") || labels[0];
-    },
-  };
-}
-
-/** @param {Amount & {topic: string}} question @param {Asking} asking @returns {Controls} */
-function askAmount({ topic, low, high, step }, { prompt, labels, answer }) {
-  const bounds = { min: low, max: high, step, "aria-label": prompt };
-  const typed = h("input", { type: "number", inputmode: "numeric", ...bounds });
-  const slider = h("input", { type: "range", ...bounds, oninput: () => set(slider.valueAsNumber) });
-
-  /** The nearest amount that is allowed. @param {number} amount */
-  function set(amount) {
-    const allowed = clamp(low + Math.round(((amount || low) - low) / step) * step, low, high);
-    typed.value = slider.value = `${allowed}`;
-    return allowed;
-  }
-
-  function confirm() {
-    const wanted = typed.valueAsNumber;
-    // A mistyped stake is put right and shown, never played unseen.
-    if (set(wanted) !== wanted) return;
-    lastAmounts.set(topic, wanted);
-    answer(wanted);
-  }
-
-  typed.addEventListener("input", () => (slider.value = typed.value));
-  for (const input of [typed, slider])
-    input.addEventListener("keydown", ({ key, repeat }) => key === "Enter" && !repeat && confirm());
-  set(lastAmounts.get(topic) ?? low);
-  const less = iconButton("minus", t("Less"), () => set(typed.valueAsNumber - step), "glass");
-  const more = iconButton("plus", t("More"), () => set(typed.valueAsNumber + step), "glass");
-  const zeros = labels.map((label) => button(label, () => answer(0), { kind: "glass" }));
-  return {
-    actions: [
-      h("div", { class: "amount" }, less, typed, more, slider),
-      button(t("OK"), confirm, { kind: "primary", icon: "check" }),
-      ...zeros,
-    ],
-    suggest(amount) {
-      const declines = amount === 0 && zeros.length > 0;
-      zeros[0]?.toggleAttribute("data-hinted", declines);
-      return declines ? labels[0] : number(set(amount));
     },
   };
 }

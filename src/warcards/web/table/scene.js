@@ -6,7 +6,7 @@ import { Layout } from "./layout.js";
 import { Model } from "./model.js";
 import { Pieces } from "./pieces.js";
 import { isPile, placeCards } from "./placing.js";
-import { Standings, drawCounter, drawPlate, seatColour } from "./plates.js";
+import { Standings, drawCounter, drawPlate, fitNames, seatColour } from "./plates.js";
 import { drawZone } from "./zones.js";
 
 /** @import { Box, Side } from "./boxes.js" */
@@ -88,6 +88,7 @@ export class Scene {
     );
     fill(this.#furniture, seats, zones);
     this.element.style.setProperty("--plate", `${layout.plateHeight}px`);
+    fitNames(this.#furniture);
     this.element.classList.toggle("at-war", model.atWar);
     this.#keepOnTheirPiles(timing, layout);
     this.pieces.show(lying, reducedMotion() ? { ms: 0 } : timing);

@@ -7,7 +7,7 @@ import { icon } from "../shell/icons.js";
 import { setTitle } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 import { Director } from "./director.js";
-import { drawRanking } from "./plates.js";
+import { Track, drawRanking } from "./plates.js";
 import { Scene } from "./scene.js";
 import { isMuted, setMuted } from "./sounds.js";
 
@@ -36,8 +36,12 @@ export class Stage {
   constructor(table, leave) {
     const title = table.name || table.title;
     const round = h("span", { class: "round-number" });
+    const [limit, track] = [table.options.round_limit, new Track()];
+    const limited = typeof limit === "number";
     this.scene = new Scene(table);
     this.director = new Director(this.scene);
+    const lines = [this.scene.standings.note, limited && track.element, drawRanking(table)];
+    this.legend = h("div", { class: "legend" }, lines);
     this.dock = h("div", { class: "dock" }, this.director.story.element, this.actions);
     this.element = h(
       "main",
@@ -56,14 +60,14 @@ export class Stage {
       ),
       this.notices,
       h("div", { class: "standing" }, this.scene.standings.element, this.scene.counters),
-      drawRanking(table),
+      this.legend,
       this.scene.element,
       this.dock,
     );
     this.scene.onDraw(() => {
-      const [limit, { rounds, over }] = [table.options.round_limit, this.scene.model];
+      const { rounds, over } = this.scene.model;
       const n = over ? rounds : rounds + 1;
-      const limited = typeof limit === "number";
+      if (limited) track.show(rounds, limit);
       round.textContent = limited
         ? t("Round {n} of {limit}", { n: Math.min(n, limit), limit })
         : t("Round {n}", { n });

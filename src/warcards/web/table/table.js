@@ -1,11 +1,13 @@
 // A game in a room: plays the server's updates in order, and then asks the people for their move.
 
+import { get } from "../shell/api.js";
 import { iconButton } from "../shell/controls.js";
 import { fill } from "../shell/dom.js";
 import { isolated, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { messageOf, toast } from "../shell/notices.js";
-import { go } from "../shell/router.js";
+import { go, setTitle } from "../shell/router.js";
+import { Chances } from "./chances.js";
 import { Company } from "./company.js";
 import { Curtain } from "./curtain.js";
 import { Ending } from "./ending.js";
@@ -13,6 +15,7 @@ import { showMenu } from "./menu.js";
 import { Moves } from "./moves.js";
 import { Pointers } from "./pointers.js";
 import { Stage } from "./stage.js";
+import { showMissed } from "./story.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Message, Room, Update } from "./protocol.js" */
@@ -51,11 +54,14 @@ export class Game {
       this.room.table,
       iconButton("home", t("Home"), () => go("/")),
     );
+    this.stage.director.story.earlier = async (round) =>
+      (await get(`rooms/${connection.code}/log?before=${round}`)).notes;
     this.curtain = new Curtain(this);
     this.moves = new Moves(this);
     this.pointers = new Pointers(this.stage);
     this.company = new Company(this);
     this.ending = new Ending(this);
+    this.chances = new Chances(this, connection);
     const menu = iconButton("menu", t("Menu"), () => showMenu(this));
     fill(this.stage.tools, this.stage.speedButton, this.#autoButton, this.stage.muteButton, menu);
   }
@@ -105,7 +111,7 @@ export class Game {
 
   /** @param {number[]} seats */
   names(seats) {
-    const names = seats.map((seat) => isolated(this.room.table.names[seat - 1]));
+    const names = seats.map((seat) => isolated(this.room.seats[seat - 1].name));
     return new Intl.ListFormat(document.documentElement.lang).format(names);
   }
 
@@ -119,20 +125,36 @@ export class Game {
       room.phase === "over" || !room.can.includes("skip") || !this.playsItself;
     stage.scene.table = room.table;
     this.company.show();
+    this.#showTurnInTitle();
     if (this.#playing || !shown || !stage.element.isConnected) return;
-    this.ending.show(shown);
+    this.chances.ask(shown);
     this.moves.ask(shown);
+    this.ending.show(shown);
+  }
+
+  /** For whoever has gone to another tab while the others think. */
+  #showTurnInTitle() {
+    const { shared, mine, table } = this.room;
+    const awaited = this.#connection.latest.update?.awaited.some((seat) => mine.includes(seat));
+    const title = table.name || table.title;
+    if (this.stage.element.hidden) return;
+    setTitle(shared && awaited ? `${t("Your turn")} · ${title}` : title);
   }
 
   /** @param {Message} message */
   #receive(message) {
     if (message.type === "update") {
+      showMissed(message.missed, message.view.rounds + 1);
+      this.#showTurnInTitle();
       this.#backlog.push(message);
       this.#catchUp();
     } else if (message.type === "hint") {
       this.moves.suggest(message);
+    } else if (message.type === "chances") {
+      this.chances.show(message);
     } else if (message.type === "connection") {
       this.company.connected = message.open;
+      this.chances.reconnected();
       this.company.show();
     } else if (message.type === "room") {
       this.stage.scene.sitters = message.seats;
