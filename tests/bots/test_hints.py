@@ -7,14 +7,14 @@ import pytest
 from bots.helpers import questions
 
 from warcards import Expert, WarError
-from warcards.bots.play_outs import Verdict
 from warcards.bots.seating import ask_bot, play_between
 from warcards.bots.sensible import Sensible
+from warcards.coach.positions import chances_seen_by
 from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
 from warcards.games.catalogue import find_rules, read_record
 from warcards.language import language
-from warcards.session.hints import hint, why
+from warcards.session.hints import Hint, hint, why
 
 
 @pytest.mark.parametrize(("game", "first"), [("duel-of-kings", 0), ("arneson", 80), ("kingdom", 3)])
@@ -55,14 +55,21 @@ def test_what_a_worker_is_sent_does_not_grow():
 @pytest.mark.parametrize(
     ("verdict", "words"),
     [
-        (Verdict(0, 0.24, 0.1), "about 62%, against 55% for the next best"),
-        (Verdict(0, 0.24, 0.241), "about 62%. Another choice is about as good"),
-        (Verdict(0, 1, 1, mixed=True), "about 99%. Vary"),
-        (Verdict(0), "No other choice"),
+        (Hint(0, 0.62, 0.55), "about 62%, against 55% for the next best"),
+        (Hint(0, 0.62, 0.621), "about 62%. Another choice is about as good"),
+        (Hint(0, 1, 1, mixed=True), "about 99%. Vary"),
+        (Hint(0), "No other choice"),
     ],
 )
 def test_the_reason(verdict, words):
     assert words in why(verdict, language("en"))
+
+
+def test_a_hint_has_the_chances_of_the_judge():
+    for match, seat in islice(questions("duel-of-kings", 5), 0, 40, 4):
+        if chance := hint(match, seat).chance:
+            break
+    assert chance == pytest.approx(chances_seen_by(match, seat)[seat - 1], abs=0.1)
 
 
 def test_no_hint_without_a_question():

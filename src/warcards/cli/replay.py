@@ -43,6 +43,9 @@ def replay(
     seat: Annotated[
         int | None, typer.Option(metavar="N", help="Show what this seat saw; 0 is a spectator.")
     ] = None,
+    all_cards: Annotated[
+        bool, typer.Option("--all-cards", help="Show the hidden cards of a finished game too.")
+    ] = False,
     auto: shared.Auto = False,
     plain: shared.Plain = False,
     as_json: shared.AsJson = False,
@@ -62,7 +65,13 @@ def replay(
         record = load_record(path)
         with about(path):
             match = record.replay()
-    seat = _viewer(record, seat)
+    seat = viewer(record, seat)
+    if all_cards:
+        from ..coach.all_cards import with_all_cards
+        from ..coach.telling import require_over
+
+        require_over(match)
+        record = with_all_cards(record)
     if as_json:
         so_far = result_of(match.game, match.seed, outcome="stopped")
         shared.print_json((match.result or so_far).to_dict())
@@ -70,7 +79,8 @@ def replay(
         _tell(record, match, seat, auto, plain)
 
 
-def _viewer(record: Record, seat: int | None) -> int:
+def viewer(record: Record, seat: int | None) -> int:
+    """The seat that was asked for, or else the only person's."""
     if seat is None:
         people = [seat for seat, chair in enumerate(record.chairs, 1) if chair.bot is None]
         return people[0] if len(people) == 1 else SPECTATOR

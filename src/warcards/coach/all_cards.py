@@ -1,22 +1,27 @@
 """A replay of a finished game in which every card lies face up."""
 
 from collections.abc import Iterator
-from dataclasses import fields
+from dataclasses import dataclass, fields
+from itertools import islice
 
 from ..engine.events import EVERYBODY, Arrange, Event, Face, Move
 from ..engine.match import Match
 from ..engine.record import Record
 
 
-def with_all_cards(record: Record) -> Record:
+def with_all_cards(record: Record, first_step: int = 0) -> Record:
     """The same record, but in its `steps` every seat sees all. First see that the game is over."""
-    return _AllCards(**{field.name: getattr(record, field.name) for field in fields(record)})
+    same = {field.name: getattr(record, field.name) for field in fields(Record)}
+    return _AllCards(**same, first_step=first_step)
 
 
+@dataclass(frozen=True)
 class _AllCards(Record):
+    first_step: int = 0
+
     def steps(self, match: Match | None = None) -> Iterator[Match]:
         opened = 0
-        for playing in super().steps(match):
+        for playing in islice(super().steps(match), self.first_step, None):
             events, zones = playing.game.table.events or [], playing.game.table.zones.values()
             events[opened:], opened = map(_face_up, events[opened:]), len(events)
             true_eyes = [zone.eyes for zone in zones]

@@ -1,6 +1,6 @@
 """The course of a recorded game: the chances after each round, and what each seat then held."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from ..engine.cards import Card
@@ -46,7 +46,7 @@ class Course:
             on_round=lambda game: self._ended.append(game.position()),
         )
 
-    def follow(self) -> Iterator[None]:
+    def follow(self) -> Generator[None, None, None]:
         """Play the record through, in short steps."""
         yield from learning(self.record.rules)
         for step, match in enumerate(self.record.steps(self.match)):

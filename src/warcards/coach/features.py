@@ -57,9 +57,9 @@ class Features:
             has["out"], has["first"] = seat not in game.seats_in, seat == 1
             if scores:
                 has["score"] = scores[seat - 1]
-        best = max(has["best"] for has in seats)
-        if len(with_best := [has for has in seats if has["best"] == best]) == 1:
-            with_best[0]["sole best"] = 1
+        bests = [has.pop("best") for has in seats]
+        if bests.count(max(bests)) == 1:
+            seats[bests.index(max(bests))]["sole best"] = 1
         stage = self._add_zones(game, seats)
         self._add_counters(game, seats)
         stage["fewest"] = log(1 + min([held[seat - 1] for seat in game.seats_in], default=0))
@@ -108,7 +108,6 @@ class Features:
                 has, strengths = seats[zone.seat - 1], [self._strength[c.rank] for c in zone.cards]
                 has["size of " + name], has["log size of " + name] = size, log(1 + size)
                 has["strength of " + name] = sum(strengths) - size / 2
-                has["best of " + name] = max(strengths)
         return {"cards in " + name: log(1 + size) for name, size in sizes.items()}
 
     def _add_counters(self, game: Game, seats: Sequence[dict[str, float]]) -> None:

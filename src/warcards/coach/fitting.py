@@ -17,14 +17,14 @@ from .features import Numbers
 Vector = Sequence[float]
 ALWAYS = "always"  # the stage's constant
 
-_STEPS = 6
-_STEPS_ON_RESULTS = 2  # before the judge is good enough to give targets
-_EVEN_TRUST = 100  # with so many games, a result counts as much as the next position's chances
+_STEPS = 7
+_STEPS_ON_RESULTS = 3  # before the judge is good enough to give targets
+_TRUST = 0.65  # in what came later, where the rest goes to the next position's chances
 _LONGEST_STEP = 3.0
 _WIDEST_FACTOR = 3.0  # of its logarithm
 # The ridge, in games. Broad measures are free to count, and details must earn their weight.
 _BROAD = {"advice", "held", "log held", "score", "out", "late standing"}
-_BROAD_RIDGE, _RIDGE, _DETAIL_RIDGE, _STAGE_RIDGE = 0.08, 1, 8, 30
+_BROAD_RIDGE, _RIDGE, _DETAIL_RIDGE, _STAGE_RIDGE = 0.08, 2, 25, 30
 
 
 class Example(NamedTuple):
@@ -86,9 +86,8 @@ class Fit:
         return _Position(contenders, leads, stage)
 
     def steps(self) -> Iterator[None]:
-        games = len(self._games)
         for step in range(_STEPS):
-            trust = 1 if step < _STEPS_ON_RESULTS else games / (games + _EVEN_TRUST)
+            trust = 1 if step < _STEPS_ON_RESULTS else _TRUST
             rows = [row for game, shares in self._games for row in self._rows(game, shares, trust)]
             yield
             if rows:
@@ -157,7 +156,7 @@ def _scales(rows: Sequence[Vector], width: int) -> list[float]:
 def _ridge(name: str) -> float:
     if name in _BROAD:
         return _BROAD_RIDGE
-    return _DETAIL_RIDGE if name.startswith(("step ", "suit ")) else _RIDGE
+    return _DETAIL_RIDGE if name.startswith(("step ", "suit ", "pairs", "first")) else _RIDGE
 
 
 def _solve(lower: Sequence[Vector], wanted: Vector) -> list[float]:
