@@ -56,6 +56,9 @@ def _kinds(lang: Language) -> list[Json]:
         one = {"name": "card", "many": False, "question": question or t("Tap a card")}
         return cards(example) | one
 
+    def any_of(example: str) -> Json:
+        return cards(example) | {"between": " / "}
+
     def number(labels: Mapping[Any, str], example: int) -> Json:
         return _gap("number", t("How many?"), "numbers", labels, [example])
 
@@ -72,8 +75,8 @@ def _kinds(lang: Language) -> list[Json]:
             card("3", t("Which card wins?")),
             cards("JQK", question=t("Which cards does it beat?")),
         ),
-        ("war_cards", t("A {cards} starts a war", **gaps), cards("2")),
-        ("reverse_cards", t("When a {cards} shows, the weakest card wins", **gaps), cards("7")),
+        ("war_cards", t("A {cards} starts a war", **gaps), any_of("2")),
+        ("reverse_cards", t("When a {cards} shows, the weakest card wins", **gaps), any_of("7")),
         (
             "bounty",
             t("Capture a {card} and get {number} more", **gaps),
@@ -100,7 +103,7 @@ def _kinds(lang: Language) -> list[Json]:
         (
             "underdog",
             t("Lose a war with a {cards} face down, and you win it after all", **gaps),
-            cards("6"),
+            any_of("6"),
         ),
         ("ransom", t("Whoever loses a war keeps {number}", **gaps), number(dozen, 1)),
         ("without", t("Take out every {cards}", **gaps), cards("89T", RANKS)),
@@ -121,7 +124,7 @@ def _gap(
         for value, label in labels.items()
     ]
     asking = {"name": name, "question": question, "look": look, "many": name == "cards"}
-    return asking | {"choices": choices, "example": example}
+    return asking | {"between": " ", "choices": choices, "example": example}
 
 
 def sentences_in_force(lang: Language, game: type[Game], asked: Mapping[str, Any]) -> Json:

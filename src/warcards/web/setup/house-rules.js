@@ -29,22 +29,26 @@ export function houseRulesPanel(game, rules, onchange, setUp) {
   );
   const maker = ruleMaker(rules, onchange);
   const trial = trialPanel();
+  const isWide = matchMedia("(min-width: 820px)").matches;
   const inForce = h("span", { class: "soft in-force" });
   const element = h(
     "details",
-    { class: "panel folded" },
+    { class: "panel folded", open: isWide },
     h("summary", {}, h("div", {}, h("h2", {}, t("House rules")), inForce)),
     h(
       "div",
       { class: "stack" },
       game.rule_maker ? [maker.element, others] : form,
-      trial.element,
+      !isWide && trial.element,
       keepingButtons(rules, setUp),
     ),
   );
 
   return {
     element,
+    /** A wide screen has room for the findings beside the rules. */
+    beside: isWide && h("div", { class: "panel trial-beside" }, trial.element),
+    showsTrial: () => isWide || element.open,
     atFault: () => maker.atFault(),
     /** The rules have changed, so what was found of them no longer holds. */
     outdate() {

@@ -18,7 +18,7 @@ export function drawSentence({ kind, values }) {
     const chosen = gap.choices.filter(({ value }) => values[at].includes(value));
     if (!chosen.length) return h("span", { class: "rule-card empty" }, "?");
     if (gap.look !== "cards") return h("b", { class: `rule-word ${gap.look}` }, chosen[0].label);
-    return chosen.flatMap((choice) => [drawFace(choice), " "]).slice(0, -1);
+    return chosen.flatMap((choice) => [drawFace(choice), gap.between]).slice(0, -1);
   });
   return h("span", { class: "sentence" }, parts);
 }

@@ -9,6 +9,7 @@
  * @property {string} question
  * @property {"cards" | "numbers" | "words"} look
  * @property {boolean} many
+ * @property {string} between what stands between several choices
  * @property {Choice[]} choices
  * @property {Choice["value"][]} example
  * @typedef {{option: string, text: string, gaps: Gap[]}} Kind

@@ -126,7 +126,9 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     try {
       preselecting = pickUp.check(latest);
       await (measuring = preselecting.then(() => measure(latest)));
-      if (houseRules.element.open || Object.keys(rules.options).some((name) => name !== "players")) {
+      // The game's own length and share of endless games are known, and need no more games.
+      const isChanged = Object.keys(rules.options).some((name) => name !== "players");
+      if (isChanged || houseRules.showsTrial()) {
         await followTrial(rules, latest, (trial) => sharpen(trial, latest));
       }
     } catch (error) {
@@ -176,7 +178,7 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     }
   }
 
-  houseRules.element.open = before.unfolded ?? matchMedia("(min-width: 820px)").matches;
+  houseRules.element.open = before.unfolded ?? houseRules.element.open;
   const sameDeal = h(
     "details",
     { class: "panel folded" },
@@ -189,7 +191,7 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     h(
       "div",
       { class: "columns" },
-      h("div", { class: "stack" }, length.element, seats.element, pickUp.element),
+      h("div", { class: "stack" }, length.element, seats.element, pickUp.element, houseRules.beside),
       h("div", { class: "stack" }, houseRules.element, sameDeal),
     ),
     h(

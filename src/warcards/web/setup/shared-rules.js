@@ -73,5 +73,8 @@ export async function mount(root, { id, query, signal }) {
     ),
     h("div", { class: "panel" }, trial.element),
   );
-  followTrial(rules, signal, trial.show).catch((error) => fill(trial.element, messageOf(error)));
+  followTrial(rules, signal, (found) => {
+    const findings = found.findings.filter(({ rule, warning }) => warning || !rule);
+    trial.show({ ...found, findings });
+  }).catch((error) => fill(trial.element, messageOf(error)));
 }

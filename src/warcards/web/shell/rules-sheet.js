@@ -5,7 +5,7 @@ import { t } from "./i18n.js";
 
 useStyles("../setup/rules-card.css", import.meta.url);
 
-const LETTERS_IN_LARGE_PRINT = 3500; // that fit on one page
+const LETTERS_IN_LARGE_PRINT = 1800; // that fit on one page; more are printed smaller
 
 /** @typedef {{heading: string, style: "paragraphs" | "steps" | "points", lines: string[]}} Section */
 /** @typedef {{title: string, summary: string, sections: Section[]}} RulesPage */
@@ -17,7 +17,8 @@ export function showRules(page) {
   const sheet = h("div", { class: "rules-sheet stack" }, lead, sections);
   const dialog = openDialog(page.title, sheet, [button(t("Print"), () => print(), { icon: "print" })]);
   dialog.classList.add("rules-card");
-  dialog.classList.toggle("long", `${sheet.textContent}`.length > LETTERS_IN_LARGE_PRINT);
+  const fits = Math.min(1, LETTERS_IN_LARGE_PRINT / `${sheet.textContent}`.length);
+  dialog.style.setProperty("--print-scale", `${Math.sqrt(fits)}`);
   return dialog;
 }
 
