@@ -10,8 +10,8 @@ from warcards.bots.advice import Advice
 from warcards.bots.reading_choices import CARELESS, NO_HABIT, ChoiceReader
 from warcards.bots.reading_orders import OrderReader
 from warcards.bots.seating import BOTS, ask_bot
+from warcards.engine.history import RECALLED
 from warcards.engine.match import Match
-from warcards.engine.watched import RECALLED
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.lab.studies.strategies import bot_of
 
@@ -44,7 +44,7 @@ def test_a_habit_is_learnt_from_the_cards_that_are_played():
     assert belief_about_seat_2("psycho", rival, "attack", 8)["9/12 of the way up"] > 0.6
 
 
-def test_a_rival_without_a_habit_stays_unread():
+def test_a_rival_without_a_habit_is_given_none():
     belief = belief_about_seat_2("psycho", warcards.Sensible, "attack", 12)
     assert belief[NO_HABIT] + belief["advice"] > 0.5
     rival = bot_of({("attack", False): "one further up in each round"})

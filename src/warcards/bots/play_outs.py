@@ -142,6 +142,3 @@ def _chance(fortunes: Sequence[float], game: Game, seat: int) -> float:
             root = half + sqrt(1 + half * half)
             odds_against += root * root
     return 1 / (1 + odds_against)
-
-
-Verdict = Decision  # until host/rooms/match_jobs.py names session.hints.Hint

@@ -48,7 +48,7 @@ def tell_deal(say: Narrator, course: Course) -> Told:
     if best - 1 / len(dealt.chances) < 0.03:
         return Told(t("The deal"), [*lines, t("The deal favours nobody.")])
     seat = dealt.chances.index(best) + 1
-    lines.append(t("The deal favours this player: {seat}.", seat=say.name(seat)))
+    lines.append(t("{seat} has the best of the deal.", seat=say.name(seat)))
     return Told(t("The deal"), lines)
 
 
@@ -124,8 +124,8 @@ def tell_move(say: Narrator, question: Question, move: Move) -> Told:
         lang.t("Better: {answer}", answer=_answer(say, question, move.better)),
     ]
     title = lang.tn(
-        "Round {round}: it cost {n} point of chance",
-        "Round {round}: it cost {n} points of chance",
+        "Round {round}: the chance to win fell by {n} point",
+        "Round {round}: the chance to win fell by {n} points",
         percent(min(1, move.cost)),
         round=move.round,
     )

@@ -56,7 +56,7 @@ class Film {
 
   /** The reel that has this step. @param {number} step @returns {Promise<Reel>} */
   reel(step) {
-    const start = Math.min(step, this.last - 1) - (Math.min(step, this.last - 1) % REEL);
+    const start = REEL * Math.floor(Math.min(step, this.last - 1) / REEL);
     const path = `replay?start=${start}&count=${REEL}&seat=${this.seat}&all_cards=${this.allCards}`;
     const reel = this.#reels.get(path) ?? post(path, this.record);
     this.#reels.set(path, reel);
@@ -74,6 +74,14 @@ class Film {
   async eventsBefore(step) {
     const { start, earlier, frames } = await this.reel(step);
     return [...earlier, ...frames.slice(0, step - start).flatMap(({ events }) => events)];
+  }
+
+  /** The latest events before a round that began by this step.
+   * @param {number} round @param {number} step
+   */
+  async eventsBeforeRound(round, step) {
+    while (step > 0 && (await this.frame(step - 1)).view.rounds >= round - 1) step--;
+    return this.eventsBefore(step + 1);
   }
 
   /** The cards of the last round that was played by this step, if it has cleared them away.
@@ -114,6 +122,7 @@ class Replay {
       ...bounds,
       oninput: () => this.#stepTo(this.#slider.valueAsNumber),
     });
+    stage.director.story.earlier = (round) => film.eventsBeforeRound(round, this.#step);
     const log = iconButton("list", t("What has happened"), () => stage.director.story.showLog());
     fill(stage.tools, stage.speedButton, stage.muteButton, log);
     fill(
