@@ -69,7 +69,7 @@ def sheets(page):
 
 def test_a_class_that_was_opened_on_the_shared_tablet(devices):
     tablet = devices.open(TABLET)
-    tablet.goto("/#/lessons")
+    tablet.goto("/#/lessons?game=addition")
     tablet.get_by_label("Number of questions").fill("2")
     tablet.get_by_label("Name of the class").fill("2. B")
     press(tablet, "Open a class")
@@ -283,6 +283,7 @@ def test_a_week_of_a_class_on_three_tablets_with_a_restart(week, tmp_path):
     teacher.get_by_label("Division War").check()
     for day in ("First day", "Last day"):
         teacher.get_by_label(day).fill("2026-09-10")
+    teacher.get_by_label("Some children").check()
     for name in ("Ivo Horvat", "Ana Kovač"):
         teacher.get_by_role("checkbox", name=name).check()
     press(teacher, "Save the lesson")

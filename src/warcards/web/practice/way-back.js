@@ -1,6 +1,6 @@
 // A child's turn at this device: how it ends, and what Home offers afterwards.
 
-import { post, Refusal } from "../shell/api.js";
+import { get, post, Refusal } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
 import { toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
@@ -68,7 +68,9 @@ export function lastClass() {
   return recall("class", /** @type {{code: string, title: string} | null} */ (null));
 }
 
-export function waysBack() {
+export async function waysBack() {
+  const code = lastClass()?.code;
+  if (code) await get(`classes/${code}`).catch((error) => forgetIfGone(code, error));
   const practice = recall("practice", /** @type {Practice & {name: string} | null} */ (null));
   const group = lastClass();
   const ways = [];
