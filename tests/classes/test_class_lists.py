@@ -187,10 +187,12 @@ def test_the_list_in_january_adds_the_newcomers_and_doubles_nobody(teacher, tabl
         ("Eva Zeman", "Zeman"),
     ]
     assert teacher.ask("PATCH", f"/children/{children[4]['id']}", {"name": "Zo"})["surname"] == ""
+    nickname = teacher.post(f"{route}/children", {"names": ["Maxi"]})["children"][4]
+    teacher.post(f"/children/{children[0]['id']}/merge", {"into": nickname["id"]})
 
     january = preview(
         "NOVAKOVA Zofie\nHorvat Ivo\nHorvat Ivo\nHorvat Ivo\nČech Maximilian\nBabić Luka\nLi Na"
     )
     assert names(january) == ["Horvat Ivo", "Li Na"]
     assert [child["name"] for child in january["left"]] == ["Eva Zeman"]
-    assert january["rows"][4]["child"]["name"] == "Max Čech"
+    assert january["rows"][4]["child"]["name"] == "Maxi"

@@ -93,7 +93,7 @@ def _recognised(lines: Sequence[Line], children: list[Row]) -> dict[int, Row]:
     known: dict[int, Row] = {}
     unknown = []
     for child in children:
-        own = child["listed"], fingerprint(child["name"])
+        own = fingerprint(child["name"]), *child["listed"].split()
         same = [place for mark in own for place in places if prints[place] == mark]
         if (place := next((place for place in same if place not in known), None)) is None:
             unknown.append(child)

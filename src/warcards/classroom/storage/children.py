@@ -98,9 +98,12 @@ class Children(Area):
 
     async def join(self, old: str, new: str, *moving: Statement) -> None:
         """Two entries were one child. `moving` gives the `new` one all of the old one's."""
+        listed_too = """UPDATE children SET updated = ?,
+            listed = trim(listed || ' ' || (SELECT listed FROM children WHERE id = ?))
+            WHERE id = ?"""
         await self.db.write(
             *moving,
-            ("UPDATE children SET updated = ? WHERE id = ?", (time.time(), new)),
+            (listed_too, (time.time(), old, new)),
             ("DELETE FROM children WHERE id = ?", (old,)),
         )
         await self.db.erase()

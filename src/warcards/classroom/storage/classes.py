@@ -27,10 +27,6 @@ class Classes(Area):
         query = "UPDATE classes SET name = ?, fluency = ?, by_name = ?, updated = ? WHERE code = ?"
         await self.db.write((query, (name, fluency, by_name, time.time(), code)))
 
-    async def delete(self, code: str) -> None:
-        await self.db.write(("DELETE FROM classes WHERE code = ?", (code,)))
-        await self.db.erase()
-
     def merge(self, old: str, new: str) -> list[Statement]:
         return [("UPDATE classes SET visitor = ? WHERE visitor = ?", (new, old))]
 

@@ -21,7 +21,7 @@ STEPS: list[Step] = [
     # No class was asked whether it has a roster, so all are entered with cards.
     "UPDATE classes SET by_name = 0",
     "ALTER TABLE children ADD COLUMN surname TEXT NOT NULL DEFAULT ''",
-    # A hash of its name as the school's list has it, which outlasts a correction.
+    # Hashes of its names in the school's list, which outlast a correction or a merge.
     "ALTER TABLE children ADD COLUMN listed TEXT NOT NULL DEFAULT ''",
     # The device that made a key, and its first letters. Older keys have neither.
     "ALTER TABLE keys ADD COLUMN device TEXT",

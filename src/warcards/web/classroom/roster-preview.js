@@ -134,9 +134,10 @@ export async function showPreview(route, list) {
   }
 
   async function add() {
-    const names = preview.rows
-      .map(({ name, surname }, at) => ({ name: corrections.get(at) ?? name, surname, listed: name }))
-      .filter((_, at) => isTicked(preview.rows[at], at));
+    const names = preview.rows.flatMap((row, place) => {
+      const name = corrections.get(place) ?? row.name;
+      return isTicked(row, place) ? [{ name, surname: row.surname, listed: row.name }] : [];
+    });
     if (names.length) await post(`${route}/children`, { names });
     await remount();
   }
@@ -144,7 +145,8 @@ export async function showPreview(route, list) {
   draw();
   const scrolling = h("div", { class: "roster-table" }, table);
   const actions = [count, button(t("Add the ticked names"), add, { kind: "accent" })];
-  openDialog(t("Check the names"), [controls, left, scrolling], actions).classList.add("roster-preview");
+  const dialog = openDialog(t("Check the names"), [controls, left, scrolling], actions);
+  dialog.classList.add("roster-preview");
 }
 
 /** @param {Row} row @param {Row[]} all */
@@ -183,9 +185,10 @@ function choiceFields(preview, choose) {
   const selects = {
     sheet: select(tabs, sheet, (sheet) => choose({ sheet })),
     first: select(columns, first, (to) => choose({ first: to, last: to === last ? first : last })),
-    last: select(orNone, last, (to) =>
-      choose(to === first ? { first: last ?? first, last: last === null ? null : to } : { first, last: to }),
-    ),
+    last: select(orNone, last, (to) => {
+      if (to !== first) return choose({ first, last: to });
+      return choose(last === null ? { first } : { first: last, last: first });
+    }),
   };
   for (const [name, made] of Object.entries(selects)) made.name = name;
   const isWide = columns.length > 1;

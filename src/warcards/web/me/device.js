@@ -4,7 +4,7 @@ const SYSTEMS = ["iPhone", "iPad", "Android", "Windows", "CrOS", "Mac", "Linux"]
 // Each also names those that come after it.
 const BROWSERS = ["Edg", "Firefox", "Chrome", "Safari"];
 
-/** Its first name in the list of devices, such as "Android · Chrome", and whether a class uses it. */
+/** A name for this device, such as "Android · Chrome", and whether a class uses it. */
 export function thisDevice() {
   /** @param {string[]} names */
   const named = (names) => names.find((name) => navigator.userAgent.includes(name));

@@ -12,7 +12,7 @@ export function panel(heading, text, body, ...actions) {
   return h("section", { class: "panel stack" }, words, body, buttons);
 }
 
-/** One device or key in a list. @param {string} name @param {(string | false)[]} notes @param {Child[]} actions */
+/** @param {string} name @param {(string | false)[]} notes @param {Child[]} actions */
 export function row(name, notes, ...actions) {
   const note = h("p", { class: "soft" }, notes.filter(Boolean).join(" · "));
   return h("li", {}, h("div", {}, h("b", {}, name), note), ...actions);

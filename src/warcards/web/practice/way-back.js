@@ -30,7 +30,7 @@ export function leaveWith(practice, signal) {
   });
 }
 
-/** If this error means that the child's turn is over, go to the class's door. @param {unknown} error */
+/** Go to the class's door if the error means that the turn is over. @param {unknown} error */
 export function sentToSignIn(error) {
   if (!(error instanceof Refusal && error.status === 404)) return false;
   remember("practice", null);
@@ -57,7 +57,7 @@ export function rememberClass({ code, name }) {
   remember("class", { code, title: name });
 }
 
-/** Drop a class's tile if this error says that the class is gone. @param {string} code @param {unknown} error */
+/** @param {string} code of a class @param {unknown} error from asking for it */
 export function forgetIfGone(code, error) {
   const isGone = error instanceof Refusal && error.status === 404;
   if (isGone && lastClass()?.code === code) remember("class", null);
