@@ -13,6 +13,7 @@ from .requests import Reply
 
 Rows = Sequence[Sequence[object]]
 MOST_ROWS = 1_000_000  # on one sheet; Excel holds little more
+_AT_ONCE = 1_000_000  # bytes; the rest of a longer file is sent as it is written
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -29,7 +30,11 @@ async def csv_file(lang: Language, parts: AsyncIterator[Rows], name: str) -> Rep
         writer.writerows([_as_text(cell) for cell in row] for row in rows)
         return text.getvalue().encode()
 
-    body = b"".join([codecs.BOM_UTF8, *[written(rows) async for rows in parts]])
+    rest, body = (written(rows) async for rows in parts), codecs.BOM_UTF8
+    async for part in rest:
+        body += part
+        if len(body) > _AT_ONCE:
+            return Reply(body, "text/csv", f"{name}.csv", rest=rest)
     return Reply(body, "text/csv", f"{name}.csv")
 
 

@@ -124,7 +124,8 @@ def facts_before(game: str, step: int) -> list[Numbers]:
 
 
 def paper_deck(game: str, step: int, size: int = 32) -> list[Numbers]:
-    """The hands of a deck to cut out: a step's facts both ways round, and the latest before them.
+    """The hands of a deck to cut out. At least half are the step's facts, and the rest are the
+    latest before them.
 
     >>> paper_deck("multiplication", 9, size=8)
     [(7, 7), (7, 7), (7, 8), (8, 7), (8, 8), (8, 8), (6, 8), (6, 7)]
@@ -133,4 +134,6 @@ def paper_deck(game: str, step: int, size: int = 32) -> list[Numbers]:
     new = [fact for fact in PATHS[game][step].facts if fact not in earlier]
     turns = TOPICS[game].operation in ("sum", "product")
     hands = [hand for fact in new for hand in (fact, fact[::-1] if turns else fact)]
+    while 0 < len(hands) < size // 2:
+        hands = hands * 2
     return ((hands + earlier[::-1]) * 2)[:size]

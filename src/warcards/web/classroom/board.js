@@ -18,7 +18,7 @@ useStyles("board.css", import.meta.url);
 /** The board, and how to draw it for these children. @param {string[]} games of the lesson's path */
 export async function pathBoard(games) {
   const topics = (await lessonsOnOffer()).games.filter(({ id }) => games.includes(id));
-  const [stuck, unplaced] = [h("div", { class: "stuck" }), h("div", { class: "board-row" })];
+  const [stuck, notBegun] = [h("div", { class: "stuck" }), h("div", { class: "board-row" })];
   // They stay while they are drawn again, so that one which the teacher has opened stays open.
   const paths = topics.map((topic) => ({ topic, count: -1, element: h("details") }));
 
@@ -29,7 +29,7 @@ export async function pathBoard(games) {
     const total = place.fluent + place.to_learn;
     const away = latest.round > 0 && !isToday(latest);
     const notes = [
-      !place.placing && total > 0 && `${place.fluent}/${total}`,
+      place.placing ? latest.round > 0 && t("first game") : total > 0 && `${place.fluent}/${total}`,
       away && shortDate(latest.updated),
     ];
     const made = button("", () => moveChild(child, topics), {
@@ -77,16 +77,16 @@ export async function pathBoard(games) {
   function draw(pupils) {
     const children = /** @type {Walker[]} */ (byName(pupils));
     const held = children.filter(({ place }) => place.stuck_on?.length);
-    const waiting = children.filter(({ place }) => place.placing);
-    fill(stuck, h("h3", {}, t("Stuck for three days or more")), held.map(stuckOn));
-    fill(
-      unplaced,
-      h("h3", {}, t("Not placed yet")),
-      h("div", { class: "walkers" }, waiting.map(chip)),
+    const waiting = children.filter(
+      ({ place, round }) => place.placing && place.game === games[0] && !round,
     );
-    [stuck.hidden, unplaced.hidden] = [!held.length, !waiting.length];
+    fill(stuck, h("h3", {}, t("Stuck for three days or more")), held.map(stuckOn));
+    fill(notBegun, h("h3", {}, t("Not begun")), h("div", { class: "walkers" }, waiting.map(chip)));
+    [stuck.hidden, notBegun.hidden] = [!held.length, !waiting.length];
     for (const path of paths) {
-      const here = children.filter(({ place }) => place.game === path.topic.id && !place.placing);
+      const here = children.filter(
+        (one) => one.place.game === path.topic.id && !waiting.includes(one),
+      );
       if (path.count <= 0 && here.length > 0) path.element.open = true;
       path.count = here.length;
       const heading = h("h3", {}, `${path.topic.title} (${here.length})`);
@@ -104,9 +104,9 @@ export async function pathBoard(games) {
     "div",
     { class: "stack board" },
     stuck,
-    unplaced,
+    notBegun,
     all,
-    h("p", { class: "soft" }, help),
+    h("p", { class: "soft no-print" }, help),
   );
   return { element, draw };
 }

@@ -107,14 +107,23 @@ export function factGrid({ facts, blocks, children, sign, operation }, child) {
   function draw({ first, numbers, cells }) {
     const corner =
       first === null ? (operation === "quotient" ? "÷" : sign || "→") : `${first}${sign || ","}`;
-    const across = numbers.map((n) => h("th", { scope: "col" }, signed(n)));
-    const rows = cells.map((row, at) =>
-      h("tr", {}, h("th", { scope: "row" }, signed(numbers[at])), row.map(cell)),
+    // A path's subtractions go up to 20, but take away at most 10, and nothing is divided by 0.
+    const columns = [...numbers.keys()].filter((at) => cells.some((row) => row[at] !== null));
+    const across = columns.map((at) => h("th", { scope: "col" }, signed(numbers[at])));
+    const rows = cells.map(
+      (row, at) =>
+        row.some((place) => place !== null) &&
+        h(
+          "tr",
+          {},
+          h("th", { scope: "row" }, signed(numbers[at])),
+          columns.map((at) => cell(row[at])),
+        ),
     );
     const head = h("thead", {}, h("tr", {}, h("th", { class: "corner" }, corner), across));
     return h(
       "table",
-      { style: { "--columns": `${numbers.length + 1}` } },
+      { style: { "--columns": `${columns.length + 1}` } },
       head,
       h("tbody", {}, rows),
     );

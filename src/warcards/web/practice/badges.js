@@ -190,7 +190,11 @@ export function badge(game, steps, step, share = 1) {
   const [ground, dress] = LOOKS[game];
   const { sign } = steps[step];
   const animal = step === steps.length - 1 ? lion() : [...ANIMALS[step](), dress()];
-  const letters = { "font-size": sign.length > 5 ? 20 : 27, "font-weight": 800, fill: DARK };
+  const letters = {
+    "font-size": Math.min(28, 120 / sign.length + 1),
+    "font-weight": 800,
+    fill: DARK,
+  };
   const picture = { x: 5, y: 5, width: 90, rx: 5 };
   return svg(
     "svg",

@@ -61,7 +61,7 @@ export function pathPicture(steps, place) {
 export async function showNews(steps, before, now) {
   const words = placeInWords(steps, now);
   if (!before) return pause(t("Your path"), pathPicture(steps, now), words);
-  if (now.placing || now.step <= before.step) return;
+  if (now.placing || now.step <= (before.placing ? 0 : before.step)) return;
   play("win");
   if (before.placing) return pause(t("These cards are yours!"), pathPicture(steps, now), words);
   const stars = [1, 2, 3, 4].map(() => icon("star"));
