@@ -14,6 +14,7 @@ from warcards.language.special_cards import COMPARING, special_rules
 from warcards.language.words import words_of
 
 _MOST_RANKS = 14
+_MOST_RULES = 3  # for special cards; more would crowd the cards off a phone
 
 
 def pointers(say: Speaker) -> dict[str, Any] | None:
@@ -58,7 +59,8 @@ def unusual_ranking(lang: Language, game: Game, deck: Iterable[str]) -> dict[str
             lang.t("But {weakest} beats {strongest}.", weakest=plain[0], strongest=plain[-1])
         )
     options = {name: getattr(game, name, None) for name in COMPARING}
-    notes += [rule.text for rule in special_rules(lang, options).values()]
+    special = [rule.text for rule in special_rules(lang, options).values()]
+    notes += [*special[:_MOST_RULES], "…"] if len(special) > _MOST_RULES else special
     if order == [labels[rank] for rank in usual] and not notes:
         return None
     if len(order) > _MOST_RANKS:
