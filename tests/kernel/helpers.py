@@ -15,13 +15,15 @@ PICKUPS = (
 
 
 def kernel_for(game="classic", stop_after=None, **options):
-    return kernel.Kernel(find_rules(game, options).options, stop_after)
+    return kernel.Kernel(find_rules(game, options), stop_after)
 
 
-def random_options(chance, windows):
+def random_options(chance, windows, special=False):
     """Options that the rules allow: for windows, or for any number of players."""
     while True:
         options = _any_options(chance, windows)
+        if special:
+            options |= _special_cards(chance, options)
         try:
             if kernel_for(**options).has_windows == windows:
                 return options
@@ -62,6 +64,32 @@ def _any_options(chance, windows):
     }
 
 
+def _special_cards(chance, options):
+    ranks = list(range(15 - options["ranks"], 15))
+    without = chance.sample(ranks, chance.randrange(len(ranks)) // 2)
+    named = [rank for rank in ranks if rank not in without] + [0] * bool(options["jokers"])
+
+    def some():
+        return chance.sample(named, min(chance.randint(1, 2), len(named)))
+
+    every = {
+        "beats": {rank: some() for rank in some()},
+        "war_cards": some()[:1],
+        "reverse_cards": some(),
+        "tie_within": chance.randint(1, 3),
+        "trumps": chance.choice("SHDC"[: options["suits"]]),
+        "ties": chance.choice(["suits", "home"]),
+        "underdog": some(),
+        "ransom": chance.choice([1, 2, 12]),
+        "bounty": {rank: chance.choice([-12, -2, -1, 1, 3, 12]) for rank in some()},
+        chance.choice(["hostages", "repeat_hostages"]): "pips",
+    }
+    chosen = chance.sample(sorted(every), chance.choice([1, 1, 2, 3, 6]))
+    return {"numbered": None, "attack": "card", "ranking": "two-high", "without": without} | {
+        name: every[name] for name in chosen
+    }
+
+
 def as_result(games, game):
     """One of the kernel's games, with the keys of `Result.to_dict` that it has."""
     outcome = kernel.OUTCOMES[games.outcome[game]]
@@ -81,16 +109,28 @@ def assert_as_reference(games, game, options, **how):
     assert ours == {key: theirs.get(key) for key in ours}, (options, seed, how)
 
 
-def check_random_rules(number, windows):
+def is_quick_to_prove(options, most_cards):
+    """With chance, a game that never ends would be played for a million rounds."""
+    player = kernel_for(**options)
+    may_stall = options.get("ties") == "home" or "bounty" in options or "ransom" in options
+    if may_stall:
+        return len(player.deck) <= 12 and not player.has_chance
+    return len(player.deck) <= most_cards
+
+
+def check_random_rules(number, windows, special):
     """Hold a batch under random rules to the reference. Returns the outcomes that were checked."""
     chance = random.Random(f"{number} {windows}")
-    options = random_options(chance, windows)
+    options = random_options(chance, windows, special)
+    if number % 5 == 0:  # Few other rules have endless games.
+        options |= {"pickup": "seat-order", "won": "under", "round_limit": None, "goal": "all"}
     # The reference is slow, so it proves cycles only in small decks, and takes few long games.
-    small = len(kernel_for(**options).deck) <= 24
-    stop_after = None if small else chance.choice([50, 400, 1500])
+    small = is_quick_to_prove(options, most_cards=24)
+    stop_after = None if small else chance.choice([50, 200, 600])
     games = kernel_for(stop_after=stop_after, **options).play_batch(number, 3, 40)
-    outcomes, allowance = set(), 1500
-    for game in chance.sample(range(len(games)), 12):
+    outcomes, allowance = set(), 500
+    # Endless games are rare, so they come first.
+    for game in sorted(range(len(games)), key=lambda game: games.outcome[game] != kernel.ENDLESS):
         if games.rounds[game] <= allowance:
             assert_as_reference(games, game, options, stop_after=stop_after)
             allowance -= games.rounds[game]

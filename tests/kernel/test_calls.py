@@ -8,6 +8,7 @@ import pytest
 from kernel.helpers import kernel_for
 
 from warcards import WarError
+from warcards.engine.cards import JOKER
 from warcards.engine.chance import game_seed
 from warcards.lab import kernel
 
@@ -78,7 +79,7 @@ def test_no_games():
         ([[2, 3, 4]], [1, 1], "row of 2 cards"),
         ([2, 3], [1, 1], "row of 2 cards"),
         ([[2, 15]], [1, 1], "not in the deck"),
-        ([[2, kernel.JOKER]], [1, 1], "not in the deck"),
+        ([[2, JOKER]], [1, 1], "not in the deck"),
     ],
 )
 def test_deals_that_do_not_fit_are_refused(deals, sizes, message):

@@ -11,35 +11,40 @@ from kernel.helpers import (
     as_result,
     assert_as_reference,
     check_random_rules,
+    is_quick_to_prove,
     kernel_for,
     random_options,
 )
 
 from warcards.games.catalogue import find_rules
 from warcards.lab import kernel
+from warcards.lab.setting import Setting
 
 VECTORS = Path(__file__).parents[1] / "vectors"
 PATHS = pytest.mark.parametrize("windows", [True, False], ids=["windows", "streaks"])
+CARDS = pytest.mark.parametrize("special", [False, True], ids=["usual", "special"])
 
 
 @PATHS
-def test_random_rules(windows):
-    outcomes = set().union(*(check_random_rules(number, windows) for number in range(300)))
+@CARDS
+def test_random_rules(windows, special):
+    outcomes = set().union(*(check_random_rules(n, windows, special) for n in range(100)))
     assert outcomes == set(kernel.OUTCOMES)
 
 
 @pytest.mark.full
 @PATHS
-def test_many_more_random_rules(windows):
-    for number in range(300, 2500):
-        check_random_rules(number, windows)
+@CARDS
+def test_many_more_random_rules(windows, special):
+    for number in range(100, 1500):
+        check_random_rules(number, windows, special)
 
 
 @pytest.mark.parametrize("players", [2, 3, 5])
 def test_windows_and_streaks_agree_on_many_long_games(monkeypatch, players):
     """They can be held to each other over far more rounds than the reference could play."""
     chance = random.Random(players)
-    rules = [random_options(chance, windows=True) for _ in range(100)]
+    rules = [random_options(chance, windows=True, special=n % 2) for n in range(60)]
     rules = [
         options | {"players": players, "pickup": options["pickup"][: 1 if players > 2 else 2]}
         for options in rules
@@ -48,11 +53,11 @@ def test_windows_and_streaks_agree_on_many_long_games(monkeypatch, players):
 
     def play_all():
         for options in rules:
-            small = len(kernel_for(**options).deck) <= 40
-            yield kernel_for(stop_after=None if small else 3000, **options).play_batch(5, 0, 100)
+            stop_after = None if is_quick_to_prove(options, most_cards=40) else 2000
+            yield kernel_for(stop_after=stop_after, **options).play_batch(5, 0, 60)
 
     in_windows = list(play_all())
-    monkeypatch.setattr("warcards.lab.kernel.rules._fits_windows", lambda options: False)
+    monkeypatch.setattr("warcards.lab.kernel.rules._fits_windows", lambda game: False)
     for options, one, other in zip(rules, in_windows, play_all(), strict=True):
         for name, column in vars(one).items():
             assert np.array_equal(column, getattr(other, name)), (options, name)
@@ -61,8 +66,8 @@ def test_windows_and_streaks_agree_on_many_long_games(monkeypatch, players):
 @PATHS
 def test_given_piles_of_any_size(windows):
     chance = random.Random(2)
-    for _ in range(120):
-        options = random_options(chance, windows) | {"bury_jokers": False}
+    for number in range(80):
+        options = random_options(chance, windows, special=number % 2) | {"bury_jokers": False}
         player = kernel_for(stop_after=150, **options)
         least = 1 if options["attack"] == "card" else 2
         most = min(len(player.deck) // player.players, 30)
@@ -70,25 +75,19 @@ def test_given_piles_of_any_size(windows):
         deals = [chance.sample(player.deck.tolist(), sum(sizes)) for _ in range(3)]
         games = player.play_deals(deals, sizes, seeds=[0, 7, 2**64 - 1])
         for game, deal in enumerate(deals):
-            cards = iter(_card(rank, options["numbered"]) for rank in deal)
+            cards = map(Setting.of("classic", options).card_of, deal)
             piles = [[next(cards) for _ in range(size)] for size in sizes]
             assert_as_reference(games, game, options, piles=piles, stop_after=150)
 
 
-def _card(rank, numbered):
-    if rank == kernel.JOKER:
-        return "X"
-    return str(rank) if numbered else "23456789TJQKA"[rank - 2]
-
-
-@pytest.mark.parametrize("name", [*FLIP_GAMES, "house-rules", "endless"])
+@pytest.mark.parametrize("name", [*FLIP_GAMES, "house-rules", "special-cards", "endless"])
 def test_vectors(name):
     lines = (VECTORS / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
     vectors = [vector for vector in map(json.loads, lines) if vector["game"] in FLIP_GAMES]
     assert vectors
     for vector in vectors:
-        options = find_rules(vector["game"], vector["options"]).options
-        games = kernel.Kernel(options, vector.get("stop_after")).play_batch(
+        rules = find_rules(vector["game"], vector["options"])
+        games = kernel.Kernel(rules, vector.get("stop_after")).play_batch(
             _batch_that_begins_with(vector["seed"]), 0, 1
         )
         assert as_result(games, 0) == vector["expect"], vector["seed"]

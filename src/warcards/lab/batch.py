@@ -3,6 +3,7 @@
 import copy
 import time
 from collections.abc import Sequence
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,8 +11,8 @@ import numpy as np
 from ..bots.seating import play_game
 from ..engine.cards import Card
 from ..engine.chance import game_seed
-from .deals import Column, Deals
-from .played import Played, kernel_for
+from ..files.deals.arrays import Column, Deals
+from .played import Played
 from .setting import Example, Setting
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Batch:
         self, setting: Setting, seed: int, deals: Deals | None = None, keeps_deals: bool = False
     ) -> None:
         self.setting, self.seed = setting, seed
-        self._kernel = kernel_for(setting) if setting.compiled else None
+        self._kernel = setting.kernel() if setting.compiled else None
         self._deals, self._first_deal, self._keeps_deals = deals, 0, keeps_deals
         self._piles = setting.rules.read_piles(setting.piles) if setting.piles else None
 
@@ -55,16 +56,16 @@ class Batch:
         if self._keeps_deals:
             count = min(count, CARDS_AT_ONCE // len(self._kernel.deck))
         if self._piles:
-            deal = np.array([one.rank for pile in self._piles for one in pile], np.uint8)
+            deal = np.array(self.setting.numbers_of(chain(*self._piles)), np.uint8)
             sizes = [len(pile) for pile in self._piles]
-            given = Deals.of_ranks(np.broadcast_to(deal, (count, len(deal))), sizes)
+            given = self.setting.deals_of(np.broadcast_to(deal, (count, len(deal))), sizes)
         if given:
             seeds = batch_seeds(self.seed, first, count)
-            return _play_given(self._kernel, given[:count], seeds, seconds)
+            return _play_given(self.setting, self._kernel, given[:count], seeds, seconds)
         played = Played.of_kernel(self._kernel.play_batch(self.seed, first, count, seconds))
         if not self._keeps_deals:
             return played
-        deals = Deals.of_ranks(self._kernel.deal(played.seeds), self._kernel.sizes)
+        deals = self.setting.deals_of(self._kernel.deal(played.seeds), self._kernel.sizes)
         return played._replace(deals=deals)
 
     def example(self, played: Played, game: int) -> Example:
@@ -99,14 +100,16 @@ class Batch:
         ]
 
 
-def _play_given(kernel: "Kernel", deals: Deals, seeds: Column, seconds: float) -> Played:
+def _play_given(
+    setting: Setting, kernel: "Kernel", deals: Deals, seeds: Column, seconds: float
+) -> Played:
     """The kernel takes piles of the same sizes at a time."""
 
     def play(games: slice | Column, seconds: float | None) -> Played:
         some = deals[games]
         sizes = some.sizes[0].tolist()
-        ranks = some.ranks[:, : sum(sizes)]
-        return Played.of_kernel(kernel.play_deals(ranks, sizes, seeds[games], seconds))
+        rows = setting.rows_of(some)[:, : sum(sizes)]
+        return Played.of_kernel(kernel.play_deals(rows, sizes, seeds[games], seconds))
 
     if (deals.sizes.T == deals.sizes[:1].T).all():
         played = play(slice(None), seconds)

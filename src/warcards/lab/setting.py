@@ -21,6 +21,7 @@ from ..games.flip.rules import Flip
 from ..games.variants import only_sets_options
 from .amounts import read_count
 from .card_numbers import SUIT_STEP, card_of, number_of
+from .rank_table import rank_table
 
 if TYPE_CHECKING:
     from .kernel import Kernel
@@ -92,11 +93,11 @@ class Setting:
 
     @cached_property
     def compiled(self) -> bool:
-        if not only_sets_options(self.rules.game, Flip):
-            return False
-        game = self.flip_game()
-        by_pips = "pips" in (game.hostages, game.repeat_hostages)
-        return not (game.without or game.special_rules() or by_pips)
+        """Whether the kernel can play these rules."""
+        if only_sets_options(self.rules.game, Flip):
+            return True
+        own_ranks = only_sets_options(self.rules.game, Flip, besides=["best_ranks"])
+        return own_ranks and rank_table(self.rules) is not None
 
     @cached_property
     def suited(self) -> bool:
@@ -106,7 +107,7 @@ class Setting:
     def kernel(self) -> "Kernel":
         from .kernel import Kernel  # Numba is slow to import, and most games do without.
 
-        return Kernel(self.rules.options, self.stop_after)
+        return Kernel(self.rules, self.stop_after)
 
     def numbers_of(self, cards: Iterable[Card]) -> list[int]:
         """Cards as the kernel takes them. Where suits matter, each must have one."""
@@ -165,9 +166,10 @@ class Setting:
         return [pile if isinstance(pile, str) else self.typed(pile) for pile in piles]
 
     def confirm(self, example: Example) -> Example:
-        """Play a finished game of the kernel's again, on the reference engine."""
+        """Play a game of the kernel's again, on the reference engine."""
         result = self._replay(example.piles or ())
-        if result.outcome not in ("win", "draw") or result.rounds != example.rounds:
+        same = (result.rounds, result.cycle) == (example.rounds, example.cycle)
+        if result.outcome == "stopped" or not same:
             raise AssertionError(f"The reference engine disagrees: {self.command(example)}")
         return example
 

@@ -23,7 +23,17 @@ class Cache(FunctionCache):
 
 
 class _CheckedFiles(IndexDataCacheFile):
-    """Damaged machine code would crash the process, so it is kept with zlib's checksum."""
+    """Damaged machine code would crash the process, so it is kept with zlib's checksum.
+
+    It is kept with its key too: processes that compile at the same time may choose one file name.
+    """
+
+    def save(self, key: Any, data: Any) -> None:
+        super().save(key, (key, data))
+
+    def load(self, key: Any) -> Any:
+        saved_as, data = super().load(key) or (None, None)
+        return data if saved_as == key else None
 
     def _load_index(self) -> Any:
         try:

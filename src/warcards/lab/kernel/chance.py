@@ -11,7 +11,6 @@ STEP = 0x9E3779B97F4A7C15
 MIXERS = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB))  # shift, then multiply
 
 # Numba makes a signed number of anything that meets one, so chance spells out its types.
-# It also compiles a function anew for each constant passed to it, unless that is an `i64`.
 u64 = cast(Callable[[int], int], np.uint64)
 i64 = cast(Callable[[int], int], np.int64)
 

@@ -3,15 +3,16 @@
 import contextlib
 import functools
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast, get_type_hints, overload
 
 import numba
 import numpy as np
+from numba.core import types
 
 from warcards.lab.kernel.caching import Cache
-from warcards.lab.kernel.lowering import pipeline
+from warcards.lab.kernel.lowering import in_a_hurry, pipeline
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Returned = TypeVar("Returned")
@@ -24,7 +25,18 @@ def _jit(function: Callable[..., Any], *attributes: str, **options: Any) -> Any:
     # Compiled code allocates nothing, so it can do without Numba's reference counts (`_nrt`).
     options |= {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
     options["forceinline"] = "alwaysinline" in attributes  # else it is handed down to callees
-    return numba.njit(pipeline_class=pipeline(_NO_VECTORS, *attributes), **options)(function)
+    dispatcher: Any = numba.njit(pipeline_class=pipeline(_NO_VECTORS, *attributes), **options)(
+        function
+    )
+    template_for = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda kinds, named: template_for([*map(_widest, kinds)], named)
+    return dispatcher
+
+
+def _widest(kind: Any) -> Any:
+    """Numba would compile a function anew for each constant and size of number passed to it."""
+    kind = types.unliteral(kind)
+    return types.int64 if isinstance(kind, types.Integer) and kind != types.uint64 else kind
 
 
 def compiled(function: Function) -> Function:
@@ -42,15 +54,6 @@ def inlined(function: Function) -> Function:
     return cast(Function, _jit(function, "alwaysinline", "optsize", no_cpython_wrapper=True))
 
 
-def merged(function: Function) -> Function:
-    """Compile a function only as a part of its callers.
-
-    Numba optimises a function anew with all that it calls, so each level of calls above a whole
-    round would add most of a second to the compile.
-    """
-    return cast(Function, _jit(function, inline="always"))
-
-
 def entry(function: Callable[..., Returned]) -> Callable[..., Returned]:
     """Compile a function that Python calls. It frees the GIL and is cached on disk."""
     # Numba notices edits only in the function's own file. Its name is the name of its cache.
@@ -59,6 +62,7 @@ def entry(function: Callable[..., Returned]) -> Callable[..., Returned]:
     # Numba tries beside the source, then the user's cache folder. With neither, go without.
     with contextlib.suppress(RuntimeError):
         dispatcher._cache = Cache(function)
+    dispatcher.compile = in_a_hurry()(dispatcher.compile)
     return cast(Callable[..., Returned], dispatcher)
 
 
@@ -72,6 +76,7 @@ class Numbers(Protocol):
     """An array of whole numbers, as compiled code sees it."""
 
     def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[int]: ...
     @overload
     def __getitem__(self, index: int | tuple[int, int], /) -> int: ...
     @overload

@@ -5,7 +5,7 @@ times later than the last, and watches for that position to come back.
 """
 
 from warcards.lab.kernel.chance import i64
-from warcards.lab.kernel.compiling import Numbers, Rows, compiled, inlined, merged
+from warcards.lab.kernel.compiling import Numbers, Rows, compiled, inlined
 from warcards.lab.kernel.moves import Move
 from warcards.lab.kernel.rounds import play_round
 from warcards.lab.kernel.rules import MAX_ROUNDS, Rules
@@ -51,7 +51,7 @@ def play_out(
         copy_table(rules, bookmark, table)
 
 
-@merged
+@inlined
 def _close_cycle(
     rules: Rules, moves: Rows[Move], tables: Rows[Table], deals: Numbers, game: int, length: int
 ) -> None:
@@ -59,15 +59,15 @@ def _close_cycle(
     leader, leader_mark = tables[LEADER], tables[LEADER_MARK]
     follower, follower_mark = tables[FOLLOWER], tables[FOLLOWER_MARK]
     set_up(rules, follower_mark, deals, game)
-    _play_to(rules, moves, leader_mark, length, leader, i64(UNWATCHED))
+    _play_to(rules, moves, leader_mark, length, leader, UNWATCHED)
     for stride in STRIDES:
         copy_table(rules, leader_mark, leader)
         copy_table(rules, follower_mark, follower)
         while not same_position(rules, leader, follower):
             copy_table(rules, leader, leader_mark)
             copy_table(rules, follower, follower_mark)
-            _play_to(rules, moves, leader, leader.rounds + stride, leader, i64(UNWATCHED))
-            _play_to(rules, moves, follower, follower.rounds + stride, leader, i64(UNWATCHED))
+            _play_to(rules, moves, leader, leader.rounds + stride, leader, UNWATCHED)
+            _play_to(rules, moves, follower, follower.rounds + stride, leader, UNWATCHED)
 
 
 @compiled

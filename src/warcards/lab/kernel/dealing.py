@@ -7,21 +7,22 @@ that the deal leaves out.
 import numpy as np
 from numpy.typing import NDArray
 
+from warcards.games.flip.rules import Flip
 from warcards.lab.kernel.chance import advance, below
 from warcards.lab.kernel.compiling import Numbers, compiled, entry, unrolled
-from warcards.lab.kernel.rules import NO_CARD, Options, fresh_deck
+from warcards.lab.kernel.rules import NO_CARD
 from warcards.lab.kernel.vectors import DRAWS, WIDTH, all_bytes, draw_for_decks, store
 
 BLOCK = 64  # decks that are shuffled side by side
 
 
 class Dealer:
-    def __init__(self, options: Options) -> None:
-        players = options["players"]
-        self.row = len(fresh_deck(options))
-        buried = 1 if options["bury_jokers"] else 0
+    def __init__(self, game: Flip) -> None:
+        players = game.players
+        self.row = len(game.fresh_deck())
+        buried = 1 if game.bury_jokers else 0
         shuffled = self.row - buried * players
-        dealt = shuffled if options["deal"] == "all" else shuffled - shuffled % players
+        dealt = shuffled if game.deal == "all" else shuffled - shuffled % players
         self.sizes = tuple(len(range(seat, dealt, players)) + buried for seat in range(players))
         starts = np.cumsum((0, *self.sizes))
         # Where in a deal each card of the shuffled deck goes.
@@ -99,10 +100,10 @@ def _insert(pile: Numbers, place: int, card: int) -> None:
 
 
 @entry
-def translate(ranks: Numbers, strengths: Numbers, deals: Numbers) -> bool:
+def translate(numbers: Numbers, bytes_by_number: Numbers, deals: Numbers) -> bool:
     """Write given deals as the kernel knows cards, and tell whether it knows them all."""
     highest = 0
-    for place in range(len(ranks)):
-        deals[place] = strength = strengths[ranks[place]]
-        highest = max(highest, strength)
+    for place in range(len(numbers)):
+        deals[place] = byte = bytes_by_number[numbers[place]]
+        highest = max(highest, byte)
     return highest != NO_CARD

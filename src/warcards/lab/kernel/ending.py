@@ -33,10 +33,11 @@ def count_war(rules: Rules, table: Table, taker: int) -> None:
 @compiled
 def _apply_goal(rules: Rules, table: Table) -> None:
     everyone, seats_in = (1 << rules.players) - 1, table.seats_in
-    if seats_in != 0 and not is_one(seats_in) and rules.goal in (ALL, AVOID_ALL, WARS):
+    to_the_last = (rules.goal == ALL) | (rules.goal == AVOID_ALL) | (rules.goal == WARS)
+    if seats_in != 0 and not is_one(seats_in) and to_the_last:
         return
     winners = seats_in
-    if seats_in != 0 and rules.goal in (AVOID_ALL, SHED):
+    if seats_in != 0 and (rules.goal == AVOID_ALL) | (rules.goal == SHED):
         winners = everyone & ~seats_in
     elif seats_in != 0 and rules.goal == MOST:
         winners = _unshared(richest(rules, table, everyone))

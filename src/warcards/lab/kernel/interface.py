@@ -12,25 +12,28 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from warcards.engine.errors import WarError
+from warcards.engine.game import Rules
+from warcards.games.flip.rules import Flip
+from warcards.lab.card_numbers import number_of
 from warcards.lab.kernel import chance, playing, walking
 from warcards.lab.kernel.compiling import records
 from warcards.lab.kernel.cycle_names import END_OF_PILE, name_cycles
 from warcards.lab.kernel.cycles import TABLES
 from warcards.lab.kernel.dealing import Dealer, translate
-from warcards.lab.kernel.moves import moves_for
+from warcards.lab.kernel.moves import fill_verdicts, moves_for
 from warcards.lab.kernel.results import Games, Piles, Tally
 from warcards.lab.kernel.rules import (
     MAX_ROUNDS,
     NO_CARD,
-    Options,
-    fresh_deck,
-    has_chance,
+    byte_of,
+    dealt,
     has_windows,
+    needs_table,
     pack,
-    strengths_of,
 )
 from warcards.lab.kernel.table import new_tables
 from warcards.lab.kernel.vectors import WIDTH
+from warcards.lab.rank_table import rank_table
 
 Cards = NDArray[np.uint8]
 Seeds = NDArray[np.uint64]
@@ -46,40 +49,49 @@ def batch_seeds(seed: int, first: int, count: int) -> Seeds:
 
 
 class Kernel:
-    """Plays one flip game, given its resolved options. Threads may share it.
+    """Plays one flip game, given its rules. Threads may share it.
 
-    A card is given as its rank: 2 to 14 (the ace), or its number, and `JOKER`. Given `seconds`, a
-    call returns soon after that time with the games that it has finished: the first few, and at
-    least one.
+    A card is given as its number (see `card_numbers`), which is mostly just its rank. Given
+    `seconds`, a call returns soon after that time with the games that it has finished: the first
+    few, and at least one.
     """
 
-    def __init__(self, options: Options, stop_after: int | None = None) -> None:
+    def __init__(self, rules: Rules, stop_after: int | None = None) -> None:
         if stop_after is not None and not 0 <= stop_after <= MAX_ROUNDS:
             raise WarError(
                 "Simulated flip games stop after {most} rounds at most. Give a lower stop_after.",
                 most=f"{MAX_ROUNDS:,}",
             )
-        self._options, self._stop_after = dict(options), stop_after
-        self._dealer = Dealer(options)
-        self.players: int = options["players"]
-        self.sizes = self._dealer.sizes
-        self.deck: Cards = np.array(fresh_deck(options), np.uint8)
-        self.has_chance = has_chance(options)
-        self.has_windows = has_windows(options)
-        strengths = strengths_of(options)
-        self._ranks = {strength: rank for rank, strength in strengths.items()}
-        self._strengths = np.full(256, NO_CARD, np.uint8)
-        self._strengths[self.deck] = [strengths[rank] for rank in self.deck.tolist()]
+        if isinstance(rules, dict):  # until `kernel_for` is gone
+            rules = Rules(Flip, rules)
+        game = rules.new_game()
+        assert isinstance(game, Flip)
+        table = rank_table(rules) if needs_table(game) else None
+        assert table or not needs_table(game), "These rules are not for the kernel."
+        self._rules, self._game, self._packed = rules, game, pack(game, table, stop_after)
+        self._dealer = Dealer(game)
+        self.players, self.sizes = game.players, self._dealer.sizes
+        self.has_chance, self.has_windows = not game.can_repeat(), has_windows(game)
+        cards = game.fresh_deck()
+        self.deck: Cards = np.array([number_of(one, game.suits_matter) for one in cards], np.uint8)
+        self._bytes = np.full(256, NO_CARD, np.uint8)
+        self._bytes[self.deck] = [byte_of(game, one) for one in cards]
+        self._numbers = np.zeros(256, np.uint8)
+        self._numbers[self._bytes[self.deck]] = self.deck
+        self._stop_after = stop_after
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Kernel, (self._rules, self._stop_after)
 
     def warm(self) -> None:
         """Compile now, or load the compiled code, so that a timing can leave that out."""
-        brief = Kernel(self._options, stop_after=1)
+        brief = Kernel(self._rules, stop_after=1)
         brief.play_deals(brief.deal(batch_seeds(0, 0, 1)))
 
     def play_batch(self, seed: int, first: int, count: int, seconds: float | None = None) -> Games:
         seeds, row = batch_seeds(seed, first, count), len(self.deck)
-        deck, results = self._strengths[self.deck], records(playing.Result, count)
-        job = _Job(self._options, self._stop_after, self.sizes, row, seconds)
+        deck, results = self._bytes[self.deck], records(playing.Result, count)
+        job = self._job(self.sizes, row, seconds)
         for part in job.slices(count):
             states = seeds[part].copy()
             self._dealer.deal(deck, states, job.deals)
@@ -99,9 +111,9 @@ class Kernel:
         states = np.zeros(len(rows), np.uint64)
         states[:] = 0 if seeds is None else np.asarray(seeds, np.uint64)
         results = records(playing.Result, len(rows))
-        job = _Job(self._options, self._stop_after, sizes, sum(sizes), seconds)
+        job = self._job(sizes, sum(sizes), seconds)
         for part in job.slices(len(rows)):
-            if not translate(rows[part].ravel(), self._strengths, job.deals):
+            if not translate(rows[part].ravel(), self._bytes, job.deals):
                 raise WarError("A deal has a card that is not in the deck.")
             job.play(states[part], results[part])
         return Games.of(states, results[: job.done], self.players)
@@ -114,8 +126,8 @@ class Kernel:
         return deals[:, : sum(self.sizes)]
 
     def count_deals(self) -> int:
-        """How many deals differ in more than suits."""
-        if self.has_chance or self._options["bury_jokers"]:
+        """How many different deals there are. Suits count only where they matter."""
+        if self.has_chance or self._game.bury_jokers:
             raise WarError(
                 "Every deal can be played only where chance ends with the shuffle. "
                 "Leave out pickup=random, won=shuffled and bury_jokers, or simulate instead."
@@ -135,34 +147,37 @@ class Kernel:
         `see` is shown the games with their deals. `cycles` gets each cycle's length by its name.
         """
         count = min(count, self.count_deals() - first)
-        row, dealt = len(self.deck), sum(self.sizes)
-        job = _Job(self._options, self._stop_after, self.sizes, row, seconds)
+        row, in_play = len(self.deck), sum(self.sizes)
+        job = self._job(self.sizes, row, seconds)
         tally = Tally(wins=(0,) * self.players)
         if count > 0:
-            job.deals[:row] = walking.nth_deal(self._strengths[self.deck].tolist(), dealt, first)
+            job.deals[:row] = walking.nth_deal(self._bytes[self.deck].tolist(), in_play, first)
         for part in job.slices(count):
             size = part.stop - part.start
             states, results = np.zeros(size, np.uint64), records(playing.Result, size)
-            walking.list_deals(job.deals, row, dealt, size + 1)
+            walking.list_deals(job.deals, row, in_play, size + 1)
             games = Games.of(states, results[: job.play(states, results)], self.players)
             tally += Tally.of(games, functools.partial(self._piles, job.deals))
             if see:
-                deals = job.deals[: len(games) * row].reshape(-1, row)[:, :dealt]
-                see(games, np.array([self._ranks.get(n, 0) for n in range(256)], np.uint8)[deals])
+                deals = job.deals[: len(games) * row].reshape(-1, row)[:, :in_play]
+                see(games, self._numbers[deals])
             if cycles is not None:
-                cycles.update(job.cycles(games, dealt + self.players))
+                cycles.update(job.cycles(games, in_play + self.players))
             job.deals[:row] = job.deals[size * row :][:row]
         return tally
 
     def _piles(self, deals: Cards, game: int) -> Piles:
-        cards = iter(deals[game * len(self.deck) :][: len(self.deck)].tolist())
-        return tuple(
-            tuple(self._ranks[card] for card in itertools.islice(cards, size))
-            for size in self.sizes
-        )
+        cards = iter(self._numbers[deals[game * len(self.deck) :][: len(self.deck)]].tolist())
+        return tuple(tuple(itertools.islice(cards, size)) for size in self.sizes)
+
+    def _job(self, sizes: tuple[int, ...], row: int, seconds: float | None) -> "_Job":
+        job = _Job(dealt(self._packed, sizes, row), moves_for(self._game), row, seconds)
+        if needs_table(self._game):
+            fill_verdicts(job.rules, job.tables, np.unique(self._bytes[self.deck]))
+        return job
 
     def _check_shape(self, rows: Cards, sizes: tuple[int, ...]) -> None:
-        attack = 1 if self._options["attack"] == "card" else 2
+        attack = self._game.attack_size
         if len(sizes) != self.players or min(sizes) < attack or sum(sizes) > len(self.deck):
             raise WarError("Give each seat a pile that holds an attack, all from one deck.")
         if rows.ndim != 2 or rows.shape[1] != sum(sizes):
@@ -172,17 +187,8 @@ class Kernel:
 class _Job:
     """The working memory and the clock of one call."""
 
-    def __init__(
-        self,
-        options: Options,
-        stop_after: int | None,
-        sizes: tuple[int, ...],
-        row: int,
-        seconds: float | None,
-    ) -> None:
-        self._rules = pack(options, sizes, row, stop_after)
-        self._moves = moves_for(options)
-        self._tables = new_tables(TABLES)
+    def __init__(self, rules: Any, moves: Any, row: int, seconds: float | None) -> None:
+        self.rules, self._moves, self.tables = rules, moves, new_tables(TABLES)
         self._halted = np.empty(TABLES, np.uint8)
         self._row, self._slice = row, SLICE_BYTES // row
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds
@@ -199,7 +205,7 @@ class _Job:
         played = 0
         while played < len(results) and not (played and self._late()):
             rest = self.deals[played * self._row :], states[played:], results[played:]
-            more = playing.play(self._rules, self._moves, self._tables, self._halted, *rest)
+            more = playing.play(self.rules, self._moves, self.tables, self._halted, *rest)
             played += more
             self.done += more
         return played
@@ -209,7 +215,7 @@ class _Job:
         endless = np.flatnonzero(games.cycle_length)
         names = np.full(len(endless) * width, END_OF_PILE, np.uint8)
         starts, lengths = np.array([games.cycle_start[endless], games.cycle_length[endless]])
-        name_cycles(self._rules, self._tables, self.deals, endless, starts, lengths, names)
+        name_cycles(self.rules, self.tables, self.deals, endless, starts, lengths, names)
         return zip(names.view(f"S{width}").tolist(), lengths.tolist(), strict=True)
 
     def _late(self) -> bool:

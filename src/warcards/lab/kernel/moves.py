@@ -11,9 +11,12 @@ from typing import Annotated, Any
 
 import numpy as np
 
+from warcards.engine.game import Rules as FlipRules
+from warcards.games.flip.rules import Flip
+from warcards.lab.kernel.comparing import best_attacks
 from warcards.lab.kernel.compiling import Numbers, Rows, compiled, entry, records
 from warcards.lab.kernel.rounds import play_round
-from warcards.lab.kernel.rules import Options, Rules, pack, pickups_of
+from warcards.lab.kernel.rules import Rules, dealt, has_odd_wars, pack, pickups_of
 from warcards.lab.kernel.table import DRAW, HEAD, TAIL, Table, new_tables, set_up
 from warcards.lab.kernel.vectors import HALF, WIDTH
 
@@ -36,37 +39,25 @@ class Move:
     halts: Annotated[int, "u1"]  # 1 if the lane needs attention: it played nothing, or a `war_pot`
 
 
-def moves_for(options: Options) -> Any:
+def moves_for(game: Flip) -> Any:
     """The `Move` of each pattern."""
-    first, later = options["hostages"], options["repeat_hostages"]
-    # A war whose size depends on the cards is taken to be too long for the window.
-    hostages = [HALF if n == "rank" else n for n in (first, first if later is None else later)]
-    pickups = pickups_of(options)[:2]
-    halt_after_war = bool(_TWO_CARD_PICKUP.keys() & pickups) or options["goal"] == "wars"
+    first = game.hostages
+    later = first if game.repeat_hostages is None else game.repeat_hostages
+    # A war that needs a look at its cards is taken to be too long for the window.
+    hostages = [HALF if isinstance(n, str) or has_odd_wars(game) else n for n in (first, later)]
+    pickups = pickups_of(game)[:2]
+    halt_after_war = bool(_TWO_CARD_PICKUP.keys() & pickups) or game.goal == "wars"
     pickup = "/".join(_TWO_CARD_PICKUP.get(pickup, pickup) for pickup in pickups)
     return _moves(pickup, *hostages, halt_after_war)
 
 
 @functools.lru_cache(maxsize=16)
 def _moves(pickup: str, first: int, later: int, halt_after_war: bool) -> Any:
-    options = {
-        "players": 2,
-        "numbered": WIDTH,
-        "ranking": "ace-high",
-        "joker": "low",
-        "upset": False,
-        "attack": "card",
-        "hostages": first,
-        "repeat_hostages": later,
-        "fighters": "all",
-        "short": "draw",
-        "pickup": pickup,
-        "goal": "all",
-        "wars_to_win": 1,
-        "won": "under",
-        "round_limit": None,
-    }
-    rules = pack(options, (HALF, HALF), WIDTH, None)
+    deck = {"numbered": WIDTH, "jokers": 1, "joker": "low"}
+    wars = {"hostages": first, "repeat_hostages": later, "short": "draw", "pickup": pickup}
+    game = FlipRules.of(Flip, deck | wars).new_game()
+    assert isinstance(game, Flip)
+    rules = dealt(pack(game, None, None), (HALF, HALF), WIDTH)
     marked = np.arange(2 * WIDTH, dtype=np.uint8)  # each card is its place: 0 is the joker
     moves = records(Move, PATTERNS, align=2 * WIDTH)  # room to read an order from part way along
     _fill_moves(rules, new_tables(1), marked, halt_after_war, moves)
@@ -107,3 +98,21 @@ def _note_round(rules: Rules, table: Table, move: Move, halt_after_war: bool) ->
         move.order[place] = table.cards[HALF + place]
     for place in range(second):
         move.order[first + place] = table.cards[rules.run + HALF + place]
+
+
+@entry
+def fill_verdicts(packed: Rows[Rules], tables: Rows[Table], cards: Numbers) -> None:
+    """For each two of these cards: 1 if the first wins, 256 if the second does, and 0 for a tie.
+
+    Capturing a bounty counts as a tie, which leaves its round to the general path.
+    """
+    rules, table = packed[0], tables[0]
+    for seat in range(rules.players):
+        table.ends[seat, HEAD] = seat + 1
+    for one in cards:
+        for other in cards:
+            table.cards[0], table.cards[1] = one, other
+            best = best_attacks(rules, table, 3)
+            first_wins = best == 1 and rules.bounty[other] == 0
+            second_wins = best == 2 and rules.bounty[one] == 0
+            rules.verdicts[one | other << 8] = first_wins | second_wins << HALF

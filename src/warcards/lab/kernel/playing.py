@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from warcards.lab.kernel.chance import i64
-from warcards.lab.kernel.compiling import Numbers, Rows, entry, inlined, merged
+from warcards.lab.kernel.compiling import Numbers, Rows, entry, inlined
 from warcards.lab.kernel.cycles import first_look, play_out
 from warcards.lab.kernel.ending import check_end, end_at_limit
 from warcards.lab.kernel.moves import Move
@@ -11,7 +11,9 @@ from warcards.lab.kernel.rounds import play_round
 from warcards.lab.kernel.rules import MAX_SEATS, Rules
 from warcards.lab.kernel.streaks import UNWATCHED, play_ordinary_rounds
 from warcards.lab.kernel.table import (
+    AHEAD,
     ENDLESS,
+    FRESH,
     HEAD,
     PLAYING,
     STOPPED,
@@ -52,12 +54,25 @@ def play(
     results: Rows[Result],
 ) -> int:
     """Play games in order until the budget is spent, and return how many."""
-    if packed[0].has_windows:
-        return _play_in_lanes(packed[0], moves, tables, halted, deals, states, results)
-    return _play_in_turn(packed[0], moves, tables, deals, states, results)
+    return _play(packed[0], moves, tables, halted, deals, states, results)
 
 
-@merged
+@inlined
+def _play(
+    rules: Rules,
+    moves: Rows[Move],
+    tables: Rows[Table],
+    halted: Numbers,
+    deals: Numbers,
+    states: Numbers,
+    results: Rows[Result],
+) -> int:
+    if rules.lacks_windows:
+        return _play_in_turn(rules, moves, tables, deals, states, results)
+    return _play_in_lanes(rules, moves, tables, halted, deals, states, results)
+
+
+@inlined
 def _play_in_turn(
     rules: Rules,
     moves: Rows[Move],
@@ -71,7 +86,7 @@ def _play_in_turn(
         _start(rules, table, deals, states, game)
         while table.outcome == PLAYING:
             last_round, seats_in = min(rules.limit, table.next_look) - 1, table.seats_in
-            play_ordinary_rounds(rules, moves, table, last_round, i64(UNWATCHED))
+            play_ordinary_rounds(rules, moves, table, last_round, UNWATCHED)
             if table.outcome == PLAYING and table.seats_in == seats_in:
                 _advance(rules, moves, table, tables, deals)
         spent += _report(rules, table, results[game])
@@ -79,7 +94,7 @@ def _play_in_turn(
     return game
 
 
-@merged
+@inlined
 def _play_in_lanes(
     rules: Rules,
     moves: Rows[Move],
@@ -113,7 +128,7 @@ def _play_in_lanes(
                 copy_table(rules, tables[lanes], table)
 
 
-@merged
+@inlined
 def _attend(
     rules: Rules, moves: Rows[Move], table: Table, tables: Rows[Table], deals: Numbers
 ) -> None:
@@ -133,28 +148,31 @@ def _turn_over_for_round(rules: Rules, table: Table) -> bool:
     """Turn over the won piles that the next round is sure to need, and tell if there were any."""
     first, second = table.ends[0, HEAD], table.ends[1, HEAD]
     ready_0, ready_1 = table.won_from[0] - first, table.won_from[1] - second
-    war = (table.cards[first] == table.cards[second]) & (min(ready_0, ready_1) > 0)
-    needed = 1 + war * (1 + rules.hostages[0, table.cards[first]])
+    one, other = table.cards[first], table.cards[second]
+    tied = rules.verdicts[one | other << 8] == 0 if rules.has_table else one == other
+    war = tied & (min(ready_0, ready_1) > 0) & (not rules.has_odd_wars)
+    needed = 1 + war * (1 + rules.hostages[0, one])
     seats = i64(ready_0 < needed) | i64(ready_1 < needed) << 1
     if seats == 0 or needed > min(held(table, 0), held(table, 1)) or table.outcome != PLAYING:
         return False
     turn_over(table, lowest_bit(seats))
     if seats == 3:
-        turn_over(table, i64(1))
+        turn_over(table, 1)
     return True
 
 
 @inlined
 def _start(rules: Rules, table: Table, deals: Numbers, states: Numbers, game: int) -> None:
     set_up(rules, table, deals, game)
-    table.state, table.next_look = states[game], first_look(rules)
+    table.state, table.drawn = states[game], FRESH + AHEAD
+    table.next_look = first_look(rules)
     if rules.limit == 0:
         table.outcome = STOPPED
-    if rules.has_windows:
+    if not rules.lacks_windows:
         refuel(rules, table)
 
 
-@merged
+@inlined
 def _advance(
     rules: Rules, moves: Rows[Move], table: Table, tables: Rows[Table], deals: Numbers
 ) -> None:
@@ -175,5 +193,5 @@ def _report(rules: Rules, table: Table, result: Result) -> int:
     if table.outcome == ENDLESS:
         result.cycle_start = table.rounds - table.cycle_length
         result.cycle_length = table.cycle_length
-    proved = rules.provable and table.outcome in (ENDLESS, STOPPED)
-    return rules.cards + table.rounds + proved * 4 * (table.rounds + rules.cards**2)
+    proved = rules.provable & (table.outcome >= ENDLESS)
+    return rules.cards + table.rounds + proved * 4 * (table.rounds + rules.cards * rules.cards)

@@ -1,27 +1,30 @@
-"""A flip game's options as one record of numbers, so that one compiled program plays them all.
+"""A flip game's rules as one record of numbers, so that new options need no new compile.
 
-The kernel knows a card by its **strength**: its place in the game's ranking, from 1. A low joker
-is 0 and any other joker comes after the highest rank. Suits play no part in a flip game.
+The kernel knows a card by one byte: its **strength**, which is its place in the game's ranking.
+Under rules in which suits matter, the suit is added as in `card_numbers`.
+
+There are two compiled programs. The plain one is quick to compile, and plays two seats with
+one-card attacks, no special cards and no shuffled or sorted pots. The full one plays all else.
 """
 
-from collections.abc import Mapping
+from itertools import product
 from typing import Annotated, Any
 
 import numpy as np
 
-from warcards.engine.cards import strengths
-from warcards.games.pickup import SORTED, pickup_of
+from warcards.engine.cards import JOKER, Card
+from warcards.games.flip.rules import Flip
+from warcards.games.flip.special_cards import SUITS_FROM_THE_TOP
+from warcards.games.flip.special_options import bounties_named, ranks_named
+from warcards.games.pickup import PICKUPS, SORTED, pickup_of
+from warcards.lab.card_numbers import SUIT_STEP, number_of
 from warcards.lab.kernel.compiling import Numbers, records
+from warcards.lab.rank_table import KINDS, RankTable
 
-Options = Mapping[str, Any]
-
-JOKER = 0  # its rank
 MAX_SEATS = 8
 MAX_CARDS = 200 * 4 * 8 + 8
 MAX_ROUNDS = 1_000_000
 NO_CARD = 255
-
-UPSET = 256  # is added to a card, for its worth when the lowest and highest ranks meet
 
 _TWO_CARDS: dict[str, Any] = {
     "sum": np.add,
@@ -32,18 +35,19 @@ SHORTS = ("lose", "last-card", "draw", "equalise")
 LOSE, LAST_CARD, SHORT_DRAWS, EQUALISE = range(4)
 GOALS = ("all", "avoid-all", "shed", "survive", "most", "wars")
 ALL, AVOID_ALL, SHED, SURVIVE, MOST, WARS = range(6)
-PICKUPS = (
-    *("winner-first", "loser-first", "seat-order", "as-played"),
-    *("last-first", "high-first", "low-first", "random"),
+WINNER_FIRST, LOSER_FIRST, SEAT_ORDER, AS_PLAYED, LAST_FIRST, HIGH_FIRST, LOW_FIRST, RANDOM = range(
+    len(PICKUPS)
 )
-WINNER_FIRST, LOSER_FIRST, SEAT_ORDER, AS_PLAYED = range(4)
-LAST_FIRST, HIGH_FIRST, LOW_FIRST, RANDOM = range(4, 8)
+
+# A card's **marks** are bits: its kind (see `rank_table`), and the same again, `COUNTS` places
+# higher, if it counts where a trump shows.
+ALL_KINDS, IS_TRUMP, COUNTS, HAS_BOUNTY = (1 << KINDS) - 1, 1 << KINDS, 16, 1 << 31
 
 # A seat's run has room for every card twice and this much more, and then is moved back.
 SPARE_ROOM = 1024
 
 
-class Rules:
+class PlainRules:
     players: Annotated[int, "i8"]
     sizes: Annotated[Numbers, "i8", MAX_SEATS]  # of the piles at the start
     cards: Annotated[int, "i8"]  # in play
@@ -55,131 +59,157 @@ class Rules:
     pickups: Annotated[Numbers, "i8", MAX_SEATS]
     goal: Annotated[int, "i8"]
     wars_to_win: Annotated[int, "i8"]
-    only_tied_fight: Annotated[bool, "?"]
-    shuffles_won: Annotated[bool, "?"]
-    reorders_pots: Annotated[bool, "?"]  # some seat shuffles or sorts them
-    stronger_card_wins: Annotated[bool, "?"]  # one card, with no upset and no joker's war
-    provable: Annotated[bool, "?"]
-    has_windows: Annotated[bool, "?"]
-    pairs_have_windows: Annotated[bool, "?"]
-    decides_at_limit: Annotated[bool, "?"]  # `round_limit`; else the game is merely stopped
     limit: Annotated[int, "i8"]
-    lowest: Annotated[int, "i8"]  # the two cards of an upset, or NO_CARD
-    highest: Annotated[int, "i8"]
-    war_joker: Annotated[int, "i8"]  # the card that forces a tie, or NO_CARD
-    war_key: Annotated[int, "i8"]  # 8 times its worth, or more than any attack's
-    part_in_upset: Annotated[Numbers, "u1", 256]  # 1 for the lowest card, 2 for the highest
+    decides_at_limit: Annotated[bool, "?"]  # `round_limit`; else the game is merely stopped
+    provable: Annotated[bool, "?"]
+    only_tied_fight: Annotated[bool, "?"]
     hostages: Annotated[Numbers, "u1", (2, 256)]  # in a first and a later war, by the tied card
-    worth: Annotated[Numbers, "u2", 1 << 16]  # of each attack
+    worth: Annotated[Numbers, "u2", 1 << 16]  # of each attack, among those of the best kinds
 
 
-def ranks_of(options: Options) -> list[int]:
-    """The deck's ranks in the order of a fresh suit: 2 to 14 (the ace), or the numbers."""
-    if options["numbered"]:
-        return list(range(1, options["numbered"] + 1))
-    return list(range(15 - options["ranks"], 15))
+class _Extras:
+    """In the plain program these fields read as false, and what they guard is not compiled."""
+
+    is_full: Annotated[bool, "?"]
+    lacks_windows: Annotated[bool, "?"]
+    pairs_lack_windows: Annotated[bool, "?"]  # the last two seats of a game
+    tosses: Annotated[bool, "?"]  # every seat shuffles its pots
+    reorders_pots: Annotated[bool, "?"]  # some seat shuffles or sorts them
+    shuffles_won: Annotated[bool, "?"]
+    has_table: Annotated[bool, "?"]  # of the best kinds; without it, `worth` alone decides
+    has_odd_wars: Annotated[bool, "?"]  # which only the general path can fight
+    ties_go_home: Annotated[bool, "?"]
+    has_underdogs: Annotated[bool, "?"]
+    has_bounties: Annotated[bool, "?"]
+    ransom: Annotated[int, "i8"]
+    strength_mask: Annotated[int, "i8"]  # leaves out a card's suit
+    is_underdog: Annotated[Numbers, "u1", 256]
+    bounty: Annotated[Numbers, "i1", 256]
+    marks: Annotated[Numbers, "u4", 256]
+    best_kinds: Annotated[Numbers, "u2", 1 << KINDS]  # by the kinds shown
+    verdicts: Annotated[Numbers, "u2", 1 << 16]  # for windows, by two cards: see `fill_verdicts`
 
 
-def fresh_deck(options: Options) -> list[int]:
-    suits: int = options["suits"] * options["decks"]
-    jokers: int = options["jokers"]
-    return ranks_of(options) * suits + [JOKER] * jokers
+class Rules(PlainRules, _Extras):
+    """The extras lie first, or Numba would let it pass for a `PlainRules`."""
 
 
-def strengths_of(options: Options) -> Mapping[int, int]:
-    return strengths(options["ranking"], tuple(ranks_of(options)), options["joker"])
+def byte_of(game: Flip, card: Card) -> int:
+    return number_of(card, game.suits_matter) - card.rank + game.strength[card.rank]
 
 
-def pickups_of(options: Options) -> list[str]:
-    return [pickup_of(options["pickup"], seat + 1) for seat in range(options["players"])]
+def pickups_of(game: Flip) -> list[str]:
+    return [pickup_of(game.pickup, seat) for seat in game.seats]
 
 
-def has_chance(options: Options) -> bool:
-    return "random" in pickups_of(options) or options["won"] == "shuffled"
+def needs_table(game: Flip) -> bool:
+    plain = game.strongest_wins and not (game.suits_matter or game.bounty)
+    return game.compares_ranks() and not plain
 
 
-def has_windows(options: Options) -> bool:
-    return options["players"] == 2 and _fits_windows(options)
+def has_odd_wars(game: Flip) -> bool:
+    """Whether a tie may be anything but a war of a size that one card tells, with a usual pot."""
+    by_value = isinstance(game.hostages, str) or isinstance(game.repeat_hostages, str)
+    taken_otherwise = game.underdog or game.ransom or game.bounty
+    return bool(taken_otherwise or game.ties == "home" or (by_value and needs_table(game)))
 
 
-def _fits_windows(options: Options) -> bool:
+def has_windows(game: Flip) -> bool:
+    return game.players == 2 and _fits_windows(game)
+
+
+def _fits_windows(game: Flip) -> bool:
     """Whether one comparison tells who takes two cards, in which order, and by which draw."""
-    pickups = set(pickups_of(options))
-    if options["upset"] and pickups & set(SORTED):
+    pickups = set(pickups_of(game))
+    if needs_table(game) and pickups & set(SORTED):
         return False
-    return options["attack"] == "card" and (pickups == {"random"} or "random" not in pickups)
+    return game.attack == "card" and (pickups == {"random"} or "random" not in pickups)
 
 
-def pairs_have_windows(options: Options) -> bool:
+def _pairs_have_windows(game: Flip) -> bool:
     """Whether any two seats that are left can be stepped alike, with nothing to keep by seat."""
-    alike = options["players"] == 2 or len(set(pickups_of(options))) == 1
-    by_seat = options["goal"] == "wars" or options["won"] == "shuffled"
-    return _fits_windows(options) and alike and not by_seat
+    alike = game.players == 2 or (len(set(pickups_of(game))) == 1 and game.goal != "wars")
+    return _fits_windows(game) and alike and game.won != "shuffled"
 
 
-def pack(options: Options, sizes: tuple[int, ...], row: int, stop_after: int | None) -> Any:
-    """An array of one `Rules` record."""
-    packed = records(Rules, 1)
+def pack(game: Flip, table: RankTable | None, stop_after: int | None) -> Any:
+    """An array of one record, for `dealt`. The table is for a game that `needs_table`."""
+    pickups = pickups_of(game)
+    extras = {
+        "lacks_windows": not has_windows(game),
+        "pairs_lack_windows": not _pairs_have_windows(game),
+        "tosses": set(pickups) == {"random"},
+        "reorders_pots": bool({*pickups} & {"random", *SORTED}),
+        "shuffles_won": game.won == "shuffled",
+        "has_table": needs_table(game),
+        "has_odd_wars": has_odd_wars(game),
+        "ties_go_home": game.ties == "home",
+        "has_underdogs": bool(game.underdog),
+        "has_bounties": bool(game.bounty),
+        "ransom": game.ransom,
+    }
+    packed = records(Rules if any(extras.values()) else PlainRules, 1)
     rules = packed[0]
-    rules["players"] = options["players"]
+    rules["players"] = game.players
+    rules["attack_size"] = game.attack_size
+    rules["attack_mask"] = 256**game.attack_size - 1
+    rules["short"] = SHORTS.index(game.short)
+    rules["pickups"][: len(pickups)] = list(map(PICKUPS.index, pickups))
+    rules["goal"] = GOALS.index(game.goal)
+    rules["wars_to_win"] = game.wars_to_win
+    rules["only_tied_fight"] = game.fighters == "tied"
+    stop = MAX_ROUNDS if stop_after is None else stop_after
+    rules["limit"] = min(stop, game.round_limit or stop)
+    rules["decides_at_limit"] = rules["limit"] == game.round_limit
+    rules["provable"] = stop_after is None and game.round_limit is None and game.can_repeat()
+
+    cards = {byte_of(game, card): card for card in game.fresh_deck()}
+    for war, (byte, card) in product((0, 1), cards.items()):
+        rules["hostages"][war, byte] = game.hostages_for(war + 1, card)
+    _pack_worths(rules["worth"], game, cards)
+    if any(extras.values()):
+        for name, value in {**extras, "is_full": True}.items():
+            rules[name] = value
+        _pack_special_cards(rules, game, cards, table)
+    return packed
+
+
+def dealt(packed: Any, sizes: tuple[int, ...], row: int) -> Any:
+    """A copy of the rules, for deals with piles of these sizes that lie `row` bytes apart."""
+    packed = np.frombuffer(bytearray(packed), packed.dtype)
+    rules = packed[0]
     rules["sizes"][: len(sizes)] = sizes
     rules["cards"] = sum(sizes)
     rules["row"] = row
     rules["run"] = 2 * sum(sizes) + SPARE_ROOM
-    rules["attack_size"] = 1 if options["attack"] == "card" else 2
-    rules["attack_mask"] = 256 ** rules["attack_size"] - 1
-    rules["short"] = SHORTS.index(options["short"])
-    pickups = pickups_of(options)
-    rules["pickups"][: len(pickups)] = list(map(PICKUPS.index, pickups))
-    rules["reorders_pots"] = bool({*pickups} & {"random", *SORTED})
-    rules["goal"] = GOALS.index(options["goal"])
-    rules["wars_to_win"] = options["wars_to_win"]
-    rules["only_tied_fight"] = options["fighters"] == "tied"
-    rules["shuffles_won"] = options["won"] == "shuffled"
-    rules["has_windows"] = has_windows(options)
-    rules["pairs_have_windows"] = pairs_have_windows(options)
-    _pack_limit(rules, options, stop_after)
-    _pack_cards(rules, options)
-    _pack_worths(rules, options)
     return packed
 
 
-def _pack_limit(rules: Any, options: Options, stop_after: int | None) -> None:
-    round_limit = options["round_limit"]
-    stop = MAX_ROUNDS if stop_after is None else stop_after
-    rules["limit"] = min(stop, round_limit or stop)
-    rules["decides_at_limit"] = rules["limit"] == round_limit
-    rules["provable"] = stop_after is None and round_limit is None and not has_chance(options)
+def _pack_worths(worth: Any, game: Flip, cards: dict[int, Card]) -> None:
+    places = np.array(list(cards))
+    if game.attack == "card":
+        worth[places] = places
+    else:
+        numbers = np.array([game.number_of(card) for card in cards.values()])
+        worth[places[:, None] * 256 + places] = _TWO_CARDS[game.attack](numbers[:, None], numbers)
 
 
-def _pack_cards(rules: Any, options: Options) -> None:
-    strength = strengths_of(options)
-    rules["lowest"] = 1 if options["upset"] else NO_CARD
-    rules["highest"] = len(strength) - 1 if options["upset"] else NO_CARD
-    if rules["lowest"] == rules["highest"]:
-        rules["lowest"] = rules["highest"] = NO_CARD
-    rules["war_joker"] = strength[JOKER] if options["joker"] == "war" else NO_CARD
-    first, later = options["hostages"], options["repeat_hostages"]
-    for rank, card in strength.items():
-        value = 11 if rank == 14 else min(rank or 10, 10)
-        for war, hostages in enumerate((first, first if later is None else later)):
-            rules["hostages"][war, card] = value - 1 if hostages == "rank" else hostages
-
-
-def _pack_worths(rules: Any, options: Options) -> None:
-    strength, worth = strengths_of(options), rules["worth"]
-    rules["war_key"] = MAX_SEATS * len(worth)
-    if options["attack"] != "card":
-        ranks = np.array(ranks_of(options))
-        cards = np.array([strength[rank] for rank in ranks.tolist()])
-        numbers = ranks if options["numbered"] else ranks + (ranks > 10)
-        attacks = cards[:, None] * 256 + cards
-        worth[attacks] = _TWO_CARDS[options["attack"]](numbers[:, None], numbers)
+def _pack_special_cards(
+    rules: Any, game: Flip, cards: dict[int, Card], table: RankTable | None
+) -> None:
+    rules["strength_mask"] = SUIT_STEP - 1 if game.suits_matter else 255
+    underdogs, bounties = ranks_named(game.underdog), bounties_named(game.bounty)
+    for byte, card in cards.items():
+        rules["is_underdog"][byte] = card.rank in underdogs
+        rules["bounty"][byte] = bounties.get(card.rank, 0)
+    if table is None:
         return
-    worth[:UPSET] = worth[UPSET : 2 * UPSET] = np.arange(0, 2 * UPSET, 2)
-    worth[UPSET + rules["lowest"]] = 2 * rules["highest"] + 1
-    rules["part_in_upset"][[rules["lowest"], rules["highest"]]] = 1, 2
-    jokers_tie = options["joker"] == "war" and options["jokers"]
-    if jokers_tie:
-        rules["war_key"] = MAX_SEATS * 2 * strength[JOKER]
-    rules["stronger_card_wins"] = not (jokers_tie or options["upset"])
+    rules["best_kinds"][list(table.best)] = list(table.best.values())
+    shares_kinds = len(table.kinds) > KINDS
+    for byte, card in cards.items():
+        kind, is_trump = 1 << table.kinds[card.rank], card.suit == game.trumps
+        counts = is_trump or card.rank == JOKER
+        marks = kind | IS_TRUMP * is_trump | (kind << COUNTS) * counts
+        rules["marks"][byte] = marks | HAS_BOUNTY * (card.rank in bounties)
+        by_suit = SUITS_FROM_THE_TOP[::-1].index(card.suit) if game.ties == "suits" else 0
+        rules["worth"][byte] = 1 + (byte if shares_kinds else by_suit)

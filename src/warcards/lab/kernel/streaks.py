@@ -4,22 +4,13 @@ A round is ordinary if every seat that is in can lay all that it calls for. The 
 step, so one count, `played`, stands for all their heads. They are numbered anew, in **slots**.
 """
 
-from warcards.lab.kernel.chance import advance, below, i64, u64
+from warcards.lab.kernel.chance import i64, u64
+from warcards.lab.kernel.comparing import best_marks
 from warcards.lab.kernel.compiling import Rows, compiled, inlined, unrolled
 from warcards.lab.kernel.ending import check_end, count_war
 from warcards.lab.kernel.moves import Move
-from warcards.lab.kernel.pot import leader_of, shuffle_or_sort
-from warcards.lab.kernel.rules import (
-    AS_PLAYED,
-    HIGH_FIRST,
-    LAST_FIRST,
-    LOW_FIRST,
-    MAX_SEATS,
-    NO_CARD,
-    RANDOM,
-    UPSET,
-    Rules,
-)
+from warcards.lab.kernel.pot import is_by_layer, is_sorted, leader_of, shuffle_or_sort
+from warcards.lab.kernel.rules import AS_PLAYED, HAS_BOUNTY, MAX_SEATS, RANDOM, Rules
 from warcards.lab.kernel.table import (
     HEAD,
     PLAYING,
@@ -28,6 +19,8 @@ from warcards.lab.kernel.table import (
     attack_at,
     has,
     is_one,
+    keep_drawing,
+    pick,
     room,
     turn_over,
 )
@@ -43,10 +36,12 @@ def play_ordinary_rounds(
     rules: Rules, moves: Rows[Move], table: Table, last_round: int, watched: int
 ) -> None:
     """Play up to that round, or less. It stops where the `next_attacks` become the watched ones."""
-    if rules.pairs_have_windows and is_one(table.seats_in & table.seats_in - 1):
-        play_pair(rules, moves, table, last_round, watched)
-    else:
+    if rules.is_full and (
+        rules.pairs_lack_windows or not is_one(table.seats_in & table.seats_in - 1)
+    ):
         _play_streak(rules, table, last_round, watched)
+    else:
+        play_pair(rules, moves, table, last_round, watched)
     check_end(rules, table)
 
 
@@ -81,9 +76,9 @@ def next_attacks(rules: Rules, table: Table) -> int:
 def _turn(rules: Rules, seat: int, slot: int, slots: int) -> int:
     """By how many bits a seat turns the attacks of a round, to have its pot."""
     pickup, size = rules.pickups[seat], rules.attack_size
-    if slots * size > WORD or pickup in (HIGH_FIRST, LOW_FIRST):
+    if slots * size > WORD or is_sorted(pickup):
         return _NOT_IN_A_WORD
-    if size > 1 and pickup in (AS_PLAYED, LAST_FIRST, RANDOM):
+    if size > 1 and (is_by_layer(pickup) or pickup == RANDOM):
         return _NOT_IN_A_WORD
     return _SHUFFLED if pickup == RANDOM else 8 * size * leader_of(rules, seat, slot, slots)
 
@@ -94,11 +89,11 @@ def _play_slots(
 ) -> int:
     """The compiler makes a copy for each small number of slots, with no loops over them."""
     if slots == 2:
-        return _play(rules, table, i64(2), cards, last_round, watched)
+        return _play(rules, table, 2, cards, last_round, watched)
     if slots == 3:
-        return _play(rules, table, i64(3), cards, last_round, watched)
+        return _play(rules, table, 3, cards, last_round, watched)
     if slots == 4:
-        return _play(rules, table, i64(4), cards, last_round, watched)
+        return _play(rules, table, 4, cards, last_round, watched)
     return _play(rules, table, slots, cards, last_round, watched)
 
 
@@ -160,23 +155,29 @@ def _turn_over_for(table: Table, slots: int, cards: int) -> bool:
 
 @inlined
 def _battle(rules: Rules, table: Table, slots: int, played: int) -> tuple[int, int, bool]:
-    """The next attacks as one number, a slot that has the best, and whether there is a tie."""
-    word, best, second, upset = i64(0), i64(0), i64(0), i64(0)
-    if rules.stronger_card_wins:
+    """The next attacks as one number, a slot that has the best, and whether there is a tie.
+
+    An attack that has a bounty counts as a tie, which leaves its round to the general path.
+    """
+    word, best, second, shown, wanted = i64(0), i64(0), i64(0), i64(0), i64(0)
+    if rules.attack_size == 1 and not rules.has_table:
         for slot in range(slots):
             word |= i64(table.cards[table.base[slot] + played]) << 8 * slot
         best = greatest_bytes(word)
         return word, lowest_bit(best), best & best - 1 != 0
-    if rules.lowest != NO_CARD:
+    if rules.has_table:
         for slot in range(slots):
-            upset |= rules.part_in_upset[table.cards[table.base[slot] + played]]
-        upset = UPSET * (upset == 3)
+            shown |= rules.marks[table.cards[table.base[slot] + played]]
+        wanted = best_marks(rules, shown)
     for slot in range(slots):
         attack = attack_at(rules, table, table.base[slot] + played)
         word |= attack << (8 * slot * rules.attack_size & 63)
-        key = rules.worth[attack + upset] * MAX_SEATS + slot
+        worth = i64(rules.worth[attack])
+        if rules.has_table:
+            worth *= rules.marks[attack] & wanted != 0
+        key = worth * MAX_SEATS + slot
         best, second = max(best, key), max(second, min(best, key)) if slot else second
-    return word, best & MAX_SEATS - 1, best ^ second < MAX_SEATS or best >= rules.war_key
+    return word, best & MAX_SEATS - 1, (best ^ second < MAX_SEATS) | (shown >= HAS_BOUNTY)
 
 
 @inlined
@@ -186,7 +187,7 @@ def _fight(rules: Rules, table: Table, slots: int, played: int, best: int) -> tu
     while tied:
         attack += rules.hostages[min(wars, 1), table.cards[table.base[best] + attack]]
         attack, wars = attack + rules.attack_size, wars + 1
-        if rules.only_tied_fight and slots > 2:
+        if rules.has_odd_wars or (rules.only_tied_fight and slots > 2):
             return played, best
         if not _can_lay(rules, table, slots, attack + rules.attack_size):
             return played, best
@@ -202,7 +203,7 @@ def _take_pot(rules: Rules, table: Table, slots: int, taker: int, first: int, en
     slot, start = leader_of(rules, seat, taker, slots), table.ends[seat, TAIL]
     for place in range(slots):
         cards = table.base[slot] + first
-        if rules.pickups[seat] in (AS_PLAYED, LAST_FIRST):
+        if is_by_layer(rules.pickups[seat]):
             _interleave(table, cards, each, start + place, slots, rules.pickups[seat])
         else:
             copy_bytes(table.cards, cards, table.cards, start + place * each, each)
@@ -222,11 +223,11 @@ def _interleave(table: Table, first: int, count: int, to: int, step: int, pickup
 
 @inlined
 def _shuffle_word(table: Table, cards: int, count: int) -> int:
-    state = table.state
+    keep_drawing(table)
+    drawn = table.drawn + count - 1
+    table.drawn = drawn
     for last in range(count - 1, 0, -1):
-        state = advance(state, 1)
-        other = 8 * below(state, last + 1)
+        other = 8 * pick(table, drawn - last, last + 1)
         differ = (cards >> other ^ cards >> 8 * last) & 255
         cards ^= differ << other | differ << 8 * last
-    table.state = state
     return cards

@@ -11,22 +11,17 @@ masks, and seats count from 0.
 
 from typing import Annotated, Any
 
-from warcards.lab.kernel.chance import advance
+from warcards.lab.kernel.chance import advance, i64
 from warcards.lab.kernel.compiling import Numbers, compiled, inlined, records, unrolled
 from warcards.lab.kernel.rules import MAX_CARDS, MAX_SEATS, SPARE_ROOM, Rules
-from warcards.lab.kernel.vectors import (
-    DRAWS,
-    WIDTH,
-    copy_bytes,
-    draw_for_shuffle,
-    load,
-    store,
-    swap_bytes,
-)
+from warcards.lab.kernel.vectors import WIDTH, copy_bytes, draw_eight
 
 OUTCOMES = ("win", "draw", "endless", "stopped")
 WIN, DRAW, ENDLESS, STOPPED, PLAYING = range(5)
 HEAD, TAIL = range(2)
+NOBODY = 0
+# Draws are made in vectors, `FRESH` at a time, and `keep_drawing` leaves at least `AHEAD` unused.
+FRESH, AHEAD = 64, 16
 
 
 class Table:
@@ -38,7 +33,9 @@ class Table:
     ends: Annotated[Numbers, "i4", (MAX_SEATS, 2)]
     window: Annotated[Numbers, "u1", WIDTH]  # and its pattern, while a step is under way
     pattern: Annotated[int, "u4"]
-    state: Annotated[int, "u8"]  # of the generator
+    drawn: Annotated[int, "i4"]  # how many of `draws` have been used
+    state: Annotated[int, "u8"]  # of the generator, after the last of them
+    draws: Annotated[Numbers, "u4", FRESH + AHEAD]  # their high halves
     game: Annotated[int, "i4"]
     outcome: Annotated[int, "i4"]
     winners: Annotated[int, "i4"]
@@ -54,7 +51,7 @@ class Table:
     base: Annotated[Numbers, "i8", MAX_SEATS]
     ready: Annotated[Numbers, "i8", MAX_SEATS]
     turn: Annotated[Numbers, "i8", MAX_SEATS]
-    picks: Annotated[Numbers, "u2", DRAWS]  # during a shuffle
+    war_from: Annotated[Numbers, "i4", MAX_SEATS]  # each fighter's head before the latest war
     cards: Annotated[Numbers, "u1", MAX_SEATS * (2 * MAX_CARDS + SPARE_ROOM)]
 
 
@@ -76,6 +73,16 @@ def is_one(seats: int) -> bool:
 
 
 @inlined
+def after(rules: Rules, seat: int) -> int:
+    return (seat + 1) * (seat + 1 < rules.players)
+
+
+@inlined
+def last_laid(table: Table, seat: int) -> int:
+    return table.cards[table.ends[seat, HEAD] - 1]
+
+
+@inlined
 def held(table: Table, seat: int) -> int:
     return table.ends[seat, TAIL] - table.ends[seat, HEAD]
 
@@ -92,26 +99,48 @@ def lay(rules: Rules, table: Table, seat: int, count: int) -> None:
         turn_over(table, seat)
 
 
-@unrolled
+@inlined
 def turn_over(table: Table, seat: int) -> None:
     """Shuffle a won pile, which makes it part of the pile."""
-    first, tail, state = table.won_from[seat], table.ends[seat, TAIL], table.state
-    cards, pile = tail - first, table.cards[first:]
-    table.won_from[seat], table.state = tail, advance(state, max(cards - 1, 0))
-    while cards > WIDTH:
-        draw_for_shuffle(table.picks, state, cards)
-        swaps = min(DRAWS, cards - WIDTH)
-        for draw in range(swaps):
-            last, other = cards - 1 - draw, table.picks[draw]
-            pile[last], pile[other] = pile[other], pile[last]
-        cards, state = cards - swaps, advance(state, swaps)
-    # The rest is done in a register, as if it were full: swaps in memory wait for one another.
-    draw_for_shuffle(table.picks, advance(state, cards - WIDTH), WIDTH)
-    rest = load(pile, 0)
-    for last in range(WIDTH - 1, 0, -1):
-        other = table.picks[WIDTH - 1 - last]
-        rest = swap_bytes(rest, last, other if last < cards else last)
-    store(pile, 0, rest)
+    first, tail = table.won_from[seat], table.ends[seat, TAIL]
+    table.won_from[seat] = tail
+    shuffle_cards(table, first, tail - first)
+
+
+@compiled
+def shuffle_cards(table: Table, first: int, count: int) -> None:
+    while count > 1:
+        keep_drawing(table)
+        drawn = i64(table.drawn)
+        rest = max(count - (FRESH + AHEAD - drawn), 1)
+        table.drawn = drawn + count - rest
+        while count > rest:
+            other = first + pick(table, drawn, count)
+            drawn, count = drawn + 1, count - 1
+            last = first + count
+            table.cards[last], table.cards[other] = table.cards[other], table.cards[last]
+
+
+@inlined
+def pick(table: Table, draw: int, bound: int) -> int:
+    """The rulebook's `below(bound)`, by one of the table's draws."""
+    return table.draws[draw] * bound >> 32
+
+
+@inlined
+def keep_drawing(table: Table) -> None:
+    if table.drawn > FRESH:
+        _draw_more(table)
+
+
+@unrolled
+def _draw_more(table: Table) -> None:
+    state = table.state
+    copy_bytes(table.draws, 4 * FRESH, table.draws, 0, 4 * AHEAD)
+    for done in range(0, FRESH, 8):
+        draw_eight(table.draws, 4 * (AHEAD + done), advance(state, done))
+    table.state = advance(state, FRESH)
+    table.drawn -= FRESH
 
 
 @inlined

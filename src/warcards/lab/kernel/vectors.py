@@ -22,7 +22,7 @@ WIDTH = 16
 HALF = WORD = WIDTH // 2
 DRAWS = 16  # made at once
 
-_I8, _I32, _I64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
+_I8, _I16, _I32, _I64 = map(ir.IntType, (8, 16, 32, 64))
 _BYTES = ir.VectorType(_I8, WIDTH)
 
 _ONE, _OTHER, _PLACE = np.indices((WIDTH, WIDTH, WIDTH), np.uint8)
@@ -145,6 +145,20 @@ def beats_opposite(context: Any, builder: Any, vector: Any) -> Any:
 
 
 @_instruction(types.int64)
+def look_up_pairs(context: Any, builder: Any, vector: Any, table: Any) -> Any:
+    """The sum of `table[vector[i] + 256 * vector[i + 8]] << i`, in a table of 16-bit numbers."""
+    halves = (0, HALF) if sys.byteorder == "little" else (HALF, 0)
+    paired = _pick(builder, vector, vector, [i + half for i in range(HALF) for half in halves])
+    pairs = builder.bitcast(paired, ir.VectorType(_I16, HALF))
+    table, total = builder.bitcast(table, _I16.as_pointer()), _I64(0)
+    for place in range(HALF):
+        pair = builder.zext(builder.extract_element(pairs, _I32(place)), _I64)
+        found = builder.zext(builder.load(builder.gep(table, [pair])), _I64)
+        total = builder.add(total, builder.shl(found, _I64(place)))
+    return total
+
+
+@_instruction(types.int64)
 def greatest_bytes(context: Any, builder: Any, word: Any) -> Any:
     """A bit for each of a number's eight bytes that is as great as any."""
     if sys.byteorder == "big":
@@ -214,22 +228,25 @@ def _store_below(builder: Any, picks: Any, states: Any, bounds: Any) -> None:
     high = builder.lshr(builder.xor(z, builder.lshr(z, each(31))), each(32))
     # The mask shows the compiler that a 32-bit multiplication will do.
     drawn = builder.lshr(builder.mul(high, builder.and_(bounds, each(0xFFFF))), each(32))
-    narrow = ir.VectorType(ir.IntType(16), DRAWS)
+    narrow = ir.VectorType(_I16, DRAWS)
     builder.store(builder.trunc(drawn, narrow), _at(builder, picks, _I64(0), narrow), align=1)
 
 
-@_instruction(types.int64)
-def eight_coins(context: Any, builder: Any, state: Any) -> Any:
-    """A bit for each of the generator's next eight values of `below(2)`."""
-    z = _mixed(builder, _next_states(builder, state, 8))
-    return _bits(builder, builder.icmp_signed("<", z, _constant(_I64, [0] * 8)))
-
-
 @_instruction(types.none)
-def draw_for_shuffle(context: Any, builder: Any, picks: Any, state: Any, cards: Any) -> None:
-    """The generator's next `below(cards)`, `below(cards - 1)`…: `DRAWS` 16-bit numbers."""
-    bounds = builder.sub(_spread(builder, cards, DRAWS), _constant(_I64, range(DRAWS)))
-    _store_below(builder, picks, _next_states(builder, state, DRAWS), bounds)
+def draw_eight(context: Any, builder: Any, draws: Any, offset: Any, state: Any) -> None:
+    """Store the high halves of the generator's next eight outputs, as 32-bit numbers."""
+    z = _mixed(builder, _next_states(builder, state, 8))
+    narrow = ir.VectorType(_I32, 8)
+    high = builder.trunc(builder.lshr(z, _constant(_I64, [32] * 8)), narrow)
+    high = builder.xor(high, builder.lshr(high, _constant(_I32, [31] * 8)))
+    builder.store(high, _at(builder, draws, offset, narrow), align=1)
+
+
+@_instruction(types.int64)
+def eight_coins(context: Any, builder: Any, draws: Any, offset: Any) -> Any:
+    """A bit for each of eight such draws: the value that it gives `below(2)`."""
+    high = builder.load(_at(builder, draws, offset, ir.VectorType(_I32, 8)), align=1)
+    return _bits(builder, builder.icmp_signed("<", high, _constant(_I32, [0] * 8)))
 
 
 @_instruction(types.none)

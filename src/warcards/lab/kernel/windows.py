@@ -4,13 +4,13 @@ from typing import Any, cast
 
 import numpy as np
 
-from warcards.lab.kernel.chance import advance, below, i64
+from warcards.lab.kernel.chance import i64
 from warcards.lab.kernel.compiling import Numbers, Rows, inlined, unrolled
 from warcards.lab.kernel.ending import count_war
 from warcards.lab.kernel.moves import FUEL, TAIL_1, Move
 from warcards.lab.kernel.pot import shuffle_or_sort
-from warcards.lab.kernel.rules import NO_CARD, RANDOM, SPARE_ROOM, Rules
-from warcards.lab.kernel.table import HEAD, TAIL, Table, held, room
+from warcards.lab.kernel.rules import SPARE_ROOM, Rules
+from warcards.lab.kernel.table import HEAD, PLAYING, TAIL, Table, held, keep_drawing, pick, room
 from warcards.lab.kernel.vectors import (
     HALF,
     WIDTH,
@@ -19,6 +19,7 @@ from warcards.lab.kernel.vectors import (
     eight_coins,
     load,
     load_halves,
+    look_up_pairs,
     lowest_bit,
     places_of,
     rearrange,
@@ -57,9 +58,9 @@ def settle_war(rules: Rules, table: Table) -> None:
     taker = table.war_pot & 1
     end = table.ends[taker, TAIL]
     size = table.war_pot >> 1
-    if rules.pickups[0] == RANDOM:
+    if rules.tosses:
         _shuffle_pot(table, end - size, size)
-    else:
+    elif rules.reorders_pots:
         shuffle_or_sort(rules, table, taker, end - size, end)
     count_war(rules, table, taker)
     table.war_pot = 0
@@ -68,28 +69,27 @@ def settle_war(rules: Rules, table: Table) -> None:
 @inlined
 def _shuffle_pot(table: Table, start: int, size: int) -> None:
     """The usual shuffle, in a register: swaps in memory would wait for one another."""
-    pot, state = load(table.cards, start), table.state
+    keep_drawing(table)
+    pot, drawn = load(table.cards, start), table.drawn + size - 1
     for last in range(size - 1, 0, -1):
-        state = advance(state, 1)
-        pot = swap_bytes(pot, last, below(state, last + 1))
+        pot = swap_bytes(pot, last, pick(table, drawn - last, last + 1))
     store(table.cards, start, pot)
-    table.state = state
+    table.drawn = drawn
 
 
 @unrolled
 def sweep(rules: Rules, moves: Rows[Move], tables: Rows[Table], lanes: int, halted: Numbers) -> int:
     """Step the first few tables until some halt. Lists those in `halted`, and returns how many."""
-    surprises = rules.lowest != NO_CARD or rules.war_joker != NO_CARD
     count = i64(0)
     while count == 0:
         # Several short loops, so that the processor can overlap many lanes.
-        if surprises:
+        if rules.has_table:
             for lane in range(lanes):
                 _compare(rules, tables[lane], True, _pairs(tables[lane]))
         else:
             for lane in range(lanes):
                 _compare(rules, tables[lane], False, _pairs(tables[lane]))
-        if rules.pickups[0] == RANDOM:
+        if rules.tosses:
             for lane in range(lanes):
                 _toss(tables[lane], moves[tables[lane].pattern])
         if rules.shuffles_won:
@@ -120,9 +120,9 @@ def play_pair(rules: Rules, moves: Rows[Move], table: Table, last_round: int, wa
     """Step one game that has two seats left, which take the first two places meanwhile."""
     first, second = lowest_bit(table.seats_in), lowest_bit(table.seats_in & table.seats_in - 1)
     fuel = min(last_round - table.rounds, room(rules, table, first), room(rules, table, second))
-    _swap_ends(table, i64(0), first)
-    _swap_ends(table, i64(1), second)
-    surprises, before = rules.lowest != NO_CARD or rules.war_joker != NO_CARD, table.rounds
+    _swap_ends(table, 0, first)
+    _swap_ends(table, 1, second)
+    before = table.rounds
     table.fuel = max(fuel, 0)
     while True:
         pairs = _pairs(table)
@@ -130,17 +130,19 @@ def play_pair(rules: Rules, moves: Rows[Move], table: Table, last_round: int, wa
             window = load_halves(table.cards, table.ends[0, HEAD], table.ends[1, HEAD])
             seen = places_of(window, watched) & places_of(window, watched >> 8) >> HALF
             pairs = min(pairs, lowest_bit(seen & ~i64(table.rounds == before) | 1 << HALF))
-        _compare(rules, table, surprises, pairs)
+        _compare(rules, table, rules.has_table, pairs)
         move = moves[table.pattern]
-        if rules.pickups[0] == RANDOM:
+        if rules.tosses:
             _toss(table, move)
         _take(table, move)
         if move.halts:
             if not table.war_pot:
                 break
             settle_war(rules, table)
-    _swap_ends(table, i64(1), second)
-    _swap_ends(table, i64(0), first)
+            if table.outcome != PLAYING:
+                break
+    _swap_ends(table, 1, second)
+    _swap_ends(table, 0, first)
 
 
 @inlined
@@ -155,11 +157,12 @@ def _pairs(table: Table) -> int:
 
 
 @inlined
-def _compare(rules: Rules, table: Table, surprises: bool, pairs: int) -> None:
+def _compare(rules: Rules, table: Table, by_table: bool, pairs: int) -> None:
     window = load_halves(table.cards, table.ends[0, HEAD], table.ends[1, HEAD])
-    wins = beats_opposite(window)
-    if surprises:
-        wins = _after_surprises(rules, window, wins)
+    if rules.is_full and by_table:
+        wins = look_up_pairs(window, rules.verdicts)
+    else:
+        wins = beats_opposite(window)
     # A pair that is not there to be played counts as a tie, and so as a war that never ends.
     wins &= _FIRST_PAIRS[pairs]
     table.pattern = _BASE_3[wins & 255] + 2 * _BASE_3[wins >> HALF]
@@ -169,9 +172,10 @@ def _compare(rules: Rules, table: Table, surprises: bool, pairs: int) -> None:
 @inlined
 def _toss(table: Table, move: Move) -> None:
     """Shuffle each pot of two cards, before it is taken in seat order."""
-    swaps = ~eight_coins(table.state) & move.tossed
+    keep_drawing(table)
+    swaps = ~eight_coins(table.draws, 4 * table.drawn) & move.tossed
     store(table.window, 0, rearrange(load(table.window, 0), load(_SWAPS, WIDTH * swaps)))
-    table.state = advance(table.state, move.coins)
+    table.drawn += move.coins
 
 
 @inlined
@@ -183,15 +187,3 @@ def _take(table: Table, move: Move) -> None:
     store(table.cards, table.ends[0, TAIL], first)
     store(table.cards, table.ends[1, TAIL], second)
     add_eight(table, move.changes)
-
-
-@inlined
-def _after_surprises(rules: Rules, window: Any, wins: int) -> int:
-    upsets: int = places_of(window, rules.lowest) & _opposite(places_of(window, rules.highest))
-    jokers: int = places_of(window, rules.war_joker)
-    return (wins ^ (upsets | _opposite(upsets))) & ~(jokers | _opposite(jokers))
-
-
-@inlined
-def _opposite(bits: int) -> int:
-    return bits >> HALF | (bits & 255) << HALF
