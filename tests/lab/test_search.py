@@ -8,6 +8,9 @@ import pytest
 from lab.helpers import replayed
 
 import warcards
+from warcards.engine.errors import Failure
+from warcards.kit import Flip
+from warcards.lab.search import state as state_file
 from warcards.lab.search.steering import Beam
 from warcards.lab.search.tries import Searcher
 from warcards.lab.search.unplaying import Walk, walk_on
@@ -32,6 +35,7 @@ def walked(searcher, deal, rounds, steps):
         BATAILLE,
         {},
         {"pickup": "loser-first", "upset": True},
+        {"beats": "9:KA", "reverse_cards": "J"},
         {"pickup": "high-first", "hostages": 0},
         {"pickup": "low-first", "ranking": "two-high"},
         {"pickup": "last-first/high-first", "hostages": 0},
@@ -113,9 +117,16 @@ def test_swapping_beats_as_many_shuffles():
     assert best > shuffled["longest_game"]["rounds"]
 
 
-@pytest.mark.parametrize(("game", "options"), [("classic", BATAILLE), ("pyanitsa", {"players": 3})])
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("classic", BATAILLE),
+        ("pyanitsa", {"players": 3}),
+        ("classic", {"trumps": "S", "bounty": "K:5 Q:-5"}),
+    ],
+)
 def test_each_find_is_longer_and_replays(game, options):
-    finds = warcards.search(game, options=options, seconds=0.6, seed=1).to_dict()["finds"]
+    finds = warcards.search(game, options=options, seconds=0.4, seed=1).to_dict()["finds"]
     lengths = [replayed(find)["rounds"] for find in finds]
     assert lengths == [find["rounds"] for find in finds] == sorted(set(lengths))
     assert lengths
@@ -197,3 +208,55 @@ def test_a_folder_that_vanishes_loses_no_finds(tmp_path):
     with pytest.raises(warcards.Unfinished, match="gone") as unfinished:
         warcards.search("three-wars", seconds=0.3, state=folder / "state.json", progress=remove)
     assert unfinished.value.result.longest > 0
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"ties": "suits"}, {"ties": "home"}, {"ransom": 1}, {"hostages": "pips", "upset": 1}],
+)
+def test_methods_that_do_not_apply_step_aside(options):
+    assert Searcher(Setting.of("classic", options)).methods == {"sampling", "swapping"}
+
+
+def test_a_game_of_ones_own_goes_on_from_its_state(tmp_path):
+    class LowestWins(Flip):
+        def best_ranks(self, shown):
+            return {min(shown)}
+
+    first, second = (warcards.search(LowestWins, seconds=0.01, state=tmp_path / "s") for _ in "12")
+    assert second.state.tries > first.state.tries
+
+
+def test_a_second_search_on_one_file_is_refused_but_may_look(tmp_path):
+    state, looks = tmp_path / "state.json", []
+
+    def meanwhile(done, total):
+        with pytest.raises(warcards.WarError, match="Another search is using"):
+            warcards.search("three-wars", seconds=1, state=state)
+        looks.append(warcards.search("three-wars", seconds=0, state=state).state.seed)
+
+    first = warcards.search("three-wars", seconds=0.01, state=state, progress=meanwhile)
+    assert looks == [first.state.seed]
+    assert warcards.search("three-wars", seconds=0.01, state=state).longest >= first.longest
+
+
+def test_a_file_that_is_held_for_a_moment_ends_no_search(tmp_path, monkeypatch):
+    write, refusals = state_file.write_file, [True, True, True]
+
+    def write_unless_held(path, text):
+        if refusals and refusals.pop():
+            raise Failure("It is in use.")
+        write(path, text)
+
+    monkeypatch.setattr(state_file, "write_file", write_unless_held)
+    monkeypatch.setattr(state_file, "_PAUSE", 0)
+    found = warcards.search("three-wars", seconds=0.01, state=tmp_path / "state.json")
+    assert json.loads((tmp_path / "state.json").read_text())["finds"][-1][0] == found.longest
+
+
+def test_a_find_that_takes_too_long_to_check_is_reported_unchecked():
+    found = warcards.search("classic", options={"numbered": 200, "decks": 8}, seconds=0.3, seed=1)
+    assert found.longest > 100_000
+    assert not found.to_dict()["checked"]
+    assert "no time for the reference engine" in str(found)
+    assert warcards.search("three-wars", seconds=0.01).to_dict()["checked"]

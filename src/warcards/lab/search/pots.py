@@ -15,6 +15,7 @@ from ...engine.cards import card, rank_code
 from ...games.flip.rules import Flip
 from ...games.pickup import BY_SEAT, SORTED, pickup_of, pickup_order, seats_in_pickup_order
 from ..kernel.compiling import Numbers, records
+from ..kernel.rules import has_odd_wars, needs_table
 
 TIE = 2
 SHAPES = 4  # pots with 0 to 3 wars; deeper ones are too rare to matter
@@ -45,10 +46,6 @@ class Pots:
     check: Annotated[Any, "u1", (2, PLACES, 3)]
 
 
-def stronger_card_wins(game: Flip) -> bool:
-    return not game.upset and not (game.joker == "war" and game.jokers)
-
-
 def pots_of(game: Flip) -> Any:
     """An array of one `Pots` record, or `None` for rules whose rounds cannot be taken back."""
     later = game.hostages if game.repeat_hostages is None else game.repeat_hostages
@@ -59,7 +56,9 @@ def pots_of(game: Flip) -> Any:
     sorts = any(pickup in SORTED for pickup in pickups)
     if isinstance(game.hostages, str) or isinstance(later, str):
         return None
-    if sorts and not stronger_card_wins(game):
+    if game.suits_matter or has_odd_wars(game):
+        return None
+    if sorts and needs_table(game):
         return None
     laid = [1, *(game.hostages + 2 + war * (later + 1) for war in range(SHAPES - 1))]
     while 2 * sum(laid) > PLACES or (sorts and 2 * laid[-1] > LARGEST_SORTED):

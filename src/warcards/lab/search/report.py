@@ -26,5 +26,10 @@ def paragraphs(facts: Facts) -> Iterator[str]:
     if facts["target"] == "longest" or facts["endless_game"]:
         facts["longest_game"] = None
     yield examples(facts)
-    if facts["finds"] or facts["endless_game"]:
-        yield "The reference engine has checked each of these games."
+    if not facts["checked"]:
+        yield (
+            "There was no time for the reference engine to check the best of these games. "
+            "Its command does that."
+        )
+    elif facts["finds"] or facts["endless_game"]:
+        yield "The reference engine has checked the best of these games."

@@ -2,25 +2,31 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from pathlib import Path
+from itertools import chain
 
 import numpy as np
 
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
+from ...engine.result import Cycle
+from ...engine.time_limit import OutOfTime, time_limit
+from ..kernel import DRAW, ENDLESS
 from ..setting import Example, Setting
 from ..workers.interrupts import uninterrupted
 from ..workers.pool import Progress, Workers
-from .state import Find, State
+from .state import Find, State, StateFile, damaged
 from .steering import Beam
-from .tries import MOST_SAMPLES, Lead, Method, Searcher, Tried, longest
+from .tries import MOST_SAMPLES, Deals, Lead, Method, Searcher, Tried, longest
 from .unplaying import Walk
 
 _LEADS = 2048
 _LEADS_AT_ONCE = 32
-_SAVE_EVERY = 10  # seconds
 _GOOD_OPENING = 0.9  # of the longest so far
+# What the reference engine does at the least. A proof plays its cycle several times over.
+_ATTACKS_A_SECOND, _PROOF_PLAYS = 100_000, 8
+_ALWAYS_CHECKED, _OVERTIME = 0.5, 5.0  # seconds
 
 Try = Callable[[], Tried]
 
@@ -36,12 +42,9 @@ class Schedule:
         self._made: dict[Method, float] = {}
         self._beams: list[Beam] = []
         self._longest_opening = 0
-        try:
-            self.records[-1:] = map(setting.confirm, self.records[-1:])
-            if state.endless:
-                self._note_endless(state.endless)
-        except AssertionError:
-            raise WarError("The search's state is damaged. Name another file.") from None
+        self.checked: set[Example] = set()  # by the reference engine
+        self._given: Deals | None = None
+        self._began, self._before, self._budget = 0.0, state.seconds, 0.0
 
     def start_from(self, piles: object) -> None:
         read, sizes = self.setting.rules.read_piles(piles), self.searcher.kernel.sizes
@@ -50,27 +53,49 @@ class Schedule:
                 "A search starts from a whole deal. Give piles of these sizes: {sizes}.",
                 sizes=", ".join(map(str, sizes)),
             )
-        deals = np.array([[card.rank for pile in read for card in pile]], np.uint8)
-        self._keep(self.searcher.judge("given", deals), [])
+        self._given = np.array([self.setting.numbers_of(chain(*read))], np.uint8)
 
-    def run(
-        self, workers: Workers, budget: float, path: Path | None, progress: Progress | None
-    ) -> None:
-        began, before, spent, saved = time.monotonic(), self.state.seconds, 0.0, -_SAVE_EVERY
+    def begin(self, budget: float) -> None:
+        """Start the clock, and play again what an earlier search has found."""
+        self._began, self._budget = time.monotonic(), budget
+        if self.state.finds:
+            games = self.searcher.kernel.play_deals([list(self.state.finds[-1].deal)])
+            if games.outcome[0] > DRAW or games.rounds[0] != self.state.record:
+                raise damaged()
+            self._check(self.records[-1])
+        if self.state.endless:
+            self._note_endless(self.state.endless)
+
+    def run(self, workers: Workers, file: StateFile | None, progress: Progress | None) -> None:
+        budget = self._budget
+        if self._given is not None:
+            self._keep(self.searcher.judge("given", self._given), [])
+        spent = 0.0
         while spent < budget and not (self.target == "endless" and self.endless):
-            if path and spent - saved >= _SAVE_EVERY:
-                self.state.save(path)
-                saved = int(spent)
+            if file:
+                file.save_if_due(self.state)
             free = self.state.leads[: _LEADS_AT_ONCE * workers.count]
             shares = [free[worker :: workers.count] for worker in range(workers.count)]
             tries = [self._next_try(spent / budget, leads) for leads in shares]
             results = workers.map([partial(_timed, make) for make in tries])
             for leads, tried in zip(shares, results, strict=True):
-                spent = time.monotonic() - began
-                self.state.seconds = before + spent
                 self._keep(tried, leads)
+            spent = self._spent()
             if progress:
                 progress(min(spent, budget), budget)
+
+    def _spent(self) -> float:
+        return time.monotonic() - self._began
+
+    def _check(self, example: Example) -> None:
+        """Have the reference engine play a find, unless that would take half of the time left."""
+        left, began = max(self._budget - self._spent(), 0), time.thread_time()
+        attacks = example.rounds * self.setting.rules.players
+        seconds = attacks * (_PROOF_PLAYS if example.cycle else 1) / _ATTACKS_A_SECOND
+        if seconds <= max(left / 2, _ALWAYS_CHECKED):
+            with suppress(OutOfTime), time_limit(left + _OVERTIME):
+                self.checked.add(self.setting.confirm(example))
+            self.state.cpu_seconds += time.thread_time() - began
 
     def _next_try(self, spent: float, leads: list[Lead]) -> Try:
         shares = self._shares(spent, bool(leads))
@@ -119,7 +144,8 @@ class Schedule:
         state, best = self.state, tried.best[0] if tried.best else None
         record = None
         if best and best.rounds > state.record:
-            record = self.setting.confirm(Example(best.rounds, 0, self.searcher.piles(best.deal)))
+            record = Example(best.rounds, 0, self.searcher.piles(best.deal))
+            self._check(record)
         if tried.endless and not self.endless:
             self._note_endless(tried.endless)
             state.endless_method = tried.method
@@ -128,6 +154,7 @@ class Schedule:
             if not (tried.beam.steering or tried.beam.circling):
                 self._longest_opening = max(self._longest_opening, tried.beam.rounds)
         with uninterrupted():
+            state.seconds = self._before + self._spent()
             if best and record:
                 self.records.append(record)
                 state.finds.append(Find(*best, tried.method, state.seconds))
@@ -159,7 +186,13 @@ class Schedule:
         self.state.leads = ranked[:_LEADS]
 
     def _note_endless(self, deal: bytes) -> None:
-        self.endless.append(self.setting.prove_endless(self.searcher.piles(deal)))
+        games = self.searcher.kernel.play_deals([list(deal)])
+        if games.outcome[0] != ENDLESS:
+            raise damaged()
+        cycle = Cycle(int(games.cycle_start[0]), int(games.cycle_length[0]))
+        example = Example(sum(cycle), 0, self.searcher.piles(deal), cycle)
+        self._check(example)
+        self.endless.append(example)
         self.state.endless = deal
 
 

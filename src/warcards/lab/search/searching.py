@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ...engine.errors import WarError, quoted
-from ...files.writing import check_writable
 from ...games.catalogue import GameSpec
 from ..amounts import read_number, read_seconds
 from ..arguments import check_progress, read_path, wrong_type
@@ -16,7 +16,7 @@ from ..workers.interrupts import Interrupted, Unfinished
 from ..workers.pool import Progress, Workers
 from . import report
 from .schedule import Schedule
-from .state import State, load_state
+from .state import State, StateFile
 from .tries import Searcher
 
 if TYPE_CHECKING:
@@ -42,7 +42,8 @@ def search(
     """Look for the deal with the longest game, or for an endless one.
 
     It starts from `piles` if they are given, and goes on from the `state` file if that exists.
-    With such a file, 0 seconds only report it. `target` is "longest" or "endless"; `to_dict()` of
+    With such a file, 0 seconds only report it. The `seconds` include the time in which the
+    reference engine checks the finds. `target` is "longest" or "endless"; `to_dict()` of
     the answer has each find's piles.
 
     >>> import warcards
@@ -58,28 +59,43 @@ def search(
     if not isinstance(sample_only, bool):
         raise wrong_type("sample_only", sample_only, "bool")
     searcher, pool = Searcher(setting), Workers(workers, threads=True, scheduler=scheduler)
-    path, so_far = None if state is None else read_path("state", state), State.new(setting, seed)
-    if path and os.path.exists(path):  # noqa: PTH110 - Path.exists raises on too long a name
-        so_far = load_state(path, setting, searcher)
-    elif path:
-        check_writable(path)
-    budget = 0 if so_far.tries and read_number(seconds) == 0 else read_seconds(seconds)
-    schedule = Schedule(setting, searcher, so_far, target, sample_only)
-    if piles is not None:
-        schedule.start_from(piles)
-    answer = Search(setting, target, so_far, schedule.records, schedule.endless)
+    file = None if state is None else StateFile(read_path("state", state))
+    only_reports = file is not None and file.exists() and read_number(seconds) == 0
+    budget = 0 if only_reports else read_seconds(seconds)
+    with file.held() if file and budget else nullcontext():
+        so_far = (
+            file.load(setting, searcher) if file and file.exists() else State.new(setting, seed)
+        )
+        schedule = Schedule(setting, searcher, so_far, target, sample_only)
+        if piles is not None:
+            schedule.start_from(piles)
+        return _run(schedule, pool, budget, file, progress)
+
+
+def _run(
+    schedule: Schedule,
+    pool: Workers,
+    budget: float,
+    file: StateFile | None,
+    progress: Progress | None,
+) -> "Search":
+    state, begun = schedule.state, False
+    finds = schedule.records, schedule.endless, schedule.checked
+    answer = Search(schedule.setting, schedule.target, state, *finds)
     try:
-        try:
-            with pool:
-                pool.prepare(searcher.warm)
-                schedule.run(pool, budget, path, progress)
-        finally:
-            if path:
-                so_far.save(path)
+        with pool:
+            pool.prepare(schedule.searcher.warm)
+            schedule.begin(budget)
+            if begun := budget > 0:
+                try:
+                    schedule.run(pool, file, progress)
+                finally:
+                    if file:
+                        file.save(state)
     except KeyboardInterrupt:
         raise Interrupted(answer) from None
     except WarError as error:
-        if not so_far.tries:
+        if not (begun and state.tries):
             raise
         raise Unfinished.of(error, answer) from error
     return answer
@@ -105,6 +121,7 @@ class Search(Finding):
     state: State
     records: list[Example]
     endless_games: list[Example]  # the first, if any
+    checked: set[Example]  # by the reference engine, in this run
 
     @property
     def longest(self) -> int:
@@ -132,6 +149,7 @@ class Search(Finding):
             "longest": self.longest,
             "longest_game": finds[-1] if finds else None,
             "endless_game": endless and endless | {"method": state.endless_method},
+            "checked": self.checked.issuperset([*self.records[-1:], *self.endless_games]),
             "finds": finds,
             "deals": state.deals,
             "positions": state.positions,

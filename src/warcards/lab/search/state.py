@@ -1,23 +1,32 @@
 """How far a search has come, and the file that lets it go on."""
 
 import json
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
+from filelock import FileLock, Timeout
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from ...engine.chance import read_seed, seed_text
-from ...engine.errors import WarError
+from ...engine.errors import Failure, WarError, quoted
 from ...engine.options import Value
 from ...files.reading import about, decode, read_file
-from ...files.writing import write_file
+from ...files.writing import cannot_write, check_writable, write_file
+from ...migrations.search_state import upgrade
 from ..setting import Setting
 from .tries import Candidate, Lead, Method, Searcher
 from .unplaying import ROW
 
 FORMAT, VERSION = "warcards-search", 2
 MAX_STATE_BYTES = 64 << 20
+_SAVE_EVERY = 10  # seconds
+# Another program may hold the file for a moment, as virus scanners do on Windows.
+_TRIES, _PAUSE = 6, 0.4
 
 Amount = Annotated[int, Field(ge=0, lt=2**63)]
 Seconds = Annotated[float, Field(ge=0, allow_inf_nan=False)]
@@ -61,41 +70,91 @@ class State:
     def record(self) -> int:
         return self.finds[-1].rounds if self.finds else 0
 
-    def save(self, path: Path) -> None:
-        write_file(path, TypeAdapter(State).dump_json(self).decode() + "\n")
 
+class StateFile:
+    """Where a search is kept. Only a search that has it `held` may save."""
 
-def load_state(path: Path, setting: Setting, searcher: Searcher) -> State:
-    with about(path):
-        text = decode(read_file(path, MAX_STATE_BYTES), MAX_STATE_BYTES)
-        _check_version(text)
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._due, self._failures = 0.0, 0
+
+    def exists(self) -> bool:
+        return os.path.exists(self.path)  # noqa: PTH110 - Path.exists raises on too long a name
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """The system releases the lock however the process ends."""
+        if not self.exists():
+            check_writable(self.path)
+        real = self.path.resolve()
+        lock = FileLock(real.with_name(f".{real.name}.lock"))
         try:
-            state = TypeAdapter(State).validate_json(text)
-        except ValidationError:
-            raise _damaged() from None
-        stored = Setting.of(state.game, state.options)
-        if stored.rules != setting.rules:
+            lock.acquire(blocking=False)
+        except Timeout:
             raise WarError(
-                "This search is for other rules: {rules}. Use those, or another state file.",
-                rules=stored.label,
-            )
-        read_seed(state.seed)
-        _check_deals(state, searcher)
-    state.version = VERSION  # Version 1 only knows fewer methods, moves and fields.
-    return state
+                "Another search is using {file}. Wait for it to end, or name another file.",
+                file=quoted(self.path, 300),
+            ) from None
+        except OSError as error:
+            raise cannot_write(self.path, error) from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def save_if_due(self, state: State) -> None:
+        """A save that fails is left to the next, until that has happened many times running."""
+        if time.monotonic() >= self._due:
+            self._try_to_save(state)
+            self._due = time.monotonic() + _SAVE_EVERY
+
+    def save(self, state: State) -> None:
+        self._failures = 0
+        while not self._try_to_save(state):
+            time.sleep(_PAUSE)
+
+    def _try_to_save(self, state: State) -> bool:
+        try:
+            write_file(self.path, TypeAdapter(State).dump_json(state).decode() + "\n")
+        except Failure:
+            self._failures += 1
+            if self._failures >= _TRIES or not self.path.parent.exists():
+                raise
+            return False
+        self._failures = 0
+        return True
+
+    def load(self, setting: Setting, searcher: Searcher) -> State:
+        with about(self.path):
+            data = _read_json(decode(read_file(self.path, MAX_STATE_BYTES), MAX_STATE_BYTES))
+            try:
+                state = TypeAdapter(State).validate_json(json.dumps(upgrade(data)))
+            except ValidationError:
+                raise damaged() from None
+            game = setting.rules.game  # which may be a class that no id finds
+            stored = Setting.of(game if game.id == state.game else state.game, state.options)
+            if stored.rules != setting.rules:
+                raise WarError(
+                    "This search is for other rules: {rules}. Use those, or another state file.",
+                    rules=stored.label,
+                )
+            read_seed(state.seed)
+            _check_deals(state, searcher)
+        return state
 
 
-def _check_version(text: str) -> None:
+def _read_json(text: str) -> dict[str, Any]:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
-        raise _damaged() from None
+        raise damaged() from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise _damaged()
+        raise damaged()
     if not isinstance(data.get("version"), int) or data["version"] < 1:
-        raise _damaged()
+        raise damaged()
     if data["version"] > VERSION:
         raise WarError("This search was saved by a newer release. Update warcards to go on.")
+    return data
 
 
 def _check_deals(state: State, searcher: Searcher) -> None:
@@ -105,12 +164,12 @@ def _check_deals(state: State, searcher: Searcher) -> None:
     deck, dealt = searcher.kernel.deck.tobytes(), sum(searcher.kernel.sizes)
     for deal in [*deals, *filter(None, [state.endless])]:
         if len(deal) != dealt or any(deal.count(rank) > deck.count(rank) for rank in set(deal)):
-            raise _damaged()
+            raise damaged()
     for walk in walks:
         numbers_fit = 0 <= walk.rounds < ROW and 0 <= walk.gain < ROW
         if searcher.pots is None or not (numbers_fit and len(walk.path) < ROW):
-            raise _damaged()
+            raise damaged()
 
 
-def _damaged() -> WarError:
+def damaged() -> WarError:
     return WarError("This is not a search's state, or it is damaged. Name another file.")

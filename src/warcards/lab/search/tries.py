@@ -11,17 +11,17 @@ from numpy.typing import NDArray
 
 from ...games.pickup import pickup_of
 from ..kernel import DRAW, ENDLESS, Games, batch_seeds
-from ..played import kernel_for
+from ..kernel.rules import has_odd_wars, needs_table
 from ..setting import Piles, Setting, piles_of
 from . import joining, steering, weaving
-from .pots import pots_of, stronger_card_wins
+from .pots import pots_of
 from .unplaying import Walk, walk_on
 
 Method = Literal["given", "sampling", "swapping", "steering", "unplaying", "weaving", "joining"]
 Deals = NDArray[np.uint8]
 
 SECONDS = 0.15
-_CUT_OFF = 1.0  # seconds by the clock, for one batch of games
+_CUT_OFF = 0.3  # seconds by the clock, for one batch of games
 MOST_SAMPLES = 1 << 19
 KEPT = 8  # of a try's deals
 _CARDS_AT_ONCE = 1 << 21
@@ -34,7 +34,7 @@ _WIDEST = 2048
 
 class Candidate(NamedTuple):
     rounds: int
-    deal: bytes  # ranks: seat 1's pile, top first, then seat 2's…
+    deal: bytes  # card numbers: seat 1's pile, top first, then seat 2's…
 
 
 class Lead(NamedTuple):
@@ -61,19 +61,23 @@ class Searcher:
     """In a game with chance after the deal, that chance comes from the seed 0."""
 
     def __init__(self, setting: Setting) -> None:
-        self.kernel = kernel_for(setting)
+        self.kernel = setting.kernel()
         game, sizes = setting.flip_game(), self.kernel.sizes
         self.pots = pots_of(game)
         self._pickups = [pickup_of(game.pickup, seat) for seat in game.seats]
-        self._weakest_first = sorted(self.kernel.deck.tolist(), key=game.strength.__getitem__)
-        self._strength = np.array([game.strength.get(rank, 0) for rank in range(256)])
-        plain = game.players == 2 and game.attack == "card" and game.can_repeat()
+        self._strength = np.zeros(256, np.int64)
+        for number in set(self.kernel.deck.tolist()):
+            self._strength[number] = game.strength[setting.card_of(number).rank]
+        self._weakest_first = sorted(self.kernel.deck.tolist(), key=self._strength.__getitem__)
+        # Weaving and joining plan for battles that the stronger card wins.
+        by_strength = game.compares_ranks() and not (needs_table(game) or has_odd_wars(game))
+        plain = game.players == 2 and by_strength and game.can_repeat()
         can = {
             "unplaying": self.pots is not None,
             "weaving": plain,
             "joining": plain and sizes[0] == sizes[1] >= 4 and sizes[0] % 2 == 0,
             "steering": self.pots is not None
-            and stronger_card_wins(game)
+            and by_strength
             and steering.FEWEST_CARDS <= sum(sizes) == len(self.kernel.deck) <= steering.MOST_CARDS,
         }
         self.methods = {"sampling", "swapping", *filter(can.get, can)}
