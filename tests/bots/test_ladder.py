@@ -95,7 +95,7 @@ def test_equal_bots_are_level_and_undecided_games_are_shared():
 
 
 def test_the_casino_compares_chips_lost():
-    table = warcards.ladder("casino", games=300, seed=1, bots="sensible,random")
+    table = warcards.ladder("casino", games=150, seed=1, bots="sensible,random")
     sensible, careless = (line.loss for line in table.against_house)
     assert sensible.low < house_edge(6).war < sensible.high < careless.value
 

@@ -54,6 +54,15 @@ def test_orders_by_seat_and_own_rankings_are_varied_and_replayed():
     assert warcards.odds("classic", options=first["options"], games=1).top_rank == "K"
 
 
+def test_special_cards_are_varied_and_replayed():
+    varied = "--vary", "beats=none,3:JQK 4:A", "--set", "bounty=K:5 Q:-5", "--set", "trumps=S"
+    facts = war("compare", "classic", *varied, "--games", 50, "--json").json
+    assert [one["label"] for one in facts["variants"]] == ["beats=none", "beats=3:JQK 4:A"]
+    assert facts["title"] == "classic trumps=S bounty=K:5 Q:-5"
+    longest = facts["variants"][1]["longest_game"]
+    assert replayed(longest)["rounds"] == longest["rounds"]
+
+
 def test_a_comparison_fits_a_terminal():
     orders, small = {"pickup": ["winner-first", "seat-order"]}, {"ranks": 5, "hostages": 0}
     told = warcards.compare("classic", vary=orders, options=small, seed=1)
@@ -149,6 +158,7 @@ def test_wide_letters_and_brackets_keep_a_table_straight():
         ("enumerate classic --set numbered=200 --set decks=8", "more than 7 days"),
         ("enumerate pyanitsa", "at most 3,000,000 positions"),
         ("enumerate classic --set ranks=2 --set won=shuffled", "with won=shuffled"),
+        ("enumerate pyanitsa --set ranks=2 --set ties=home", "with ties=home"),
         ("enumerate pyanitsa --set ranks=2 --set round_limit=9", "round_limit"),
         ("enumerate classic --set ranks=2 --csv no/such/a.csv", "no folder"),
         ("simulate classic --with-deals", "Name one with --csv"),

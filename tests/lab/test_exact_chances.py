@@ -49,6 +49,8 @@ def test_the_chain_agrees_with_equations_written_from_the_rules():
         {"numbered": 5, "suits": 1, "deal": "all", "pickup": "random/high-first"},
         {"numbered": 6, "suits": 1, "players": 3, "pickup": "random/seat-order/seat-order"},
         {"numbered": 4, "suits": 1, "ranking": [2, 4, 1, 3], "upset": True},
+        {"ranks": 3, "suits": 2, "beats": "Q:A", "underdog": "K", "war_cards": "Q"},
+        {"ranks": 4, "suits": 2, "without": "Q", "reverse_cards": "K"},
     ],
 )
 def test_exact_chances_are_those_that_the_kernel_samples(options):

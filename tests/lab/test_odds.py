@@ -1,16 +1,21 @@
 from collections import Counter
 from itertools import permutations
+from random import Random
 
 import pytest
 from lab.helpers import replayed, totals
 
 import warcards
+from warcards.lab.setting import Setting
+from warcards.lab.studies.known_cards import KnownCards
 
 SMALL = {"numbered": 3, "suits": 2, "hostages": 0}
 
 
-def results_of(deals, options, size):
-    return [warcards.run("classic", options=options, piles=[d[:size], d[size:]]) for d in deals]
+def results_of(deals, options, size, **how):
+    return [
+        warcards.run("classic", options=options, piles=[d[:size], d[size:]], **how) for d in deals
+    ]
 
 
 @pytest.mark.parametrize(("holds", "size"), [([3], 3), ([1, 3], 2), ([2], 4), ([], 2)])
@@ -54,11 +59,44 @@ def test_the_other_seats_share_the_rest(deal, sizes):
     assert warcards.odds("classic", cards=5, options=options, games=5).sizes == sizes
 
 
+def test_where_suits_matter_a_held_card_without_one_gets_any():
+    how = {"options": {"ranks": 2, "trumps": "S"}, "holds": "AH A", "cards": 2}
+    rows = warcards.odds("classic", games=6000, seed=1, rows=True, **how).rows
+    known = KnownCards(Setting.of("classic", how["options"]), how["holds"], how["cards"])
+    rng = Random(1)
+    for piles in rows["pile_1"], [" ".join(known.piles(rng)[0]) for _ in range(6000)]:
+        counts = Counter(piles)
+        assert set(counts) == {f"{a} {b}" for s in "SDC" for a, b in permutations(["AH", f"A{s}"])}
+        assert all(880 < count < 1120 for count in counts.values())
+
+
+@pytest.mark.parametrize(
+    "special",
+    [
+        {"beats": "Q:A", "underdog": "K"},
+        {"ties": "home", "beats": "Q:A"},
+        {"bounty": "K:1 Q:-1", "ransom": 1},
+        {"trumps": "H"},
+    ],
+)
+def test_enumerate_takes_the_special_cards(special):
+    options = {"ranks": 3, "suits": 2} | special
+    deck = ["QS", "KS", "AS", "QH", "KH", "AH"] if "trumps" in special else "QKAQKA"
+    results = results_of(set(permutations(deck)), options, 3, stop_after=100)
+    every = warcards.enumerate("classic", options=options)
+    assert every.deals == len(results)
+    assert every.wins == [sum(one.winners == [seat] for one in results) for seat in (1, 2)]
+    assert every.endless == sum(result.outcome == "stopped" for result in results)
+
+
 def test_enumerate_is_every_distinct_deal():
     results = results_of(set(permutations([1, 1, 2, 2, 3, 3])), SMALL, 3)
     finished = [result.rounds for result in results if result.outcome != "endless"]
-    facts = warcards.enumerate("classic", options=SMALL).to_dict()
-    assert facts["deals"] == len(results)
+    told = []
+    facts = warcards.enumerate(
+        "classic", options=SMALL, progress=lambda *work: told.append(work)
+    ).to_dict()
+    assert facts["deals"] == len(results) == told[-1][0] == told[-1][1]
     assert facts["wins"] == [sum(one.winners == [seat] for one in results) for seat in (1, 2)]
     assert facts["draws"] == sum(result.outcome == "draw" for result in results)
     assert (facts["total_rounds"], facts["longest"]) == (sum(finished), max(finished))

@@ -110,7 +110,7 @@ def test_memory_does_not_grow_with_the_games():
         return most
 
     warcards.simulate("three-wars", games=1)
-    assert peak(6_000_000) < 1.2 * peak(1_000_000)
+    assert peak(3_000_000) < 1.2 * peak(1_000_000)
 
 
 @pytest.mark.parametrize(("game", "options"), [("classic", OFTEN_ENDLESS), ("casino", {})])

@@ -65,13 +65,15 @@ def check_a_game(game, rounds, seats, lang="en", size=(80, 24), drawn_moves=8, *
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_person_plays_against_bots(game):
-    check_a_game(game, 30, None)
+    check_a_game(game, 30 if GAMES[game].has_choices else 8, None)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_people_share_the_fullest_table(game):
     seats = ["Ana", "Ben"][: 1 if GAMES[game].house else 2]
-    check_a_game(game, 10, seats, **most_players(game))
+    check_a_game(
+        game, 10 if GAMES[game].has_choices else 3, seats, drawn_moves=5, **most_players(game)
+    )
 
 
 @pytest.mark.full

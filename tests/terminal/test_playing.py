@@ -32,6 +32,12 @@ def test_a_war_is_announced_and_stays_laid_out():
     assert driver.showing.delay() is None
 
 
+def test_a_special_rule_that_decides_is_told():
+    driver = table("classic", piles=["3S 2H", "KH 9C"], beats="3:JQK")
+    assert "The three beats the king!" in driver.press("space")
+    assert driver.showing.frame.weighty
+
+
 def test_auto_play_lingers_on_a_war_and_has_speeds():
     showing = playing("three-down", piles=["9 5 2 3 4 K", "2 5 6 7 8 9"])
     for key in ("a", "space"):

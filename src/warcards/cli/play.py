@@ -12,12 +12,14 @@ import typer
 from ..engine.chance import read_seed
 from ..engine.errors import WarError
 from ..engine.match import Match
+from ..engine.record import Record
 from ..files.reading import about, harmless
-from ..files.records import load_record
+from ..files.records import load_record, record_text
 from ..files.saves import Save, find_save, finished_folder, saved_games, saves_folder
-from ..games.catalogue import GAMES, command_name
+from ..games.catalogue import GAMES, command_name, read_record
 from ..session.endless import so_that_it_ends
 from ..session.session import Session
+from ..session.steps import run_all
 from ..terminal.console import has_screen
 from ..terminal.ending import ending
 from ..terminal.saved_session import SavedSession
@@ -69,7 +71,7 @@ def play(
     session.keep()
     if save and session.unsaved:
         raise session.unsaved
-    _sit(session, auto, plain, notice)
+    sit(session, auto, plain, notice)
 
 
 def resume(
@@ -99,10 +101,10 @@ def resume(
     record = load_record(path)
     with about(path):
         session = SavedSession(Session.resumed(record), Save(path))
-    _sit(session, auto, plain)
+    sit(session, auto, plain)
 
 
-def _sit(session: SavedSession, auto: bool, plain: bool, notice: str = "") -> None:
+def sit(session: SavedSession, auto: bool, plain: bool, notice: str = "") -> None:
     from ..terminal.labels import narrator_for
     from ..terminal.plain import PlainGame
 
@@ -114,12 +116,27 @@ def _sit(session: SavedSession, auto: bool, plain: bool, notice: str = "") -> No
             PlainGame(session, say, auto).play()
             return
         from ..terminal.playing import Playing
+        from ..terminal.review_app import review_on_screen
 
-        while show(Playing(session, say, auto, notice)):
-            session, notice = SavedSession(session.rematch(), Save()), ""
+        while show(playing := Playing(session, say, auto, notice)):
+            if not playing.wants_review:
+                session = SavedSession(session.rematch(), Save())
+            elif (
+                index := review_on_screen(session.record(), say.lang, session.viewer)
+            ) is not None:
+                session, auto = second_try(session.record(), index), False
+            say, notice = narrator_for(say.lang, session.match.rules, session.chairs), ""
             session.keep()
     finally:
         print(*ending(say, session.match), *_how_to_go_on(session), sep="\n")
+
+
+def second_try(record: Record, index: int) -> SavedSession:
+    """A new game against a bot, from just before this answer of the record."""
+    from ..host.rooms.second_try import cut_before
+
+    cut, _ = run_all(cut_before(record_text(record).encode(), index, None))
+    return SavedSession(Session.resumed(read_record(cut)), Save())
 
 
 def show(showing: Showing) -> bool:
@@ -145,7 +162,10 @@ def _how_to_go_on(session: SavedSession) -> list[str]:
     if (game := session.match.rules.game).id not in GAMES:
         name += f" --game {command_name(game)}"
     if session.match.result:
-        return [lang.t("To see this game again: {command}", command=f"war replay {name}")]
+        return [
+            lang.t("To see this game again: {command}", command=f"war replay {name}"),
+            lang.t("To review it: {command}", command=f"war review {name}"),
+        ]
     return [lang.t("The game is saved. To go on: {command}", command=f"war resume {name}")]
 
 

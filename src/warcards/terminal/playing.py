@@ -47,6 +47,7 @@ class Playing(Showing):
         self._at_keyboard: int | None = None  # who has the screen to themselves
         self._amounts: dict[tuple[int, str], int] = {}
         self._notice = notice
+        self.wants_review = False
 
     # What is wanted
 
@@ -126,7 +127,8 @@ class Playing(Showing):
                 return [Action("space", "", self.tick)]
             again = Action("n", t("New game"), self._play_again)
             settle = Action("f", t("Settle it by cards held"), self._finish)
-            return [settle, again] if result.outcome == "endless" else [again]
+            review = Action("v", t("Review"), self._review)
+            return [settle, again, review] if result.outcome == "endless" else [again, review]
         actions = self.pace_actions()
         if self.auto and not self.auto_chooses and self.match.rules.game.has_choices:
             actions.insert(1, Action("c", t("Choose for me too"), self._let_it_choose))
@@ -258,6 +260,9 @@ class Playing(Showing):
     def _resign(self, seat: int) -> None:
         self.session.resign(seat)
         self.catch_up()
+
+    def _review(self) -> None:
+        self.again = self.wants_review = True
 
     def _play_again(self) -> None:
         self.again = True

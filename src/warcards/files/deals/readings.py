@@ -127,7 +127,7 @@ class DealFile:
     def _pairings(self, piles: Words) -> dict[str, Words]:
         numbers = sorted(_numbers(piles))
         is_whole_deck = numbers == list(range(1, len(numbers) + 1))
-        could_be = len(numbers) >= 6 and numbers[-1] > 4 and not is_whole_deck
+        could_be = len(numbers) > 2 * len(piles) and numbers[-1] > 4 and not is_whole_deck
         could_be |= any(_BRACKETED_PAIRS.search(row.text) for row in self.rows)
         ways = {"": piles}
         for place, name in enumerate(("rank-suit", "suit-rank")):

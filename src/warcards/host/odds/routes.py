@@ -1,32 +1,25 @@
 """The odds, from a bounded simulation. Only its job loads the lab, never the host itself."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
-from ...bots.seating import find_bots, play_between
 from ...engine.cards import rank_code
 from ...engine.chance import read_seed
 from ...engine.errors import WarError
 from ...engine.game import Rules
-from ...engine.match import Match
 from ...engine.options import Value
-from ...engine.record import Chair, Record
-from ...games.catalogue import find_rules
 from ...games.flip.rules import Flip
 from ...games.variants import only_sets_options
 from ...language.pages import house_rule_lines, title
-from ...session.session import DEFAULT_BOT
 from ...session.steps import Steps
 from ..inputs import RulesForm
-from ..limits import MAX_ROUNDS
 from ..requests import Json, Request, Routes
 from ..site import Site
 
 USUAL_GAMES, MOST_GAMES = 10_000, 1_000_000
-_SECONDS = 8
 _MOST_HOLDS = 30_000  # letters: enough for the largest deck
 
 routes = Routes(needs="odds")
@@ -37,25 +30,51 @@ class OddsForm(RulesForm):
     seed: str | int | None = None
     holds: Annotated[str, Field(max_length=_MOST_HOLDS)] = ""
     cards: int | None = None
+    against: RulesForm | None = None
 
 
-@routes("POST /odds")
+@routes("POST /odds", who="anyone")
 async def odds(site: Site, request: Request) -> Json:
     form, lang = request.form(OddsForm), request.lang
-    rules, seed = form.rules(), read_seed(form.seed)
-    game, options = rules.game.id, dict(rules.options)
-    hand = (
-        {"holds": form.holds, "cards": form.cards} if form.holds or form.cards is not None else {}
-    )
-    if hand and _deck_of(rules) is None:
+    sides = [side.rules() for side in (form, form.against) if side]
+    hand = (form.holds, form.cards) if form.holds or form.cards is not None else None
+    if hand and not all(map(_deck_of, sides)):
         raise WarError("You cannot pick your cards under these rules.")
-    found = await site.jobs.run("lab", work_out_odds, game, options, form.games, seed, hand)
-    return found | {"title": title(lang, rules.game), "house_rules": house_rule_lines(lang, rules)}
+    named = [(rules.game.id, dict(rules.options)) for rules in sides]
+    work = _work_out, named, form.games, read_seed(form.seed), hand, _is_warming()
+    found = await site.jobs.run("lab", *work)
+    for rules, side in zip(sides, found.get("variants", [found]), strict=True):
+        side |= {"title": title(lang, rules.game), "house_rules": house_rule_lines(lang, rules)}
+    return found
 
 
-@routes("POST /odds/deck")
+@routes("GET /odds/ready", who="anyone")
+async def ready(site: Site, request: Request) -> Json:
+    return {"ready": not _is_warming()}
+
+
+@routes("POST /odds/deck", who="anyone")
 async def deck(site: Site, request: Request) -> Json:
     return {"deck": _deck_of(request.form(RulesForm).rules())}
+
+
+def _is_warming() -> bool:
+    from ...lab.warming import is_warming  # the offline app has no lab
+
+    return is_warming()
+
+
+def _work_out(
+    sides: Sequence[tuple[str, Mapping[str, Value]]],
+    games: int,
+    seed: int,
+    hand: tuple[str, int | None] | None,
+    warming: bool,
+) -> Steps[Json]:
+    yield
+    from .study import Study
+
+    return Study(seed, hand, warming).of(sides, games)
 
 
 def _deck_of(rules: Rules) -> Json | None:
@@ -70,63 +89,3 @@ def _deck_of(rules: Rules) -> Json | None:
         "share": game.held(1),
         "range": [least, copies.total() - least * (game.players - 1)],
     }
-
-
-def work_out_odds(
-    game: str, options: Mapping[str, Value], games: int, seed: int, hand: Json
-) -> Steps[Json]:
-    yield
-    how: Json = {
-        "games": games,
-        "seed": seed,
-        "options": options,
-        "seconds": _SECONDS,
-        "workers": 1,
-    }
-    if hand:
-        from ...lab.studies.odds import odds
-
-        found = odds(game, **hand, **how).to_dict()
-    else:
-        from ...lab.studies.simulation import simulate
-
-        found = simulate(game, bots=[DEFAULT_BOT], **how).to_dict()
-    shares, histogram, longest = found["shares"], found["histogram"], found["longest_game"]
-    return {
-        **{key: found[key] for key in ("game", "seed", "games", "complete")},
-        **{key: found[key] for key in ("mean_rounds", "median_rounds")},
-        "hand": _hand(found) if hand else None,
-        "wins": list(map(_share, found["wins"], shares["wins"])),
-        **{key: _share(found[key], shares[key]) for key in ("draws", "endless", "stopped")},
-        "wars_per_game": found["mean_wars"],
-        "histogram": {
-            "edges": [bar * histogram["width"] for bar in range(len(histogram["counts"]) + 1)],
-            "counts": histogram["counts"],
-            "longer": histogram["longer"],
-        },
-        "longest": longest and _longest(find_rules(game, options), longest),
-    }
-
-
-def _hand(found: Json) -> Json:
-    return {
-        **{key: found[key] for key in ("holds", "sizes", "top_rank")},
-        "by_top_cards": [
-            {"top_cards": row["from"], "games": row["games"], **_share(row["wins"], row)}
-            for row in found["by_top_cards"]
-        ],
-    }
-
-
-def _share(count: int, share: Json) -> Json:
-    return {"count": count, "share": share["value"], "low": share["low"], "high": share["high"]}
-
-
-def _longest(rules: Rules, game: Json) -> Json:
-    record = None
-    if game["rounds"] <= MAX_ROUNDS:
-        bots = find_bots(rules, [DEFAULT_BOT])
-        piles = rules.read_piles(game["piles"]) if "piles" in game else None
-        match = play_between(Match(rules, read_seed(game["seed"]), piles), bots)
-        record = Record.of(match, [Chair("", DEFAULT_BOT) for _ in rules.chairs]).to_dict()
-    return {"rounds": game["rounds"], "seed": game["seed"], "record": record}

@@ -8,8 +8,13 @@ import { number, t } from "../shell/i18n.js";
 
 useStyles("hand.css", import.meta.url);
 
-/** @typedef {import("../shell/games.js").Rules & {holds: string[], cards: number | null}} Side */
-/** @typedef {{ranks: [string, number][], share: number, range: [number, number]}} Deck */
+/** @import { Rules } from "../shell/games.js" */
+/**
+ * @typedef {{ranks: [string, number][], share: number, range: [number, number]}} Deck
+ * @typedef {object} Hand
+ * @property {string[]} holds
+ * @property {number | "only" | null} size of the pile: as typed, only these cards, or as dealt
+ */
 
 /** @param {string} rank */
 export function rankName(rank) {
@@ -17,87 +22,123 @@ export function rankName(rank) {
 }
 
 /**
- * @param {Side} side changed in place
- * @returns {{element: HTMLElement, refresh: () => Promise<void>}} refresh it when the rules change
+ * One hand serves all the rules that are compared, so that they alone make the difference.
+ * @param {Hand} hand changed in place
+ * @param {Rules[]} sides
  */
-export function handPicker(side) {
-  const element = h("details", { class: "odds-hand", hidden: true, open: side.holds.length > 0 });
+export function handPicker(hand, sides) {
+  const element = h("details", { class: "panel odds-hand", hidden: true });
+  element.open = hand.holds.length > 0 || hand.size !== null;
+  /** @type {Deck | null} */
+  let deck = null;
   let latest = 0;
 
+  /** Call it when the rules change. It gives each side's refusal, if it has one. */
   async function refresh() {
     const asked = ++latest;
-    const { game, options } = side;
-    // Rules that do not go together are explained when the games are asked for.
-    const reply = await post("odds/deck", { game, options }).catch(() => null);
-    if (!reply || asked !== latest) return;
-    keepWithin(side, reply.deck);
-    element.hidden = !reply.deck;
-    fill(element, reply.deck && picker(side, reply.deck));
+    const replies = await Promise.allSettled(
+      sides.map(({ game, options }) => post("odds/deck", { game, options })),
+    );
+    const decks = replies.flatMap((one) => (one.status === "fulfilled" ? [one.value.deck] : []));
+    if (asked === latest && decks.length === replies.length) {
+      deck = decks.reduce(commonDeck);
+      keepWithin(hand, deck);
+      element.hidden = !deck;
+      fill(element, deck && picker(hand, deck));
+    }
+    return replies.map((one) => (one.status === "rejected" ? one.reason : null));
   }
-  return { element, refresh };
+
+  /** The hand as the server takes it. */
+  const question = () => ({ holds: hand.holds.join(" "), cards: deck && pileSize(hand, deck) });
+  return { element, refresh, question };
 }
 
-/** @param {Side} side @param {Deck | null} deck */
-function keepWithin(side, deck) {
-  const [least, most] = deck?.range ?? [0, 0];
-  side.holds = (deck?.ranks ?? [])
-    .flatMap(([rank, copies]) => side.holds.filter((held) => held === rank).slice(0, copies))
-    .slice(0, most);
-  const cards = side.cards ?? deck?.share ?? 0;
-  const fitting = Math.min(Math.max(cards, least, side.holds.length), most);
-  side.cards = !deck || fitting === deck.share ? null : fitting;
+/** @param {Deck | null} one @param {Deck | null} other @returns {Deck | null} */
+function commonDeck(one, other) {
+  if (!one || !other) return null;
+  const copies = new Map(other.ranks);
+  /** @type {[string, number][]} */
+  const ranks = one.ranks.map(([rank, n]) => [rank, Math.min(n, copies.get(rank) ?? 0)]);
+  return {
+    ranks: ranks.filter(([, n]) => n > 0),
+    share: Math.min(one.share, other.share),
+    range: [Math.max(one.range[0], other.range[0]), Math.min(one.range[1], other.range[1])],
+  };
 }
 
-/** @param {Side} side @param {Deck} deck */
-function picker(side, deck) {
+/** @param {Hand} hand @param {Deck | null} deck */
+function keepWithin(hand, deck) {
+  hand.holds = (deck?.ranks ?? [])
+    .flatMap(([rank, copies]) => hand.holds.filter((held) => held === rank).slice(0, copies))
+    .slice(0, deck?.range[1]);
+  if (!deck || (hand.size === "only" && !hand.holds.length)) hand.size = null;
+}
+
+/** Null for a pile as it is dealt. @param {Hand} hand @param {Deck} deck */
+function pileSize({ holds, size }, { share, range: [least, most] }) {
+  if (size === null && holds.length <= share) return null;
+  return Math.min(Math.max(size === "only" ? 0 : (size ?? 0), least, holds.length), most);
+}
+
+/** @param {Hand} hand @param {Deck} deck */
+function picker(hand, deck) {
   const summary = h("summary");
   const held = h("div", { class: "hand-cards hand-held", role: "group" });
   held.setAttribute("aria-label", t("Your cards"));
   const [min, max] = deck.range;
   const size = h("input", { type: "number", inputmode: "numeric", min, max, onchange: resize });
   const keys = deck.ranks.map(([rank]) =>
-    card(rank, t("Add {card}", { card: rankName(rank) }), () => side.holds.push(rank)),
+    card(rank, t("Add {card}", { card: rankName(rank) }), () => hand.holds.push(rank)),
   );
-  const only = button(t("Only these cards"), () => resize(null, side.holds.length));
+  const only = button(t("Only these cards"), () => change({ size: "only" }));
+  const clear = button(t("Deal as usual"), () => change({ holds: [], size: null }));
 
-  /** @param {string} rank @param {string} label @param {() => unknown} change */
-  function card(rank, label, change) {
+  /** @param {string} rank @param {string} label @param {() => unknown} act */
+  function card(rank, label, act) {
     function onclick() {
-      change();
-      draw();
+      act();
+      change({});
     }
     return h("button", { type: "button", "aria-label": label, onclick }, drawCard(rank));
   }
 
-  /** @param {unknown} _ @param {number} cards */
-  function resize(_, cards = Math.round(size.valueAsNumber)) {
-    side.cards = Number.isNaN(cards) ? null : cards;
-    draw();
+  function resize() {
+    const cards = Math.round(size.valueAsNumber);
+    change({ size: Number.isNaN(cards) || cards === deck.share ? null : cards });
   }
 
   /** @param {number} place */
   function takeBack(place) {
-    const [rank] = side.holds.splice(place, 1);
+    const [rank] = hand.holds.splice(place, 1);
+    if (!hand.holds.length) hand.size = null;
     keys[deck.ranks.findIndex(([one]) => one === rank)].focus({ preventScroll: true });
   }
 
-  function draw() {
-    keepWithin(side, deck);
-    const { holds } = side;
-    fill(summary, t("Your cards"), holds.length > 0 && ` (${number(holds.length)})`);
+  /** @param {Partial<Hand>} changes */
+  function change(changes) {
+    keepWithin(Object.assign(hand, changes), deck);
+    const [{ holds }, cards] = [hand, pileSize(hand, deck)];
+    fill(
+      summary,
+      t("Your cards"),
+      holds.length > 0 && ` (${number(holds.length)})`,
+      cards !== null && ` · ${t("Cards in your pile")}: ${number(cards)}`,
+    );
     deck.ranks.forEach(([rank, copies], place) => {
       const gone = holds.filter((one) => one === rank).length >= copies;
       keys[place].setAttribute("aria-disabled", `${gone}`);
     });
-    const cards = holds.map((rank, place) =>
+    const picked = holds.map((rank, place) =>
       card(rank, t("Take back {card}", { card: rankName(rank) }), () => takeBack(place)),
     );
-    fill(held, cards.length > 0 ? cards : h("p", { class: "soft" }, t("No cards picked yet.")));
-    size.value = `${side.cards ?? deck.share}`;
+    fill(held, picked.length > 0 ? picked : h("p", { class: "soft" }, t("No cards picked yet.")));
+    size.value = `${cards ?? deck.share}`;
     only.disabled = holds.length < min;
+    clear.disabled = !holds.length && cards === null;
   }
 
-  draw();
+  change({});
   return [
     summary,
     h(
@@ -106,7 +147,7 @@ function picker(side, deck) {
       h("p", { class: "soft" }, t("Tap the cards that you have. The rest are dealt at random.")),
       h("div", { class: "hand-cards" }, keys),
       held,
-      h("div", { class: "hand-size" }, field(t("Cards in your pile"), size), only),
+      h("div", { class: "hand-size" }, field(t("Cards in your pile"), size), only, clear),
     ),
   ];
 }

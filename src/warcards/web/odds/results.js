@@ -1,56 +1,38 @@
 // What a simulation found, for one set of rules or for two side by side.
 
 import { watch } from "../rooms/replay.js";
+import { followTrial } from "../setup/trial.js";
 import { button } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { number, t, tn } from "../shell/i18n.js";
-import { lengthChart, outcomeChart, topCardsChart, usefulRange } from "./charts.js";
+import { messageOf } from "../shell/notices.js";
+import { lengthChart, lengthScale, outcomeChart, topCardsChart } from "./charts.js";
 import { rankName } from "./hand.js";
+import { LETTERS, letter } from "./sides.js";
 
-/**
- * @typedef {{count: number, share: number, low: number, high: number}} Share
- * @typedef {object} Hand
- * @property {string} holds
- * @property {number[]} sizes
- * @property {string} top_rank
- * @property {(Share & {top_cards: number, games: number})[]} by_top_cards
- * @typedef {object} Odds
- * @property {string} title
- * @property {string[]} house_rules
- * @property {string} seed
- * @property {number} games
- * @property {number} asked added by the page: more than `games` if the time ran out
- * @property {Hand | null} hand
- * @property {number} chairs added by the page: any seat past these is the house
- * @property {Share[]} wins
- * @property {Share} draws
- * @property {Share} endless
- * @property {Share} stopped
- * @property {number | null} mean_rounds
- * @property {number | null} median_rounds
- * @property {number | null} wars_per_game
- * @property {{edges: number[], counts: number[], longer: number}} histogram
- * @property {{rounds: number, record: unknown} | null} longest
- */
+/** @import { Trial } from "../setup/trial.js" */
+/** @import { Odds } from "./sides.js" */
 
-export const LETTERS = ["A", "B"];
-
-/** @param {Odds[]} found */
-export function results(found) {
-  const range = Math.max(...found.map(usefulRange));
+/** @param {Odds[]} found @param {boolean} warming more games are to come @param {AbortSignal} signal */
+export function results(found, warming, signal) {
+  if (found.some(({ games }) => !games)) return cutShort(found);
+  const scale = lengthScale(found);
   const notes = [
     t("The small figures are 95% intervals. Lengths count only the games that ended."),
+    ...(found.length > 1 ? [t("≈ means that these games show no clear difference.")] : []),
     t("Where a game has choices, sensible bots make them."),
     `${t("Seed")}: ${found[0].seed}`,
   ];
+  const first = t("These are first figures. Sharper ones will follow in a moment.");
   return [
-    cutShort(found),
+    warming ? h("p", { class: "panel odds-short" }, first) : cutShort(found),
     found.length > 1 && comparison(found),
     h(
       "div",
       { class: "odds-sides" },
-      found.map((odds, place) => report(odds, place, range)),
+      found.map((odds, place) => report(odds, place, found.length > 1, scale)),
     ),
+    found.length > 1 && trials(found, signal),
     h("p", { class: "soft" }, notes.join(" ")),
   ];
 }
@@ -63,66 +45,61 @@ function cutShort(found) {
   return games < asked && h("p", { class: "panel odds-short" }, text);
 }
 
-/** @param {Hand} hand */
+/** @param {Odds} odds */
 function handLines({ holds, sizes }) {
-  const cards = holds.split(" ").map(rankName).join(" ");
-  return [`${t("Cards in your pile")}: ${number(sizes[0])}`, ...(holds ? [`${t("Your cards")}: ${cards}`] : [])];
-}
-
-/** @param {number} place */
-export function letter(place) {
-  return h("span", { class: "odds-letter" }, LETTERS[place]);
+  if (!sizes) return [];
+  const size = `${t("Cards in your pile")}: ${number(sizes[0])}`;
+  return holds ? [size, `${t("Your cards")}: ${holds.split(" ").map(rankName).join(" ")}`] : [size];
 }
 
 /**
+ * Each with its label, and its 95% interval if it has one.
  * @param {Odds} odds
- * @returns {[string, number | null][]}
+ * @returns {[string, number | null, (number | null)[]?][]}
  */
 function figures(odds) {
   return [
-    [t("Typical rounds (median)"), odds.median_rounds],
-    [t("Average rounds"), odds.mean_rounds],
-    [t("Wars in a game"), odds.wars_per_game],
-    [t("Rounds in the longest game"), odds.longest?.rounds ?? null],
+    [t("Typical rounds (median)"), odds.median_rounds, odds.intervals.median_rounds ?? []],
+    [t("Average rounds"), odds.mean_rounds, odds.intervals.mean_rounds ?? []],
+    [t("Wars in a game"), odds.mean_wars, odds.intervals.mean_wars ?? []],
+    [t("Rounds in the longest game"), odds.longest_game?.rounds ?? null],
   ];
 }
 
-/** @param {number | null} value */
-function figure(value) {
-  return value === null ? "–" : number(value, { maximumFractionDigits: value < 100 ? 1 : 0 });
+/** @param {number | null} value @param {Odds} odds */
+function figure(value, { lower_bounds }) {
+  if (value === null) return "–";
+  const shown = number(value, { maximumFractionDigits: value < 100 ? 1 : 0 });
+  return lower_bounds ? `≥ ${shown}` : shown;
 }
 
-/** @param {Odds} odds @param {number} place @param {number} range */
-function report(odds, place, range) {
-  const { title, house_rules, games, hand, longest, median_rounds } = odds;
-  const played = tn("{n} game", "{n} games", games);
-  const lines = [played, ...house_rules, ...(hand ? handLines(hand) : [])];
+/**
+ * @param {Odds} odds @param {number} place @param {boolean} compared
+ * @param {ReturnType<typeof lengthScale>} scale
+ */
+function report(odds, place, compared, scale) {
+  const { title, house_rules, games, longest_game, median_rounds, top_rank } = odds;
+  const lines = [tn("{n} game", "{n} games", games), ...house_rules, ...handLines(odds)];
   const tiles = figures(odds).map(([label, value]) =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, figure(value))),
+    h("div", {}, h("dt", {}, label), h("dd", {}, figure(value, odds))),
   );
   return h(
     "section",
     { class: "panel odds-report", "data-side": LETTERS[place] },
-    h(
-      "div",
-      {},
-      h("h2", {}, letter(place), title),
-      h("p", { class: "soft" }, lines.join(" · ")),
-    ),
-    h("dl", { class: "figures" }, tiles),
+    h("div", {}, h("h2", {}, letter(place), title), h("p", { class: "soft" }, lines.join(" · "))),
+    !compared && h("dl", { class: "figures" }, tiles),
     h(
       "div",
       { class: "stack" },
-      h("h3", {}, t("Who wins")),
-      outcomeChart(odds),
-      hand && topCardsChart(hand, rankName(hand.top_rank)),
+      !compared && [h("h3", {}, t("Who wins")), outcomeChart([odds])],
+      top_rank && topCardsChart(odds, rankName(top_rank)),
     ),
     h(
       "div",
       { class: "stack" },
-      median_rounds !== null && [h("h3", {}, t("How long it takes")), lengthChart(odds, range)],
-      longest?.record != null &&
-        button(t("Watch the longest game"), () => watch(longest.record), { icon: "eye" }),
+      median_rounds !== null && [h("h3", {}, t("How long it takes")), lengthChart(odds, scale)],
+      longest_game?.record != null &&
+        button(t("Watch the longest game"), () => watch(longest_game.record), { icon: "eye" }),
     ),
   );
 }
@@ -130,20 +107,27 @@ function report(odds, place, range) {
 /** @param {Odds[]} found */
 function comparison(found) {
   const [first, second] = found.map(figures);
-  // The more games, the longer the longest of them.
-  if (found[0].games !== found[1].games) first.pop();
-  const rows = first.map(([label, a], row) => {
-    const b = second[row][1];
-    const change =
-      a && b !== null && number(b / a - 1, { style: "percent", signDisplay: "exceptZero" });
-    const cells = [figure(a), figure(b), change || "–"].map((cell) => h("td", {}, cell));
-    return h("tr", {}, h("th", { scope: "row" }, label), cells);
+  const rows = first.map(([label, a, [lowA, highA] = []], row) => {
+    const [, b, [lowB, highB] = []] = second[row];
+    let change = "–";
+    if (a && b && lowA != null && highA != null && lowB != null && highB != null) {
+      const isClear = highA < lowB || highB < lowA;
+      change = isClear ? number(b / a - 1, { style: "percent", signDisplay: "exceptZero" }) : "≈";
+    }
+    const cells = [figure(a, found[0]), figure(b, found[1]), change];
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      cells.map((cell) => h("td", {}, cell)),
+    );
   });
   const letters = LETTERS.map((side, place) => h("th", { "data-side": side }, letter(place)));
   return h(
     "section",
-    { class: "panel stack" },
+    { class: "panel odds-both" },
     h("h2", {}, t("Side by side")),
+    h("div", { class: "stack" }, h("h3", {}, t("Who wins")), outcomeChart(found)),
     h(
       "table",
       { class: "data-table odds-table" },
@@ -151,4 +135,38 @@ function comparison(found) {
       h("tbody", {}, rows),
     ),
   );
+}
+
+/**
+ * What the rule maker's trial says of each side, topic by topic. Lengths and wars stand above.
+ * @param {Odds[]} found @param {AbortSignal} signal
+ */
+function trials(found, signal) {
+  const body = h("div", { class: "stack" }, h("p", { class: "soft" }, t("Playing these rules…")));
+  /** @type {Trial[]} */
+  const tried = [];
+
+  function draw() {
+    /** @type {Map<string, HTMLElement[]>} */
+    const topics = new Map();
+    tried.forEach(({ findings }, place) => {
+      for (const { topic, label, text } of findings) {
+        if (topic === "length" || topic === "wars") continue;
+        const line = h("dd", { "data-side": LETTERS[place] }, letter(place), text);
+        topics.set(label, [...(topics.get(label) ?? []), line]);
+      }
+    });
+    const rows = [...topics].map(([label, lines]) => h("div", {}, h("dt", {}, label), lines));
+    const notes = tried.flatMap(({ basis }, place) => `${LETTERS[place]}: ${basis}`);
+    if (found[0].sizes) notes.push(t("These games are dealt as usual, without your cards."));
+    fill(body, h("dl", { class: "odds-topics" }, rows), h("p", { class: "soft" }, notes.join(" ")));
+  }
+
+  found.forEach((odds, place) => {
+    followTrial(odds, signal, (trial) => {
+      tried[place] = trial;
+      draw();
+    }).catch((error) => fill(body, h("p", { class: "problem" }, messageOf(error))));
+  });
+  return h("section", { class: "panel stack" }, h("h2", {}, t("How these rules play")), body);
 }
