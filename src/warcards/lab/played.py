@@ -7,10 +7,10 @@ import numpy as np
 
 from ..engine.result import Cycle, Outcome, Result
 from ..files.deals.arrays import Column, Deals
-from .setting import Example, Setting
+from .setting import Example
 
 if TYPE_CHECKING:
-    from .kernel import Games, Kernel
+    from .kernel import Games
 
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 WIN, DRAW, ENDLESS, STOPPED = range(4)
@@ -71,9 +71,3 @@ class Played(NamedTuple):
         cycle = Cycle(int(self.cycle_start[game]), int(self.cycle_length[game]))
         seed = int(self.seeds[game])
         return Example(int(self.rounds[game]), seed, None, cycle if cycle.length else None)
-
-
-def kernel_for(setting: Setting) -> "Kernel":
-    from .kernel import Kernel  # Numba is slow to import, and most games do without.
-
-    return Kernel(setting.rules.options, setting.stop_after)

@@ -80,7 +80,8 @@ def _work_out(
 def _deck_of(rules: Rules) -> Json | None:
     """What a hand is picked from, under rules for which the lab can deal around it."""
     game = rules.deal(0)
-    if not (isinstance(game, Flip) and only_sets_options(rules.game, Flip)) or game.bury_jokers:
+    is_compiled = only_sets_options(rules.game, Flip, besides=["best_ranks"])
+    if not (isinstance(game, Flip) and is_compiled) or game.bury_jokers:
         return None
     copies, least = Counter(one.rank for one in game.fresh_deck()), game.attack_size
     ranks = sorted(copies, key=game.strength.__getitem__, reverse=True)

@@ -1,1 +1,0 @@
-from ..files.deals.arrays import Column, Deals  # noqa: F401

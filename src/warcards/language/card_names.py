@@ -1,1 +1,0 @@
-from ..files.card_names import *  # noqa: F403

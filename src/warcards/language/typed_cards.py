@@ -1,1 +1,0 @@
-from ..files.cards import check_in_deck, read_cards  # noqa: F401
