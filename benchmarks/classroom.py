@@ -29,7 +29,7 @@ from typing import Any
 
 from warcards.classroom.all_routes import full_host
 from warcards.classroom.facts.lesson import Lesson
-from warcards.classroom.facts.progress import Progress
+from warcards.classroom.facts.practice import Practice
 from warcards.host.jobs import SlicedJobs
 from warcards.host.requests import Caller
 from warcards.host.site import Settings
@@ -70,7 +70,9 @@ async def fill(folder: Path, classes: int, answers: int) -> list[tuple[str, Json
     children = []
     for _ in range(classes):
         code = (await ask("POST", "/classes", LESSON))["code"]
-        await ask("POST", f"/classes/{code}/children", {"names": ["Child"] * CHILDREN})
+        await ask(
+            "POST", f"/classes/{code}/children", {"names": [f"Child {n}" for n in range(CHILDREN)]}
+        )
         children += [(code, c) for c in (await ask("POST", f"/classes/{code}/cards", {}))["cards"]]
     first, span = children[0][1]["id"], min(answers / 20_000, 1) * WEEKS * 7 * 86_400
     past = {"child": first, "count": answers, "start": time.time() - span, "step": span / answers}
@@ -78,18 +80,21 @@ async def fill(folder: Path, classes: int, answers: int) -> list[tuple[str, Json
     db.execute("INSERT INTO mastery VALUES (?, 'multiplication', 0, NULL)", (first,))
     await ask("GET", f"/children/{first}/mastery")
     db.execute("CREATE TEMP TABLE first_child AS SELECT * FROM answers")
-    over = Progress(lesson=Lesson.model_validate(LESSON), seed=0, done=20).model_dump_json()
+    lesson = Lesson.model_validate(LESSON)
+    over = Practice(lesson=lesson, seed=0, work=[[]], done=20).model_dump_json()
+    asked, long_ago = lesson.model_dump_json(), time.time() - 2 * 86_400
     db.execute("BEGIN")
     for code, card in children:
         id = card["id"]
         if id != first:
             db.execute(SAME_ANSWERS, (id,))
             db.execute("INSERT INTO mastery SELECT ?, game, 0, summary FROM mastery LIMIT 1", (id,))
-        rounds = [(f"{id}{n:06}", n + 1) for n in range(answers // ANSWERS_A_ROUND)]
-        practices = [(practice, code, time.time(), over) for practice, _ in rounds]
-        db.executemany("INSERT INTO practices VALUES (?, '', '', ?, ?, ?)", practices)
+        rounds = [(f"{id}{n:06}", long_ago + n) for n in range(answers // ANSWERS_A_ROUND)]
+        practices = [(practice, code, at, over) for practice, at in rounds]
+        db.executemany("INSERT INTO practices VALUES (?, '', ?, ?, ?)", practices)
         db.executemany(
-            "INSERT INTO rounds VALUES (?, 0, ?, ?, ?)", [(p, id, code, n) for p, n in rounds]
+            "INSERT INTO rounds VALUES (?, 0, ?, ?, ?, ?, 1)",
+            [(p, id, code, asked, at) for p, at in rounds],
         )
     db.execute("COMMIT")
     assert db.execute("SELECT count(*) FROM answers").fetchone()[0] == len(children) * answers
@@ -115,9 +120,14 @@ class Device:
         )
         self.writer.write(head.encode() + data)
         reply = await self.reader.readuntil(b"\r\n\r\n")
-        length = re.search(rb"content-length: (\d+)", reply)
-        assert length and reply.startswith(b"HTTP/1.1 200"), reply
-        content = await self.reader.readexactly(int(length[1]))
+        assert reply.startswith(b"HTTP/1.1 200"), reply
+        length, content = re.search(rb"content-length: (\d+)", reply), b""
+        if length:
+            content = await self.reader.readexactly(int(length[1]))
+        else:  # a long export comes in chunks, which nobody here reads
+            while size := int(await self.reader.readline(), 16):
+                await self.reader.readexactly(size + 2)
+            await self.reader.readline()
         self.times.append(1000 * (time.perf_counter() - began))
         return content
 
@@ -125,7 +135,8 @@ class Device:
 async def play(tablet: Device, code: str, card: Json, pace: float) -> None:
     await asyncio.sleep(random.uniform(0, pace))
     await tablet.connect()
-    practice = json.loads(await tablet.ask("/practice", {"class": code, "cards": [card["card"]]}))
+    who = {"class": code, "lesson_id": code, "cards": [card["card"]]}
+    practice = json.loads(await tablet.ask("/practice", who))
     while True:
         route = f"/practice/{practice['id']}"
         if question := practice["question"]:
@@ -148,7 +159,7 @@ async def measure(port: int, children: list[tuple[str, Json]], seconds: float) -
     teacher = Device(port, TEACHER)
 
     async def read() -> None:
-        await teacher.ask(f"{route}/report")
+        await teacher.ask(f"{route}/report?lesson={children[0][0]}")
         await teacher.ask(f"{route}/mastery")
 
     async def while_teacher(does: Callable[[], Awaitable[object]]) -> str:
@@ -194,7 +205,8 @@ async def cpu_times(folder: Path, code: str, child: str) -> list[str]:
             yield wait
 
     gc.freeze()
-    pages = [[await steps(f"/classes/{code}/{p}") for _ in range(9)] for p in ("report", "mastery")]
+    routes = f"/classes/{code}/report?lesson={code}", f"/classes/{code}/mastery"
+    pages = [[await steps(route) for _ in range(9)] for route in routes]
     totals = [statistics.median(map(sum, runs)) for runs in pages]
     longest = max(statistics.median(map(max, runs)) for runs in pages)
     export = await steps(f"/children/{child}/csv/answers")

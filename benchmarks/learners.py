@@ -1,6 +1,6 @@
 """Simulated learners at the times tables: a shuffled deck, an adaptive lesson, and the path.
 
-    python benchmarks/learners.py [--learners 40] [--days 20]
+    python benchmarks/learners.py [--learners 20] [--days 20]
 
 This is a SIMULATION. It shows what the dealing does to these made-up learners, and is no evidence
 about children. Each practises on five days a week. It has a chance of knowing each fact, which a
@@ -94,7 +94,7 @@ def learn(kind: Kind, lesson: Lesson, seed: int, days: int) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--learners", type=int, default=40, help="of each kind")
+    parser.add_argument("--learners", type=int, default=20, help="of each kind")
     parser.add_argument("--days", type=int, default=20, help="of school, in whole weeks")
     arguments = parser.parse_args()
     shares, days, widest = (
@@ -112,7 +112,7 @@ def main() -> None:
             widest = max(widest, *(statistics.stdev(figures[s]) / len(runs) ** 0.5 for s in shares))
             finish = statistics.median(figures["days to finish"])
             cells = [
-                *(f"{statistics.mean(figures[share]):.0%}" for share in shares),
+                *(f"{statistics.mean(figures[share]):.1%}" for share in shares),
                 f"{statistics.mean(figures['questions a day']):.0f}",
                 "" if not lesson.path else f"over {days}" if finish > days else f"{finish:g}",
             ]

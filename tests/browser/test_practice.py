@@ -1,9 +1,32 @@
 """Practice at home, and the child's table."""
 
-import pytest
-from browser.helpers import DESKTOP, api, assert_accessible, downloaded, press
+import itertools
+from datetime import date
+
+from browser.helpers import DESKTOP, api, assert_accessible, assert_fits_fingers, downloaded, press
 from browser.practising import answer_question, enter, read_sum, rows_of, verdicts
 from playwright.sync_api import expect
+
+from warcards.classroom.facts.dealing import next_battle
+from warcards.classroom.facts.lesson import Lesson
+
+
+def begin(page, **lesson):
+    practice = api(page, "practice", {"game": "addition", "seed": "5", **lesson})
+    page.goto(f"/#/practice/{practice['id']}")
+    expect(page.get_by_role("heading", name=practice["title"])).to_be_attached()
+    expect(page.locator(".practice-keys .button").first).to_be_visible()
+    return f"practice/{practice['id']}"
+
+
+def seed_that(wanted, **lesson):
+    """The first seed whose first two hands are as wanted."""
+
+    def hands(seed):
+        battle = next_battle(Lesson(**lesson), seed, [], [], date.today())
+        return [hand.numbers for hand in battle.hands]
+
+    return lesson | {"seed": next(seed for seed in itertools.count() if wanted(*hands(seed)))}
 
 
 def test_a_link_opens_the_teachers_set_up_and_ends_in_a_summary(devices):
@@ -46,23 +69,22 @@ def test_a_link_opens_the_teachers_set_up_and_ends_in_a_summary(devices):
     assert_accessible(child)
 
 
-@pytest.mark.parametrize("game", ["addition", "subtraction", "multiplication"])
-def test_a_wrong_answer_gets_dots_to_count_and_costs_no_cards(page, game):
-    practice = api(page, "practice", {"game": game, "largest": 10, "questions": 5, "seed": "5"})
-    page.goto(f"/#/practice/{practice['id']}")
-    _, result = read_sum(page)
-    held = page.locator(".practice-side small").all_inner_texts()
-    page.keyboard.type(f"{result + 1}7")
-    page.keyboard.press("Backspace")
-    expect(page.get_by_label("Your answer")).to_have_text(f"{result + 1}")
-    page.keyboard.press("Enter")
-    expect(page.locator(".dots circle:not(.gone)")).to_have_count(result)
+def test_a_wrong_answer_gets_dots_to_count_and_costs_no_cards(page):
+    for game in ("addition", "subtraction", "multiplication"):
+        begin(page, game=game)
+        _, result = read_sum(page)
+        held = page.locator(".practice-side small").all_inner_texts()
+        page.keyboard.type(f"{result + 1}7")
+        page.keyboard.press("Backspace")
+        expect(page.get_by_label("Your answer")).to_have_text(f"{result + 1}")
+        page.keyboard.press("Enter")
+        expect(page.locator(".dots circle:not(.gone)")).to_have_count(result)
 
-    page.keyboard.type(f"{result}\n")
-    press(page, verdicts(page)[1])
-    expect(page.locator(".dots .ring")).to_have_count(read_sum(page, 1)[1])
-    expect(page.get_by_role("log")).to_contain_text("Which side has more dots?")
-    assert page.locator(".practice-side small").all_inner_texts() == held
+        page.keyboard.type(f"{result}\n")
+        press(page, verdicts(page)[1])
+        expect(page.locator(".dots .ring")).to_have_count(read_sum(page, 1)[1])
+        expect(page.get_by_role("log")).to_contain_text("Which side has more dots?")
+        assert page.locator(".practice-side small").all_inner_texts() == held
 
 
 def test_a_double_tap_on_check_does_not_name_a_winner(page):
@@ -76,14 +98,7 @@ def test_a_double_tap_on_check_does_not_name_a_winner(page):
     page.clock.resume()
     press(page, verdicts(page)[0])
     expect(page.get_by_text("Question 2 of")).to_be_visible()
-    assert api(page, f"practice/{practice['id']}")["facts"][0]["wrong_winner"] == 0
-
-
-def begin(page, **lesson):
-    practice = api(page, "practice", {"game": "addition", "seed": "5", **lesson})
-    page.goto(f"/#/practice/{practice['id']}")
-    expect(page.locator(".practice-keys .button").first).to_be_visible()
-    return f"practice/{practice['id']}"
+    assert api(page, f"practice/{practice['id']}")["players"][0]["facts"][0]["wrong_winner"] == 0
 
 
 def test_an_answer_that_was_not_saved_says_so_and_is_not_appended_to(devices, page):
@@ -99,7 +114,7 @@ def test_an_answer_that_was_not_saved_says_so_and_is_not_appended_to(devices, pa
     devices.allow("ERR_")
     enter(page, result)
     expect(page.locator(".winner-keys")).to_be_visible()
-    assert api(page, route)["facts"][0]["wrong"] == []
+    assert api(page, route)["players"][0]["facts"][0]["wrong"] == []
 
 
 def test_a_czech_keyboard_and_quick_fingers(page):
@@ -124,48 +139,67 @@ def test_a_czech_keyboard_and_quick_fingers(page):
 def test_the_dots_of_a_large_product_can_be_counted_on_a_phone_held_sideways(devices):
     page = devices.open({"width": 640, "height": 360})
     lesson = {"game": "multiplication", "largest": 12, "tables": [12]}
-    seed = next(
-        n
-        for n in range(200)
-        if 11 in api(page, "practice", lesson | {"seed": n})["question"]["mine"]["numbers"]
-    )
-    begin(page, **lesson, seed=seed)
+    begin(page, **seed_that(lambda mine, theirs: 11 in mine, **lesson))
     enter(page, 1)
     expect(page.locator(".dots circle")).to_have_count(132)
     assert page.locator(".dots circle").first.bounding_box()["width"] >= 12
 
 
-@pytest.mark.parametrize(
-    ("game", "counted"),
-    [
-        ("three-card-addition", lambda numbers, result: ("circle", result)),
-        ("division", lambda numbers, result: (".box", result)),
-        ("place-value-hundreds", lambda numbers, result: ("rect", sum(numbers))),
-        ("integers", lambda numbers, result: ("circle:not(.gone)", abs(result))),
-    ],
-)
-def test_each_war_has_a_picture_of_its_answer(page, game, counted):
-    route = begin(page, game=game, seed=1)
-    enter(page, 999 if game != "place-value-hundreds" else 1)
-    marks, count = counted(api(page, route)["question"]["mine"]["numbers"], read_sum(page)[1])
-    expect(page.locator(".dots")).to_be_visible()
-    expect(page.locator(f".dots {marks}")).to_have_count(count)
-    enter(page, read_sum(page)[1])
-    expect(page.locator(".winner-keys")).to_be_visible()
+def test_each_war_has_a_picture_of_its_answer(page):
+    for game, counted in {
+        "three-card-addition": lambda numbers, result: ("circle", result),
+        "division": lambda numbers, result: (".box", result),
+        "place-value-hundreds": lambda numbers, result: ("rect", sum(numbers)),
+        "integers": lambda numbers, result: ("circle:not(.gone)", abs(result)),
+    }.items():
+        route = begin(page, game=game, seed=1)
+        enter(page, 999 if game != "place-value-hundreds" else 1)
+        marks, count = counted(api(page, route)["question"]["mine"]["numbers"], read_sum(page)[1])
+        expect(page.locator(".dots")).to_be_visible()
+        expect(page.locator(f".dots {marks}")).to_have_count(count)
+        enter(page, read_sum(page)[1])
+        expect(page.locator(".winner-keys")).to_be_visible()
 
 
-def test_equal_fractions_are_not_asked_which_has_more(page):
-    lesson = {"game": "fractions", "largest": 5}
-
-    def hands(seed):
-        question = api(page, "practice", lesson | {"seed": seed})["question"]
-        return [question[side]["numbers"] for side in ("mine", "theirs")]
-
-    seed = next(n for n in range(200) if all(a == b for a, b in hands(n)))
-    begin(page, **lesson, seed=seed)
+def test_the_pictures_of_awkward_hands(page):
+    coach = page.locator(".practice-coach")
+    begin(page, **seed_that(lambda *hands: all(a == b for a, b in hands), game="subtraction"))
+    enter(page, 0)
     press(page, "I win")
-    expect(page.locator(".practice-coach")).to_contain_text("Are they the same?")
-    expect(page.locator(".dots .part")).to_have_count(sum(b for _, b in hands(seed)))
+    expect(page.locator(".dots .none")).to_have_text(["0", "0"])
+
+    twelfths = seed_that(
+        lambda *hands: hands == ((11, 12),) * 2, game="fractions", largest=12, tables=[12]
+    )
+    begin(page, **twelfths)
+    press(page, "I win")
+    expect(coach).to_contain_text("Are they the same?")
+    expect(page.locator(".dots .part")).to_have_count(24)
+    assert page.locator(".dots text").first.evaluate("text => text.getBBox().x") >= 0
+
+    begin(page, **seed_that(lambda mine, theirs: min(mine) > 0, game="integers"))
+    expect(coach).to_have_text("What do your cards make?")
+    enter(page, 99)
+    expect(coach).to_have_text("Not yet. Count all the dots.")
+
+    page.goto("/#/lesson?game=place-value&largest=10")
+    expect(page.get_by_text("Cards up to 9 ·")).to_be_visible()
+
+
+def test_the_clock_stands_still_while_the_page_is_hidden(page):
+    page.clock.install()
+    begin(page)
+    hide = """hidden => {
+      Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.clock.fast_forward(100_000)
+    page.evaluate(hide, True)
+    page.clock.fast_forward(1_000_000)
+    page.evaluate(hide, False)
+    with page.expect_request("**/api/practice/*") as sent:
+        enter(page, 1)
+    assert 100_000 <= sent.value.post_data_json["ms"] < 1_000_000
 
 
 def test_questions_are_read_aloud_only_with_a_voice_for_the_language(page):
@@ -184,3 +218,68 @@ def test_questions_are_read_aloud_only_with_a_voice_for_the_language(page):
     press(page, "Read aloud")
     words = read_sum(page)[0].replace("×", "times")
     assert page.evaluate("said") == [f"{words}. What do your cards make?"]
+
+
+def test_a_child_walks_the_path_and_its_teacher_sees_it_moves_it_and_prints_a_deck(devices):
+    teacher, tablet = devices.open(DESKTOP), devices.open()
+    teacher.goto("/#/lessons")
+    for operation in ("Addition", "Subtraction", "Division"):
+        teacher.get_by_label(operation, exact=True).uncheck()
+    press(teacher, "Open a class")
+    expect(teacher.get_by_role("heading", name="The path: ×")).to_be_visible()
+    code = teacher.url.split("/")[-1]
+    api(teacher, f"classes/{code}/children", {"names": ["Ana", "Ben"]})
+    rule = {"fluency": {"seconds": 120, "right": 1, "tries": 1}}
+    token = {"Authorization": f"Bearer {teacher.token}"}
+    assert teacher.request.patch(f"/api/classes/{code}", data=rule, headers=token).ok
+    ana = api(teacher, f"classes/{code}/cards", {})["cards"][0]
+
+    teacher.get_by_role("button", name="Ana").click()
+    teacher.get_by_label("Step", exact=True).select_option("10. Multiplying by 7, 8")
+    press(teacher, "Move to this step")
+    row = teacher.locator("li.board-row", has_text="Multiplying by 7, 8")
+    expect(row).to_contain_text("Ana0/3")
+    assert_accessible(teacher)
+
+    tablet.clock.install()
+    tablet.goto(f"/#/lesson/{code}?card={ana['card']}")
+    expect(tablet.get_by_role("img", name="Step 10 of 11: Multiplying by 7, 8")).to_be_visible()
+    expect(tablet.locator(".stop.won")).to_have_count(9)
+    assert_fits_fingers(tablet)
+    press(tablet, "Play")
+    taught, prize = set(), tablet.get_by_role("heading", name="A new card!")
+
+    def answer():
+        expect(tablet.locator(".keypad")).to_be_visible()
+        result = read_sum(tablet)[1]
+        if tablet.get_by_text(f"Look: it makes {result}.").first.is_visible():
+            taught.add(result)
+        tablet.keyboard.type(f"{result}\n")
+        tablet.get_by_role("button", name=verdicts(tablet)[0]).dispatch_event("click")
+        expect(tablet.locator(".praise")).to_be_visible()
+        tablet.clock.fast_forward(1300)
+
+    while not prize.is_visible():
+        answer()
+        expect(prize.or_(tablet.locator(".keypad"))).to_be_visible()
+    assert taught == {49, 56, 64}
+    press(tablet, "Play")
+    expect(teacher.locator("li.board-row", has_text="All the facts")).to_contain_text("Ana0/66")
+
+    row.get_by_role("link", name="Cards to print").click()
+    expect(teacher.locator(".paper-cards b")).to_have_count(32)
+    assert teacher.pdf(format="A4").count(b"/Type /Page\n") == 2
+
+    # A changed lesson reaches the open page after the battle that is on the table.
+    changed = {"game": "division", "questions": 7}
+    assert teacher.request.put(
+        f"/api/classes/{code}/lessons/{code}", data=changed, headers=token
+    ).ok
+    answer()
+    expect(tablet.get_by_text("Question 1 of 7")).to_be_visible()
+    teacher.goto(f"/#/class/{code}")
+    teacher.get_by_label("This lesson was changed").select_option(index=1)
+    expect(teacher.get_by_role("heading", name="The path: ×")).to_be_visible()
+    teacher.goto(f"/#/class/{code}?tab=parents")
+    expect(teacher.locator(".child-sheet")).to_contain_text(["Multiplication War"])
+    expect(teacher.get_by_text("No answers yet, so no sheet: Ben")).to_be_visible()
