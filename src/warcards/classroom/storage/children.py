@@ -98,8 +98,9 @@ class Children(Area):
 
     async def join(self, old: str, new: str, *moving: Statement) -> None:
         """Two entries were one child. `moving` gives the `new` one all of the old one's."""
-        listed_too = """UPDATE children SET updated = ?,
-            listed = trim(listed || ' ' || (SELECT listed FROM children WHERE id = ?))
+        # It keeps three fingerprints at most, which fit a backup's limit.
+        listed_too = """UPDATE children SET updated = ?, listed = substr(
+            trim(listed || ' ' || (SELECT listed FROM children WHERE id = ?)), 1, 50)
             WHERE id = ?"""
         await self.db.write(
             *moving,
