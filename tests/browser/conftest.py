@@ -16,13 +16,15 @@ from server.running import Server
 expect.set_options(timeout=20_000)
 
 
+# The headless shell is the same engine without the browser's own windows, at half the cost.
+CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser"
 STARTED = ExitStack()
 
 
 @cache
 def one_chromium():
     playwright = STARTED.enter_context(sync_playwright())
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if not path and not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
