@@ -5,6 +5,7 @@ import re
 from urllib.parse import parse_qs
 
 from browser.helpers import api, assert_accessible, assert_fits_fingers, press
+from browser.static_host import StaticHost
 from browser.test_setup import start, unfold
 from playwright.sync_api import expect
 
@@ -85,3 +86,18 @@ def test_rules_that_hardly_end_start_as_a_short_game_unless_people_insist(page):
     expect(page.locator(".length")).to_contain_text("a short one is best")
     page.get_by_label("To the last card").check()
     assert start(page)["short"] is False
+
+
+def test_the_offline_app_tries_rules_out_and_passes_them_on(chromium, site):
+    with StaticHost(site) as host, chromium.new_context(locale="en-GB") as context:
+        context.set_default_timeout(120_000)  # for Python to start on a busy machine
+        page = context.new_page()
+        page.goto(f"{host.url}/#/setup/classic")
+        press(page, "Threes beat faces")
+        page.locator(".own-rules .finding", has_text=re.compile("came up|comes up")).wait_for()
+        press(page, "Share")
+        link = page.get_by_label("Link", exact=True).input_value()
+        assert link.startswith(f"{host.url}/#/rules/classic?options=")
+        page.goto(link)
+        press(page, "Play")
+        expect(page.locator(".card-table")).to_contain_text("The three beats the jack")

@@ -49,7 +49,7 @@ def test_seats_length_and_seed_reach_the_table(page):
 
 def test_the_length_and_the_rules_sheet_follow_the_house_rules(page):
     page.goto("/#/setup/classic")
-    usual = page.locator(".length > p")
+    usual = page.locator(".length > .soft")
     expect(usual).to_contain_text("Usually about 220 rounds")
     unfold(page, "House rules", "Deck, wars and winning")
     expect(page.get_by_label("Ranks in the deck")).to_be_hidden()

@@ -11,7 +11,8 @@ from ..engine.game import Game, Rules
 from ..engine.options import Value
 from ..games.catalogue import GAMES
 from ..lab.statistics.intervals import Estimate
-from ..language import Language
+from ..language import ENGLISH, Language
+from ..language.special_cards import special_rules
 from .steps import run_all
 from .trial import figures
 from .trial.counts import most_rounds
@@ -29,17 +30,16 @@ _SECONDS = 0.7
 
 def known_share(rules: Rules) -> Estimate | None:
     """The share of deals that never end, if that takes no trial: see `scripts/measure-endless`."""
-    game, changes = rules.new_game(), dict(rules.house_rules)
-    changes.pop("players", None)
-    if game.round_limit or (changes in ({}, ANY_ORDER) and _shuffling_ends_it(rules)):
+    if rules.options["round_limit"] or _always_ends(rules):
         return Estimate(0, 0, 0)
-    noted = None if changes else _noted_share(rules)
+    noted = _noted_share(rules) if rules.house_rules.keys() <= {"players"} else None
     return None if noted is None else Estimate(noted, noted, noted)
 
 
-def _shuffling_ends_it(rules: Rules) -> bool:
-    """A game of one's own may hardly end even with no cycle, so only ours are taken on trust."""
-    return rules.game.id in GAMES.built_in and not rules.new_game().can_repeat()
+def _always_ends(rules: Rules) -> bool:
+    """Chance or choices end our games. With special cards, or in another's game, they may not."""
+    is_plain = rules.game.id in GAMES.built_in and not special_rules(ENGLISH, rules.options)
+    return is_plain and not rules.new_game().can_repeat()
 
 
 def _noted_share(rules: Rules) -> float | None:
