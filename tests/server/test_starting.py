@@ -16,6 +16,7 @@ from server.running import Server
 from server.visitors import Visitor
 
 from warcards.engine.errors import WarError
+from warcards.lab import warming
 from warcards.server import network, running, windows
 
 
@@ -23,6 +24,7 @@ from warcards.server import network, running, windows
 def not_really(monkeypatch, tmp_path):
     """Commands go as far as being ready, on loopback and with a browser that only takes notes."""
     seen = SimpleNamespace(opened=[], default_route=None, browser=threading.Event())
+    seen.warming = threading.Event()
     listen = network.listen
 
     def listen_here(host, port):
@@ -39,6 +41,7 @@ def not_really(monkeypatch, tmp_path):
     monkeypatch.setattr(network, "listen", listen_here)
     monkeypatch.setattr(network, "source_address", lambda _: seen.default_route)
     monkeypatch.setattr(running, "run", run)
+    monkeypatch.setattr(warming, "warm_in_background", seen.warming.set)
     monkeypatch.setattr(
         webbrowser, "open", lambda url: (seen.opened.append(url), seen.browser.set())
     )
@@ -49,6 +52,36 @@ def test_a_bare_war_listens_on_this_machine_and_opens_the_browser(not_really, tm
     ran = war()
     assert not_really.browser.wait(10) and not_really.opened[0] in ran.out
     assert (not_really.host, not_really.settings.data) == ("127.0.0.1", tmp_path)
+
+
+def test_the_kernel_is_warmed_unless_that_is_switched_off(not_really, monkeypatch, tmp_path):
+    monkeypatch.delenv("WARCARDS_WARM", raising=False)
+    assert war("serve", "--no-warm").code == 0 and not not_really.warming.is_set()
+    assert war("serve", "--data", tmp_path / "other").code == 0 and not_really.warming.is_set()
+
+
+OWN_BOT = """
+import pathlib, warcards
+def answer(self, question, view):
+    pathlib.Path(__file__).with_name("asked").touch()
+    return question.random(self.rng)
+Mine = type("made by a function", (warcards.Bot,), {"answer": answer})
+"""
+
+
+def test_an_own_bot_is_offered_and_plays_but_no_request_names_a_file(tmp_path):
+    (file := tmp_path / "mine.py").write_text(OWN_BOT)
+    with Server(tmp_path, "--bot", f"{file}:Mine") as server:
+        ana = Visitor(server)
+        assert ana.get("/app")["bots"][-1]["name"] == "Mine"
+        for named in (f"{file}:Mine", "mine:Mine"):
+            refused = ana.http.post(
+                "/rooms", json={"game": "psycho", "seats": [{}, {"bot": named}]}
+            )
+            assert "There is no bot" in refused.json()["error"]
+        table = ana.play("psycho", seats=[{}, {"bot": "Mine"}]).step()
+        table.until(lambda table: table.view["step"] > 1)
+        assert (tmp_path / "asked").exists() and server.errors() == ""
 
 
 def test_a_second_war_opens_the_app_that_is_running(not_really, tmp_path):
@@ -140,6 +173,9 @@ def test_bad_settings_are_refused_in_words(tmp_path):
     (tmp_path / "file").touch()
     for flags, reason in [
         (["--data", str(tmp_path / "file")], "cannot be written"),
+        (["--bot", "mine.py"], "mine.py:MyBot"),
+        (["--bot", "nowhere.py:Mine"], "could not be imported"),
+        (["--bot", "warcards.bots.sensible:Sensible"], "another name"),
         (["--public-url", "cards.example"], "is not like"),
         (["--public-url", "https://example.org/cards"], "nothing after the name"),
     ]:

@@ -48,14 +48,23 @@ def serve(
     limit: Annotated[
         list[str] | None, Option(metavar="NAME=NUMBER", help="Change a limit. Repeatable.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        Option(metavar="FILE.py:CLASS", help="Offer your own bot as an opponent. Repeatable."),
+    ] = None,
+    warm: Annotated[
+        bool,
+        Option(envvar="WARCARDS_WARM", help="Compile the simulator in the background at once."),
+    ] = True,
     browser: Annotated[bool, Option("--open", help="Open the app in a browser too.")] = False,
 ) -> None:
     """Start the app without opening a browser."""
     from ..host.limits import Limits
     from ..server import network, running
     from ..server.folder import Folder
+    from ..server.own_bots import own_bots
 
-    words, limits = LANGUAGE.get(), Limits.read(limit or ())
+    words, limits, bots = LANGUAGE.get(), Limits.read(limit or ()), own_bots(bot or ())
     public_url = public_url and network.read_public_url(public_url)
     folder = Folder(_data_folder(data))
     if not folder.claim():
@@ -70,6 +79,7 @@ def serve(
         _open_browser(folder.address())
         return
 
+    from ..lab.warming import warm_in_background
     from ..server.app import create_app
     from ..server.settings import Settings
 
@@ -83,7 +93,7 @@ def serve(
     folder.note_address(url)
     chosen = None if words == language() else words  # with --lang
     settings = Settings(
-        folder.path, public_url, next(iter(lan_urls), None), keep_days, chosen, limits
+        folder.path, public_url, next(iter(lan_urls), None), keep_days, chosen, limits, bots
     )
     app = create_app(settings)
 
@@ -94,6 +104,8 @@ def serve(
         if public_url or lan:
             _invite(words, [public_url] if public_url else lan_urls)
         _say(words.t("Press Ctrl+C to stop it. Every game is saved."))
+        if warm:
+            warm_in_background()
         if browser:
             # Some browsers' commands return only when the window closes.
             threading.Thread(target=_open_browser, args=[url], daemon=True).start()

@@ -40,6 +40,8 @@ def create_app(settings: Settings) -> FastAPI:
     database, jobs = ThreadedDatabase(settings.data / FILE_NAME), ServerJobs()
     hosting = site.Settings(
         version("warcards"),
+        bots=(*site.Settings.bots, *settings.own_bots),
+        own_bots=settings.own_bots,
         reachable=bool(settings.public_url or settings.lan_url),
         keep_days=settings.keep_days,
         lang=settings.lang,

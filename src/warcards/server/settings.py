@@ -1,12 +1,14 @@
 """How a server is set up, and what it knows of whoever asks."""
 
 import ipaddress
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from starlette.requests import HTTPConnection
 
+from ..bots.base import Bot
 from ..host.limits import Limits
 from ..host.requests import Caller
 from ..language import Language
@@ -20,6 +22,7 @@ class Settings:
     keep_days: int = 0  # 0 keeps for ever
     lang: Language | None = None  # in place of the browser's
     limits: Limits = field(default_factory=Limits)
+    own_bots: Mapping[str, type[Bot]] = field(default_factory=dict)  # by id
 
     def caller(self, connection: HTTPConnection) -> Caller:
         scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
