@@ -27,7 +27,7 @@ IN_THE_PAGE = """async (address) => {
     if (type === "request") {
       const asking = { method, headers: new Headers(headers), body: new Blob([bytesOf(body)]) };
       const reply = await send(path, asking);
-      const content = [...new Uint8Array(await reply.arrayBuffer())];
+      const content = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await reply.arrayBuffer());
       tell({ id, status: reply.status, headers: Object.fromEntries(reply.headers), content });
     } else if (type === "open") {
       const socket = openSocket(path);
@@ -66,7 +66,7 @@ class _Relay:
         asked = {"method": request.method, "headers": dict(request.headers)}
         body = (await request.body()).decode("latin-1")
         _, reply = await self.begin(request, type="request", body=body, **asked)
-        return Response(bytes(reply["content"]), reply["status"], reply["headers"])
+        return Response(reply["content"], reply["status"], reply["headers"])
 
     async def socket(self, client):
         id, _ = await self.begin(client, type="open")

@@ -1,5 +1,6 @@
 """The offline app: built once, and served as plain files under a path, as any static host would."""
 
+import os
 import subprocess
 import sys
 import threading
@@ -13,17 +14,23 @@ SCRIPT = Path(__file__).parent.parent.parent / "scripts" / "site"
 PATH = "/family/war"
 
 
-def build_site(folder):
-    done = subprocess.run([sys.executable, SCRIPT, folder], capture_output=True, text=True)
+def build_site(folder, plug_ins=""):
+    """What the build printed is left beside the folder."""
+    environment = os.environ | {"PYTHONPATH": str(plug_ins)}
+    command = [sys.executable, SCRIPT, folder]
+    done = subprocess.run(command, capture_output=True, text=True, env=environment)
     assert done.returncode == 0, done.stderr
+    Path(f"{folder}.log").write_text(done.stdout + done.stderr, encoding="utf-8")
     return Path(folder)
 
 
 def shared_site(parent):
-    """Whoever comes first builds it, and the others wait."""
+    """Whoever comes first builds it, with some plug-ins installed, and the others wait."""
+    from offline.test_plug_ins import install_plug_ins
+
     with FileLock(parent / "site.lock"):
         folder = parent / "site"
-        return folder if folder.exists() else build_site(folder)
+        return folder if folder.exists() else build_site(folder, install_plug_ins(parent / "more"))
 
 
 class StaticHost:
@@ -43,7 +50,7 @@ class StaticHost:
         self._server.handle_error = lambda *_: None  # a browser may hang up
         self.port = self._server.server_port
         self.url = f"http://127.0.0.1:{self.port}{PATH}"
-        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
         return self
 
     def stop(self):
@@ -72,6 +79,14 @@ class _Handler(SimpleHTTPRequestHandler):
         content = self.host.tamper(self.path, source.read())
         self.host.sent.append((self.path, len(content)))
         target.write(content)
+
+    def send_head(self):
+        del self.headers["If-Modified-Since"]  # two versions may be made within a second
+        return super().send_head()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
 
     def log_message(self, *_):
         pass

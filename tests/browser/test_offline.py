@@ -3,7 +3,6 @@
 import gzip
 import json
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +10,7 @@ from urllib.parse import urljoin
 
 import pytest
 from browser.helpers import PHONE, assert_accessible, assert_fits_fingers, downloaded, press
+from browser.offline_faults import CAUSE, with_faults
 from browser.practising import answer_question
 from browser.static_host import PATH, SCRIPT, StaticHost
 from browser.table_play import IMPATIENT, button, count, from_menu, move, state, table_in_words
@@ -20,9 +20,14 @@ STARTING = 120_000  # ms, for Python on a busy machine
 SPY_ON_PERSIST = "(navigator.storage ?? {}).persist = async () => (window.askedToPersist = true)"
 
 
+@pytest.fixture(scope="module")
+def faulty(site, tmp_path_factory):
+    return with_faults(site, tmp_path_factory.mktemp("faulty") / "site")
+
+
 @pytest.fixture
-def host(site):
-    with StaticHost(site) as running:
+def host(faulty):
+    with StaticHost(faulty) as running:
         yield running
 
 
@@ -30,7 +35,9 @@ def host(site):
 def browser(chromium, host):
     """One browser's profile. An error in a page, or a request outside the site, fails the test."""
     problems = []
-    with chromium.new_context(viewport=PHONE, locale="en-GB", reduced_motion="reduce") as context:
+    phone = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+    with chromium.new_context(user_agent="Like iOS", **phone) as context:
+        context.add_init_script('Object.defineProperty(navigator, "vendor", {value: "Apple"})')
         context.set_default_timeout(STARTING)
         context.add_init_script(IMPATIENT.replace("ms / 100", "ms < 5000 ? ms / 10 : ms"))
         context.on("weberror", lambda error: problems.append(error.error))
@@ -62,12 +69,12 @@ def wait_until_stored(page):
     page.wait_for_function("() => navigator.serviceWorker.controller", timeout=300_000)
 
 
-def test_it_plays_and_then_plays_on_with_no_server(browser, host):
+def test_it_plays_on_with_no_server_a_cut_connection_and_a_full_device(browser, host):
     browser.add_init_script(SPY_ON_PERSIST)
     host.sends_python.clear()
     page = visit(browser, host)
 
-    expect(page.locator(".tile")).to_have_count(35)
+    expect(page.locator(".tile")).to_have_count(36)  # one is a plug-in
     expect(page.get_by_role("progressbar")).to_be_visible()
     assert sum(size for _, size in host.sent) < 200_000
     for needs_a_server in ("Join by code", "What are the odds?"):
@@ -82,8 +89,23 @@ def test_it_plays_and_then_plays_on_with_no_server(browser, host):
     assert sum(len(gzip.compress(file.read_bytes(), 1)) for file in sent) < 10_000_000
 
     host.stop()
+    page.evaluate(CAUSE, "cut")
+    assert play(page, 1) != before
+    emptied = {"origin": f"http://127.0.0.1:{host.port}", "storageTypes": "indexeddb"}
+    browser.new_cdp_session(page).send("Storage.clearDataForOrigin", emptied)
+    before = play(page, 1)
+
+    page.evaluate(CAUSE, "full")
     page.reload()
     assert play(page, 0) == before
+    move(page)
+    says(page, "This device's storage is full.")
+    assert play(page, 0) == before
+    table = page.url
+    page.goto(f"{host.url}/#/me")
+    assert len(json.loads(downloaded(page, "Download a backup"))["unfinished"]) == 1
+    page.evaluate(CAUSE, "room")
+    page.goto(table)
     later = play(page, 1)  # after two rounds, the piles may be as large as before
     assert later != before
 
@@ -96,15 +118,18 @@ def test_it_plays_and_then_plays_on_with_no_server(browser, host):
     says(page, "War is open in another tab.")
     second.get_by_role("link", name="rounds played").click()
     assert play(second, 0) == later
+    second.goto(f"{host.url}/#/setup/beggar-my-neighbour")
+    second.locator(".start-bar .primary").click()
+    assert play(second, 0) != play(second, 1)
     host.start()
 
 
 def test_it_can_be_put_on_a_home_screen(browser, host):
     host.sends_python.clear()
     page = visit(browser, host)
-    address = page.locator("link[rel=manifest]").evaluate("link => link.href")
-    manifest = page.request.get(address).json()
-    assert urljoin(address, manifest["start_url"]) == f"{host.url}/"
+    read = browser.new_cdp_session(page).send("Page.getAppManifest")
+    assert read["errors"] == [] and read["manifest"]["startUrl"] == f"{host.url}/"
+    address, manifest = read["url"], json.loads(read["data"])
     assert manifest["display"] == "standalone"
     icons = manifest["icons"]
     measure = """async (src) => {
@@ -163,38 +188,23 @@ def test_the_site_holds_its_licences(site):
         assert name in licences
 
 
-@pytest.mark.full
-def test_a_move_that_cannot_be_stored_is_refused_and_can_be_made_again(browser, host):
-    page = visit(browser, host)
-    press(page, "Play")
-    before = play(page, 2)
-    # Chromium looks at a changed quota only now and then, so the refusal is played here.
-    page.workers[0].evaluate(
-        """() => {
-          self.put = IDBObjectStore.prototype.put;
-          IDBObjectStore.prototype.put = function (...given) {
-            put.apply(this, given);
-            throw new DOMException("", "QuotaExceededError");
-          };
-        }"""
+def test_the_build_packs_plug_ins_with_their_translations_or_says_why_not(site):
+    printed = Path(f"{site}.log").read_text(encoding="utf-8")
+    assert "beggar-my-neighbour is in the site" in printed
+    assert "quick is left out: quick-core has compiled code" in printed
+    assert re.search("windowed is left out: .*tkinter", printed)
+    english, czech = (
+        json.loads(next(site.glob(f"app-*/offline/answers/games.{code}.json")).read_bytes())
+        for code in ("en", "cs")
     )
-    move(page)
-    says(page, "This device's storage is full.")
-    assert play(page, 0) == before
-    page.workers[0].evaluate("() => void (IDBObjectStore.prototype.put = put)")
-    later = play(page, 1)
-    assert later != before
-    address = page.url
-    page.close()
-    assert play(visit(browser, host, address.removeprefix(f"{host.url}/")), 0) == later
+    assert english["games"][-1]["id"] == "beggar-my-neighbour"
+    assert english["games"][-1]["summary"] != czech["games"][-1]["summary"]
 
 
 @pytest.mark.full
 def test_a_whole_evening_needs_no_server(browser, host, tmp_path):
     page = visit(browser, host)
     wait_until_stored(page)
-    says(page, "War now works without the network.")
-    assert_accessible(page)
     host.stop()
 
     press(page, "Maths practice")
@@ -205,9 +215,13 @@ def test_a_whole_evening_needs_no_server(browser, host, tmp_path):
     button(page, "Start").wait_for()
     page.get_by_role("textbox").fill("Mia")
     press(page, "Start")
-    answer_question(page, 1)
+    answer_question(page, 1, slip=True)
     press(page, "Facts known so far")
-    says(page, "Mia")
+    page.reload()
+    says(page, "Learning: 1")
+    press(page, "Maths practice")
+    expect(button(page, "Mia")).to_be_visible()
+    expect(button(page, "Open a class")).to_have_count(0)
 
     page.goto(f"{host.url}/#/setup/classic")
     press(page, "Add a player")
@@ -217,6 +231,7 @@ def test_a_whole_evening_needs_no_server(browser, host, tmp_path):
     assert state(page) == "question"
     press(page, "Hint")
     says(page, "Hint:")
+    says(page, "% of the time")
     from_menu(page, "Finish now")
     press(page, "Yes")
     press(page, "Replay")
@@ -227,6 +242,7 @@ def test_a_whole_evening_needs_no_server(browser, host, tmp_path):
     page.goto(f"{host.url}/#/me")
     backup = tmp_path / "backup.json"
     backup.write_text(downloaded(page, "Download a backup"), encoding="utf-8")
+    page.keyboard.press("Escape")
     with page.expect_file_chooser() as chooser:
         press(page, "Restore a backup")
     chooser.value.set_files(backup)
@@ -261,55 +277,3 @@ def test_released_storage_opens(browser, host):
     page.get_by_role("link", name="played").click()
     state(page)
     assert [count(page, "pile:1"), count(page, "pile:2")] == released["held"]
-
-
-def next_version(site, folder):
-    """The site under another name and title, as a build of changed code would make it."""
-    shutil.copytree(site, folder)
-    app = next(folder.glob("app-*"))
-    app.rename(folder / "app-next")
-    for name in ("index.html", "service-worker.js", "app.webmanifest"):
-        file = folder / name
-        file.write_text(file.read_text("utf-8").replace(app.name, "app-next"), "utf-8")
-    return folder
-
-
-def version_of(page):
-    return re.search(r"app-\w+", page.locator("script[src]").first.get_attribute("src"))[0]
-
-
-@pytest.mark.full
-def test_an_update_arrives_whole_waits_for_the_game_and_keeps_it(browser, host, site, tmp_path):
-    look_for_update = """async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      const worker = registration.installing;
-      return new Promise((resolve) => (worker.onstatechange = () => resolve(worker.state)));
-    }"""
-    page = visit(browser, host)
-    press(page, "Play")
-    play(page, 1)
-    wait_until_stored(page)
-    first = version_of(page)
-
-    host.folder = next_version(site, tmp_path / "next")
-    host.tamper = lambda name, content: content[::-1] if name.endswith("table.js") else content
-    assert page.evaluate(look_for_update) == "redundant"
-    host.tamper = lambda name, content: content
-    assert page.evaluate(look_for_update) == "installed"
-    assert len([name for name, _ in host.sent if "/python/interpreter" in name]) == 1
-    before = play(page, 2)
-    assert version_of(page) == first
-    expect(button(page, "Update")).to_be_hidden()
-
-    host.stop()
-    press(page, "Home")
-    with page.expect_navigation():
-        press(page, "Update")
-    page.get_by_role("link", name="rounds played").click()
-    assert (play(page, 0), version_of(page)) == (before, "app-next")
-    kept = (
-        "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)"
-    )
-    assert not [url for url in page.evaluate(kept) if first in url]
-    host.start()

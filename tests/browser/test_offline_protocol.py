@@ -4,14 +4,13 @@ import importlib
 import inspect
 import re
 
-import httpx
 import pytest
 from browser.offline_relay import relay_to
 from browser.static_host import StaticHost
 from server.visitors import Socket, Visitor
 
 MODULES = ("rooms", "catalogue", "practice", "history", "backups", "bad_messages")
-NEEDS_A_SERVER = re.compile(r'^/api/(classes|codes|lock|me|odds)|"(open|shared|class)"')
+NEEDS_A_SERVER = re.compile(r'"/(classes|codes|lock|me|odds)\b|"open"|\bshared\b|table_for_two')
 # These hold of a server only: the offline app has the browser's languages and the page's address.
 LEFT_OUT = {
     "test_the_language_is_the_one_chosen_or_else_the_browsers",
@@ -25,11 +24,23 @@ def _tests_of(module):
         for name, test in vars(importlib.import_module(f"server.test_{module}")).items()
         if name.startswith("test_") and name not in LEFT_OUT
         if {"ana", "server"} & set(inspect.signature(test).parameters)
+        if not NEEDS_A_SERVER.search(inspect.getsource(test))
     }
 
 
 for module in MODULES:
     globals().update(_tests_of(module))
+
+
+def test_what_needs_a_server_says_so(ana):
+    refusals = [
+        ana.http.post("/rooms", json={"game": "classic", "shared": True}),
+        ana.http.post("/classes", json={"game": "addition"}),
+        ana.http.post("/odds", json={"game": "classic"}),
+        ana.http.get("/me"),
+    ]
+    for refusal in refusals:
+        assert refusal.status_code == 404 and "This needs a server" in refusal.text
 
 
 @pytest.fixture(scope="module")
@@ -39,25 +50,14 @@ def offline_app(chromium, site):
         errors = []
         page.on("console", lambda line: line.type in ("error", "warning") and errors.append(line))
         page.goto(f"{host.url}/")
-        page.wait_for_selector("#offline-note", timeout=300_000)  # Python has started
+        page.wait_for_selector(".tile")
         with relay_to(page) as relay:
             yield relay, page, errors
 
 
 @pytest.fixture
-def server(offline_app, monkeypatch):
-    """A test ends, as skipped, where it comes to several devices, a class or the odds."""
+def server(offline_app):
     relay, page, errors = offline_app
-    send = httpx.Client.send
-
-    def send_or_skip(*arguments, **how):
-        response = send(*arguments, **how)
-        if response.status_code == 404 and "This needs a server" in response.text:
-            assert NEEDS_A_SERVER.search(f"{response.url.path} {response.request.content}")
-            pytest.skip("It needs a server.")
-        return response
-
-    monkeypatch.setattr(httpx.Client, "send", send_or_skip)
     yield relay
     while Socket.opened:
         Socket.opened.pop().close()

@@ -1,6 +1,7 @@
 """The main screens in WebKit, which every iPhone uses, and in Firefox: served, and offline."""
 
 import pytest
+from browser.offline_faults import CACHED, CAUSE, DELETE_CACHES, with_faults, without_python
 from browser.other_browsers import firefox, webkit
 from browser.static_host import StaticHost
 
@@ -79,9 +80,53 @@ def test_two_quick_navigations(browser, server):
     browser.assert_no_errors()
 
 
-def test_the_offline_app(browser, site):
-    with StaticHost(site) as host:
+def cause(browser, script, *arguments):
+    browser.driver.execute_async_script(
+        f"({script})(arguments[0]).then(() => arguments[arguments.length - 1]())", *arguments
+    )
+
+
+def test_the_offline_app(browser, site, tmp_path):
+    """In WebKit, it also shows that wasm-gc is not used."""
+    with StaticHost(with_faults(site, tmp_path / "site")) as host:
         browser.open(f"{host.url}/")
-        browser.until(lambda: browser.run("return !!navigator.serviceWorker.controller"))
+        browser.says("War now works without the network.")
     browser.reload()
     play_the_main_screens(browser)
+    browser.run("location.hash = '/'")
+    browser.press("Play")
+    turn_cards(browser)
+    cause(browser, CAUSE, "cut")
+    reached = turn_cards(browser)
+    cause(browser, CAUSE, "full")
+    browser.reload()
+    browser.table_wants("turn")
+    assert browser.run(ROUND) == reached
+    browser.click(".turn")
+    browser.says("This device's storage is full.")
+
+
+def test_the_offline_app_updates_and_refills_its_cache(browser, site, tmp_path):
+    first, second, third = (without_python(site, tmp_path / f"{n}", n) for n in (1, 2, 3))
+
+    def runs(version):
+        browser.find(".tile")
+        assert next(version.glob("app-*")).name in browser.driver.page_source
+
+    with StaticHost(first) as host:
+        browser.open(f"{host.url}/")
+        browser.says("War now works without the network.")
+        host.folder = second
+        browser.reload()
+        browser.says("A new version is ready.")
+        browser.reload()
+        runs(second)
+        cause(browser, DELETE_CACHES)
+        host.folder = third
+        browser.reload()
+        runs(third)
+        files = len([*third.glob("*/**/[!.]*.*")])
+        cached = f"({CACHED})().then(arguments[0])"
+        browser.until(lambda: len(browser.driver.execute_async_script(cached)) == files)
+    browser.reload()
+    runs(third)

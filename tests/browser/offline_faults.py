@@ -1,0 +1,91 @@
+"""Copies of the offline app in which the tests can cause what phones do."""
+
+import base64
+import gzip
+import hashlib
+import shutil
+from pathlib import Path
+from unittest import mock
+
+from warcards.offline.building import site as building
+
+PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
+# It runs first in the worker. A cache named "full" stands for a full device, also after a reload.
+_FAULTS = """
+if (/^Mozilla.* AppleWebKit\\/605|Like iOS/.test(navigator.userAgent)) {
+  const crash = (bytes) => {
+    const code = new Uint8Array(bytes.buffer ?? bytes).join();
+    const hasRefTest = bytes.byteLength < 2000 && code.includes(",251,20,");
+    if (hasRefTest) postMessage({ type: "failed", problem: "stopped" });
+    return bytes;
+  };
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = (bytes) => compile(crash(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(crash(bytes)) });
+}
+{
+  const { transaction } = IDBDatabase.prototype;
+  const { put } = IDBObjectStore.prototype;
+  let connection;
+  let isFull = await caches.has("full");
+  IDBDatabase.prototype.transaction = function (...given) {
+    return transaction.apply((connection = this), given);
+  };
+  IDBObjectStore.prototype.put = function (...given) {
+    const request = put.apply(this, given);
+    if (isFull) throw new DOMException("", "QuotaExceededError");
+    return request;
+  };
+  const channel = new BroadcastChannel("faults");
+  channel.onmessage = async ({ data }) => {
+    if (data === "cut") connection.close();
+    else if ((isFull = data === "full")) await caches.open("full");
+    else await caches.delete("full");
+    channel.postMessage("done");
+  };
+}
+"""
+CAUSE = """(fault) => new Promise((resolve) => {
+  const channel = (window.faults = new BroadcastChannel("faults"));
+  channel.onmessage = () => resolve(channel.close());
+  channel.postMessage(fault);
+})"""
+"""For a page: "cut" the storage's connection, make the device "full", or make "room"."""
+CACHED = """async () => {
+  const [name] = await caches.keys();
+  return name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
+}"""
+DELETE_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+
+
+def with_faults(site, folder):
+    """In WebKit, and where the user agent says "Like iOS", wasm-gc stops the app as on iOS 18."""
+    shutil.copytree(site, folder)
+    file, worker = next(folder.glob("app-*/offline/page/blocks.js")), folder / "service-worker.js"
+    sound, faulty = file.read_bytes(), _FAULTS.encode() + file.read_bytes()
+    file.write_bytes(faulty)
+    worker.write_bytes(worker.read_bytes().replace(_checksum(sound), _checksum(faulty)))
+    return folder
+
+
+def _checksum(content):
+    return base64.b64encode(hashlib.sha256(content).digest())
+
+
+def without_python(site, folder, version=1, line_end=b"\n"):
+    """A build whose worker only says that it is ready, for tests of the cache and of updates."""
+    source = folder.with_name(f"{folder.name}-source")
+    for part in ("web", "offline/page"):
+        shutil.copytree(building.PACKAGE / part, source / part)
+    ready = f'onmessage = () => postMessage({{ type: "ready" }}); // version {version}\n'
+    (source / "offline/page/worker.js").write_text(ready)
+    for file in [*source.rglob("*.js"), *source.rglob("*.css"), *source.rglob("*.svg")]:
+        file.write_bytes(file.read_bytes().replace(b"\n", line_end))
+    built = site.glob("app-*/offline/answers/*")
+    answers = {f"offline/answers/{file.name}": file.read_bytes() for file in built}
+    with mock.patch.object(building, "PACKAGE", source):
+        files = building.site_files({"interpreter": gzip.compress(b"", mtime=0)}, answers, PYODIDE)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return folder
