@@ -3,6 +3,7 @@
 import base64
 import gzip
 import hashlib
+import re
 import shutil
 from pathlib import Path
 from unittest import mock
@@ -10,6 +11,7 @@ from unittest import mock
 from warcards.offline.building import site as building
 
 PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
+_NAMED = re.compile(r'(?:from |useStyles\(|src=|href=)"([^"]+)"(?! \*/)')
 # It runs first in the worker. A cache named "full" stands for a full device, also after a reload.
 _FAULTS = """
 if (/^Mozilla.* AppleWebKit\\/605|Like iOS/.test(navigator.userAgent)) {
@@ -73,15 +75,23 @@ def _checksum(content):
 
 
 def without_python(site, folder, version=1, line_end=b"\n"):
-    """A build whose worker only says that it is ready, for tests of the cache and of updates."""
+    """A small build for tests of the cache and of updates. It has only the screens of Home and
+    Backup, and its worker only says that it is ready."""
     source = folder.with_name(f"{folder.name}-source")
-    for part in ("web", "offline/page"):
-        shutil.copytree(building.PACKAGE / part, source / part)
+    first = ("index.html", "app.webmanifest", "home/home.js", "me/me.js")
+    needed = [*(building.PACKAGE / "web" / name for name in first)]
+    needed += (building.PACKAGE / "offline" / "page").iterdir()
+    for file in needed:
+        if file.is_file() and not (copy := source / file.relative_to(building.PACKAGE)).exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, copy)
+            named = _NAMED.findall(file.read_text("utf-8", "replace"))
+            needed += [(file.parent / name).resolve() for name in named]
     ready = f'onmessage = () => postMessage({{ type: "ready" }}); // version {version}\n'
     (source / "offline/page/worker.js").write_text(ready)
     for file in [*source.rglob("*.js"), *source.rglob("*.css"), *source.rglob("*.svg")]:
         file.write_bytes(file.read_bytes().replace(b"\n", line_end))
-    built = site.glob("app-*/offline/answers/*")
+    built = site.glob("app-*/offline/answers/*.en.json")
     answers = {f"offline/answers/{file.name}": file.read_bytes() for file in built}
     with mock.patch.object(building, "PACKAGE", source):
         files = building.site_files({"interpreter": gzip.compress(b"", mtime=0)}, answers, PYODIDE)

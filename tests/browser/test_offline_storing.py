@@ -60,7 +60,7 @@ def test_an_update_arrives_whole_and_no_reload_waits_for_it(page, host, versions
     says(page, STORED)
 
     host.folder = second
-    host.tamper = lambda name, content: content[::-1] if name.endswith("table.js") else content
+    host.tamper = lambda name, content: content[::-1] if name.endswith("/me.js") else content
     look_for_update = """async () => {
       const registration = await navigator.serviceWorker.ready;
       await registration.update();
@@ -96,7 +96,7 @@ def test_an_update_arrives_whole_and_no_reload_waits_for_it(page, host, versions
 
 
 def test_storing_is_tried_again_and_a_lost_cache_is_refilled(page, host, versions):
-    host.tamper = lambda name, content: b"" if name.endswith("odds.js") else content
+    host.tamper = lambda name, content: b"" if name.endswith("/me.js") else content
     page.goto(f"{host.url}/")
     says(page, NOT_STORED)
     host.tamper = lambda name, content: content
