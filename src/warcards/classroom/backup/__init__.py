@@ -1,3 +1,8 @@
 """The classroom's sections of a backup."""
 
-SECTIONS = ()
+from .classes import Children, Classes, Lessons
+from .work import Answers, Paths, Practices
+
+SECTIONS = Classes, Children, Lessons, Practices, Answers, Paths
+LEFT_OUT = ("locks", "tablets", "turns", "mastery")
+"""The tables that are about devices, or that follow from the answers."""
