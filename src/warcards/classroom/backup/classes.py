@@ -1,4 +1,4 @@
-"""Classes, their lessons, and children with their cards, in a backup. What is here stays as it is."""
+"""Classes, lessons, and children with their cards, in a backup. What is here stays as it is."""
 
 import json
 import time
@@ -61,7 +61,9 @@ class Classes(OwnSection[ClassEntry]):
         """It keeps its code if it can, so that its printed cards still work."""
         lang, sender = self.request.lang, self.request.caller.sender
         if "classes" not in self.site.settings.can:
-            self.notes.add(lang.t("Classes are kept for your next backup, but open only on a server."))
+            self.notes.add(
+                lang.t("Classes are kept for your next backup, but open only on a server.")
+            )
         code, is_here, _ = self.find("class", entry.code)
         if is_here or not self.is_first(code):
             return []
@@ -69,7 +71,9 @@ class Classes(OwnSection[ClassEntry]):
         self.site.guesses.spend(sender)
         await self.make_room("classes")
         if code != entry.code:
-            note = lang.t("The class {name} has a new code. Print its cards again.", name=entry.name)
+            note = lang.t(
+                "The class {name} has a new code. Print its cards again.", name=entry.name
+            )
             self.notes.add(note)
         query = """INSERT INTO classes (code, visitor, name, created, updated, fluency, by_name)
             VALUES (?, ?, ?, ?, ?, ?, ?)"""
@@ -83,7 +87,7 @@ class ChildEntry(BaseModel):
     name: _Name
     surname: _Name
     listed: Annotated[str, Field(max_length=64)]
-    card: Annotated[str, Field(pattern=r"^[0-9a-f]{20}$")]
+    card: Annotated[str, Field(pattern=r"^[0-9a-f]{20,64}$")]
     pictures: str | None
     fluency: _Rule | None
     updated: Time

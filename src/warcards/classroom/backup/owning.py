@@ -17,7 +17,8 @@ IN_CARE = """(SELECT id FROM children WHERE visitor = ?1
 
 # For each kind of thing: its id, its visitor, and its class if it has one.
 _OWNERS = {
-    "class": "SELECT code AS id, visitor, code FROM classes UNION ALL SELECT code, '', '' FROM rooms",
+    "class": """SELECT code AS id, visitor, code FROM classes
+        UNION ALL SELECT code, '', '' FROM rooms""",
     "child": """SELECT id, coalesce(classes.visitor, children.visitor), class
         FROM children LEFT JOIN classes ON code = class""",
     "lesson": "SELECT id, visitor, class FROM lessons JOIN classes ON code = class",
