@@ -27,7 +27,8 @@ IN_THE_PAGE = """async (address) => {
     if (type === "request") {
       const asking = { method, headers: new Headers(headers), body: new Blob([bytesOf(body)]) };
       const reply = await send(path, asking);
-      const content = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await reply.arrayBuffer());
+      const bytes = await reply.arrayBuffer();
+      const content = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
       tell({ id, status: reply.status, headers: Object.fromEntries(reply.headers), content });
     } else if (type === "open") {
       const socket = openSocket(path);

@@ -78,18 +78,29 @@ def test_a_code_and_a_key_bring_everything_to_other_devices(devices, page):
     assert api(tablet, "history")["games"] == []
 
 
-def test_a_backup_is_restored_on_another_device(devices, page):
+def test_a_backup_is_restored_on_another_device_in_pieces(devices, page):
+    devices.allow("status of 400")
     play_a_game(devices, page, "Ana", "Ben")
     page.goto("/#/me")
-    file = downloaded(page, "Download a backup").encode()
-    other = devices.open()
+    *head, game, tail = re.split(r'(\{"id".*)', downloaded(page, "Download a backup"))
+    expect(page.get_by_role("dialog")).to_contain_text("Finished games: 1")
+    assert_accessible(page)
+    copies = [json.dumps(json.loads(game) | {"id": f"{number:016}"}) for number in range(300)]
+    file = "".join([*head, ",\n".join(copies), tail]).encode()
+
+    other, pieces = devices.open(), []
+    other.on("request", lambda request: "/backup?" in request.url and pieces.append(request))
     other.goto("/#/me")
-    with other.expect_file_chooser() as chooser:
-        press(other, "Restore a backup")
-    chooser.value.set_files({"name": "b.json", "mimeType": "text/plain", "buffer": file})
-    expect(other.get_by_role("dialog")).to_contain_text("Finished games added: 1")
+    for content, words in [(b"Dear Grandma", "not a backup"), (file, "Finished games: 300")]:
+        other.keyboard.press("Escape")
+        with other.expect_file_chooser() as chooser:
+            press(other, "Restore a backup")
+        chooser.value.set_files({"name": "b.json", "mimeType": "text/plain", "buffer": content})
+        expect(other.get_by_role("dialog")).to_contain_text(words)
+    assert len(pieces) > 2
     other.get_by_role("dialog").get_by_role("button", name="Home").click()
-    expect(other.get_by_role("link", name="Ana wins!")).to_be_visible()
+    press(other, "All finished games, and who has won most")
+    expect(other.locator(".tally")).to_contain_text("300 games")
 
 
 @pytest.mark.full
@@ -111,7 +122,7 @@ def test_the_bin_says_what_it_does_to_the_others(devices, page):
         assert not api(device, "rooms")["rooms"]
 
 
-def test_what_a_browser_kept_with_release_1_0_is_still_there(devices):
+def test_what_a_browser_kept_in_format_1_is_still_there(devices):
     kept = json.loads(STORAGE_1.read_bytes())
     page = devices.open()
     page.add_init_script(f"if (location.host) Object.assign(localStorage, {json.dumps(kept)})")
