@@ -55,7 +55,8 @@ def fill(folder: Path, children: int, answers: int, games: int) -> None:
             INSERT INTO rounds SELECT new, seat, child, lesson, asked, answered - ago, finished
                 FROM copies JOIN rounds ON practice = old;
             INSERT INTO answers SELECT child, at - ago, new, number, utc_offset, game, stage, fact,
-                question, given, is_right, is_try, ms FROM copies JOIN answers ON practice = old;""")
+                question, given, is_right, is_try, ms FROM copies JOIN answers ON practice = old;
+        """)
         played = [_played(game) for game in ("classic", "steal", "psycho", "casino")]
         for number in range(games):
             game = Finished(f"{number:016x}", time.time(), None, [1], *played[number % len(played)])

@@ -86,7 +86,7 @@ class ChildEntry(BaseModel):
     code: Code | None  # of its class; None at home
     name: _Name
     surname: _Name
-    listed: Annotated[str, Field(max_length=64)]
+    listed: Annotated[str, Field(pattern="^[0-9a-f ]*$")]
     card: Annotated[str, Field(pattern=r"^[0-9a-f]{20,64}$")]
     pictures: str | None
     fluency: _Rule | None
