@@ -98,7 +98,7 @@ def resume(
         _list_saves()
         return
     path = find_save(name)
-    record = load_record(path)
+    record = shared.saved_record(path)
     with about(path):
         session = SavedSession(Session.resumed(record), Save(path))
     sit(session, auto, plain)

@@ -12,11 +12,13 @@ import typer
 from ..engine.cards import Card
 from ..engine.errors import WarError, quoted
 from ..engine.game import Game, Rules
+from ..engine.record import Record
 from ..files.deals import load_deal
 from ..files.deals.readings import asks_for_aces
 from ..files.house_rules import HouseRules, load_house_rules, option_key
+from ..files.records import load_record
 from ..files.writing import check_writable, refuse_same_file
-from ..games.catalogue import GAMES, find_game
+from ..games.catalogue import GAMES, MissingGame, find_game
 from ..games.own import game_in_file
 from ..language import ENGLISH, Language
 
@@ -136,6 +138,18 @@ def chosen_piles(
             "If it is the ace, write A, J, Q and K, and leave out numbered."
         )
     return cards
+
+
+def saved_record(path: Path) -> Record:
+    """As `load_record`, with the cure for a game of one's own."""
+    try:
+        return load_record(path)
+    except WarError as error:
+        if isinstance(error.facts.get("problem"), MissingGame):
+            raise WarError(
+                "{cause} Or name its class with --game file.py:Class.", cause=error
+            ) from None
+        raise
 
 
 def check_outputs(

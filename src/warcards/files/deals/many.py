@@ -87,8 +87,8 @@ class _Reader:
         with np.errstate(invalid="ignore"):
             ranks = np.asarray(rows, np.uint8, order="C")
         deals = Deals.of_ranks(ranks, sizes)
-        changed = [] if ranks.dtype == rows.dtype else np.flatnonzero((ranks != rows).any(axis=1))
-        for index in (*changed[:1], *self._misdeals(deals)):
+        changed = (ranks != rows).any(axis=1) if ranks.dtype != rows.dtype else np.zeros(0)
+        for index in (*np.flatnonzero(changed)[:1], *self._misdeals(deals)):
             self._one(given[index], int(index), _in_deal)  # raises, with the reason
         return deals
 
@@ -156,7 +156,9 @@ class _Reader:
 
         def counts(some: Deals) -> Column:
             """For each deal, by suit and rank. Under no suit stands the sum of all."""
-            places = np.arange(len(some))[:, None] * suits + (some.suits if suits > 1 else 0)
+            places = np.arange(len(some))[:, None] * suits + (
+                0 if some.suits is None else some.suits
+            )
             found = np.bincount(
                 (places * ranks + some.ranks).ravel(), minlength=len(some) * suits * ranks
             )
@@ -165,7 +167,7 @@ class _Reader:
             found[:, 0, JOKER] -= some.ranks.shape[1] - some.sizes.sum(axis=1)  # spare places
             return found
 
-        most = counts(Deals.of_cards([[self.deck]], suited=True))
+        most = counts(Deals.of_cards([[self.deck]], suited=suits > 1))
         step = 1 + _CARDS_AT_ONCE // max(deals.ranks.shape[1], ranks * suits // 4)
         for first in range(0, len(deals), step):
             some = deals[first : first + step]

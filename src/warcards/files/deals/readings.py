@@ -165,7 +165,7 @@ class DealFile:
                 return piles
             unknown = unknown or [problem]
         if unknown:
-            word = unknown[0].facts["card"]
+            word = str(unknown[0].facts["card"])
             found = (line.number for line in self.lines if word in map(quoted, line.words))
             raise on_line(next(found, self.lines[0].number), unknown[0])
         if self.stated:

@@ -39,7 +39,7 @@ class Layout(NamedTuple):
         columns = self.arrays(setting, played)
         columns["game"] += first
         for name in "cycle_start", "cycle_length":
-            columns[name] = np.where(played.cycle_length > 0, columns[name].astype(object), None)
+            columns[name] = np.ma.masked_array(columns[name], played.cycle_length == 0)
         cells = {name: column.tolist() for name, column in columns.items()}
         cells["seed"] = map(hex, cells["seed"])
         return zip(*(cells.get(name, [None] * played.games) for name in self.names), strict=True)
