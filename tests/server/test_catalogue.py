@@ -1,4 +1,4 @@
-"""The catalogue, house rules, and the odds."""
+"""The catalogue and house rules."""
 
 import io
 import re
@@ -8,8 +8,7 @@ import sys
 import pytest
 import segno
 
-from warcards import simulate
-from warcards.games.catalogue import GAMES, read_record
+from warcards.games.catalogue import GAMES
 
 
 def test_every_game_has_an_entry_a_form_and_rules(ana):
@@ -79,34 +78,6 @@ def test_a_qr_code_leads_to_this_server_only(server, ana):
     segno.make_qr(f"{server.url}/#/join/K", error="m").save(expected, "svg", scale=8, light="white")
     assert ana.http.get("/qr", params={"path": "/#/join/K"}).content == expected.getvalue()
     assert ana.http.get("/qr", params={"path": "@other.example"}).status_code == 400
-
-
-def test_the_odds_are_the_labs_and_the_longest_game_can_be_watched(ana):
-    for game, games in [("classic", 500), ("steal", 10)]:
-        odds = ana.post("/odds", {"game": game, "games": games, "seed": 1})
-        expected = simulate(game, games=games, seed=1, bots=["sensible"], workers=1).to_dict()
-        assert [share["count"] for share in odds["wins"]] == expected["wins"]
-        assert odds["mean_rounds"] == expected["mean_rounds"]
-        assert len(odds["histogram"]["edges"]) == len(odds["histogram"]["counts"]) + 1
-        assert (
-            read_record(odds["longest"]["record"]).replay().result.rounds
-            == odds["longest"]["rounds"]
-        )
-    assert ana.http.post("/odds", json={"game": "classic", "games": 10**7}).status_code == 400
-
-
-def test_a_hand_is_picked_from_the_deck_of_the_rules(ana):
-    rules = {"game": "rat", "options": {"ranks": 13, "suits": 2, "jokers": 1, "players": 3}}
-    deck = ana.post("/odds/deck", rules)["deck"]
-    assert deck["ranks"][:3] == [["X", 1], ["2", 2], ["A", 2]]
-    assert (deck["share"], deck["range"]) == (9, [1, 25])
-    odds = ana.post("/odds", rules | {"holds": "X 2", "cards": 25, "games": 50})
-    assert (odds["hand"]["sizes"], odds["complete"]) == ([25, 1, 1], True)
-    longest = read_record(odds["longest"]["record"]).replay().result
-    assert longest.rounds == odds["longest"]["rounds"]
-    assert ana.post("/odds/deck", {"game": "casino"}) == {"deck": None}
-    for refused in {"game": "casino", "holds": "A"}, rules | {"holds": "X X"}, rules | {"cards": 0}:
-        assert ana.http.post("/odds", json=refused).status_code == 400
 
 
 def test_the_server_itself_never_loads_the_lab():

@@ -9,11 +9,13 @@ from ..engine.cards import Card
 from ..engine.errors import WarError, quoted
 from ..files.house_rules import game_named_in, given_twice, option_key
 from ..games.catalogue import find_rules
+from ..games.flip.special_options import SPECIAL_OPTIONS, CardOption
 from . import shared
 
 Variant = dict[str, Any]
 Varied = dict[str, list[str]]
 
+_OF_CARDS = {option.name for option in SPECIAL_OPTIONS if isinstance(option, CardOption)}
 _RANGE = re.compile(r"([0-9]{1,4})\.\.([0-9]{1,4})")
 
 
@@ -35,9 +37,16 @@ def _from_file(path: Path, base: str | None) -> Variant:
 def read_varied(
     settings: Sequence[str] | None, vary: Sequence[str] | None
 ) -> tuple[dict[str, str], Varied]:
-    """The options that all share, and those that vary. `--set` with a list is `--vary`."""
+    """The options that all share, and those that vary. `--set` with a list is `--vary`.
+
+    But a list of cards is one value.
+
+    >>> read_varied(["without=8,9", "hostages=1,3"], None)
+    ({'without': '8,9'}, {'hostages': ['1', '3']})
+    """
     changes = shared.read_settings(settings)
-    varied = {key: _values(changes.pop(key)) for key in list(changes) if "," in changes[key]}
+    lists = [key for key, value in changes.items() if "," in value and key not in _OF_CARDS]
+    varied = {key: _values(changes.pop(key)) for key in lists}
     for typed in vary or ():
         key, _, values = typed.partition("=")
         if not key.strip() or not values.strip():

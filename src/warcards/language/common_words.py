@@ -114,6 +114,7 @@ NOTES: dict[str, Phrase] = {
     "pay": _PAID,
     "resign": later("{seat} resigns."),
     "lay": nothing,
+    "lay-face-down": later("{seat} lays face down: {cards}."),  # in a replay with all cards
     "round": nothing,
     "end": lambda say, note: verdict(say, note["result"]).headline,
 }

@@ -5,11 +5,11 @@ from warcards.language.languages import Language, later
 from warcards.language.words import OptionWords, words_of
 
 _NO_HOSTAGES = later("No cards")
-_BY_VALUE = {
+_BY_VALUE: dict[object, str] = {
     "rank": later("By the value of the tied card"),
     "pips": later("As many as the tied card is worth"),
 }
-_OFF = {None: later("None")}
+_OFF: dict[object, str] = {None: later("None")}
 
 OPTIONS = {
     "players": OptionWords(later("Players"), later("How many people or bots play.")),

@@ -15,7 +15,7 @@ from ..option_errors import OptionsError, checked_rules, explain, fault_in
 from ..requests import Json
 
 _FACES = {"T": "10", "X": "★", "S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-WELL_KNOWN = {
+WELL_KNOWN: dict[str, Json] = {
     later("Threes beat faces"): {"beats": "3:JQK"},
     later("Fours beat aces"): {"beats": "4:A"},
     later("Automatic war"): {"war_cards": "2"},
