@@ -40,7 +40,7 @@ def test_length_is_measured_for_the_chosen_rules(ana):
     assert median(ranks=4) < median(hostages=12) < median()
     assert median(round_limit=10) == 10
     huge = {"game": "classic", "options": {"numbered": 200, "decks": 8}}
-    assert "for hours" in ana.post("/length", huge)["text"]
+    assert "on and on" in ana.post("/length", huge)["text"]
 
 
 def test_house_rules_are_saved_exported_and_imported(ana):

@@ -78,8 +78,7 @@ def test_the_kernel_plays_the_same_games_and_finds_what_a_short_trial_misses(mon
     assert compiled.same_winners == compiled.replays > 0  # the ace of spades stays with its seat
 
     monkeypatch.setattr("warcards.session.trial.compiled._MOST_GAMES", 20_000)
-    rules = find_rules("razboi", {"players": 3, "deal": "all"})
-    outcomes = run_all(play_compiled("razboi", rules.house_rules, 60)).compiled
+    outcomes = run_all(play_compiled("razboi", {"players": 3}, 60)).compiled
     assert 1 / 1000 < outcomes.unfinished / outcomes.games < 1 / 100
 
 

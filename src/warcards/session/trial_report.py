@@ -44,7 +44,7 @@ def report(lang: Language, rules: Rules, measures: Measures) -> dict[str, Any]:
 
 
 def findings(lang: Language, rules: Rules, measures: Measures) -> Iterator[Finding]:
-    t, endless = lang.t, endless_share(rules, measures)
+    t, endless = lang.t, known_share(rules) or measures.unfinished
     yield Finding("length", t("How long?"), length_in_words(lang, rules, measures))
     ending = ending_in_words(lang, rules, endless, measures.games)
     yield Finding("ending", t("Does it end?"), ending, hardly_ends(endless))
@@ -64,11 +64,6 @@ def noted_length(rules: Rules) -> Length | None:
     return None if rules.house_rules else typical_length(rules.game)
 
 
-def endless_share(rules: Rules, measures: Measures) -> Estimate:
-    known = known_share(rules)
-    return measures.unfinished if known is None else known
-
-
 def usual_rounds(rules: Rules, measures: Measures | None) -> Estimate | None:
     """The median length, if it can be told. A game's own rules need no measures."""
     if noted := noted_length(rules):
@@ -86,7 +81,7 @@ def minutes_in_words(lang: Language, rules: Rules, rounds: Estimate) -> str:
 def length_in_words(lang: Language, rules: Rules, measures: Measures | None) -> str:
     if (median := usual_rounds(rules, measures)) is None:
         if measures and measures.unfinished.value > 0.5:
-            return lang.t("Most trial games went on for hours.")
+            return lang.t("Most trial games went on and on.")
         return _too_early(lang)
     rounds, n = figures.amount(lang, median)
     text = lang.tn(
@@ -171,7 +166,12 @@ def _lead(lang: Language, measures: Measures) -> str:
 
 def _use(lang: Language, use: Use, measures: Measures) -> tuple[str, bool]:
     if not use.rounds and _is_long_enough(measures):
-        return lang.t("This rule never made a difference."), True
+        text = lang.tn(
+            "This rule never made a difference in {n:,} round.",
+            "This rule never made a difference in {n:,} rounds.",
+            measures.rounds_watched,
+        )
+        return text, True
     if use.share is None or not use.share.low or use.share.low <= 0:
         text = lang.t(
             "Rounds in which it came up so far: {used:,} of {rounds:,}.",
