@@ -29,7 +29,8 @@ if (/^Mozilla.* AppleWebKit\\/605|Like iOS/.test(navigator.userAgent)) {
   const { transaction } = IDBDatabase.prototype;
   const { put } = IDBObjectStore.prototype;
   let connection;
-  let isFull = await caches.has("full");
+  let isFull = false;
+  caches.has("full").then((has) => (isFull = has));
   IDBDatabase.prototype.transaction = function (...given) {
     return transaction.apply((connection = this), given);
   };

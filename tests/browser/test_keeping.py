@@ -70,7 +70,7 @@ def test_a_code_and_a_key_bring_everything_to_other_devices(devices, page):
     page.get_by_role("dialog").get_by_role("button", name="Unlink").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect(page.locator(".devices li", has_text="This device")).to_be_visible()
-    press(page, "Revoke the key")
+    press(page, "Revoke")
     page.get_by_role("dialog").get_by_role("button", name="Revoke the key").click()
     expect(page.get_by_role("button", name="Make a key")).to_be_visible()
     enter_code(tablet, key)

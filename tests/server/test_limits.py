@@ -67,8 +67,8 @@ def test_one_visitor_and_one_server_keep_only_so_much(tight):
     assert [save(ana, name) for name in "abca"] == [200, 200, 429, 200]
     assert [save(Visitor(tight), "a") for _ in range(5)] == [200] * 4 + [429]
     code = ana.post("/classes", {"game": "addition"})["code"]
-    joined = [ana.http.post("/practice", json={"class": code, "name": name}) for name in "ABCA"]
-    assert [response.status_code for response in joined] == [200, 200, 429, 200]
+    joined = [Visitor(tight).http.post(f"/classes/{code}/sign-in", json={"name": n}) for n in "ABC"]
+    assert [response.status_code for response in joined] == [200, 200, 429]
 
 
 def test_rooms_sockets_and_requests_are_counted(tmp_path):
@@ -89,7 +89,7 @@ def test_a_class_of_forty_behind_one_address_fits_the_usual_limits(tmp_path):
         for number in range(40):
             child = Visitor(server)
             assert child.http.get("/codes/TYPO").status_code == 404
-            child.post("/practice", {"class": code, "name": f"Child {number}"})
+            child.post(f"/classes/{code}/sign-in", {"name": f"Child {number}"})
             child.play().step()
 
 

@@ -12,10 +12,12 @@ const PATIENCE_MS = 1500;
  */
 export async function beTheOnlyTab(onOtherTab) {
   if (!navigator.locks) return;
+  // A slow device must not take its own delay for another tab.
+  const { held } = await navigator.locks.query().catch(() => ({ held: [] }));
   let waited = false;
   const timer = setTimeout(() => {
-    waited = true;
-    onOtherTab();
+    waited = Boolean(held?.some(({ name }) => name === NAME));
+    if (waited) onOtherTab();
   }, PATIENCE_MS);
   return new Promise((resolve) => {
     navigator.locks
