@@ -212,6 +212,7 @@ def test_a_file_that_could_mean_two_things_is_refused_until_a_line_says_which(
         ("0 51 4\n37 11 3", "Unknown card"),
         ("Ana:\nKS\nZz 5\nBen: 3", "Line 3: Unknown card 'Zz'"),
         ("Ana: K Zz 5 Ben: 3", "Unknown card 'Zz'"),
+        ("2\n" * 9, "given 9 times"),
         ("Ana 3 4\nBen 5 6\nCy 7 8", "piles: 3, players: 2"),
         ("(10, 1) (6, 0)\n(7, 2) (9, 3)", "reading: rank-suit"),
         ("Zz 9 K\n3 10 Q", "Line 1: Unknown card 'Zz'"),

@@ -12,16 +12,18 @@ from ..cards import is_card_word, plain_text, words_of
 _MOST_WORDS, _MOST_CHARACTERS = 20_000, 200_000
 _MOST_COLUMNS = 20
 
+# Labels with no colon: `Player 1`, R's `[[1]]` or `[1,]`, and a name.
 _SEAT_WORD = r"(?:player|seat|pile|hand|deck|igra[cč]|hr[aá][cč]|joueur|spieler|jugador|игрок|\bp)"
 _SEAT = re.compile(rf"""[\s"'$]*{_SEAT_WORD}[ _]?(\d)\b(?: [-–—](?=\s|$))?""", re.IGNORECASE)
 _NUMBERED = re.compile(r"\s*(?:[1-8][.)]\s*$|\[\[\d\]\]\s*$|\[\d,?\](?=\s+[^\s\[]))")
 _NAME = re.compile(r"\$?(?![AKQJTX]+$)[^\W\d]{2,}\d?")
 _PLAIN_CARD = re.compile(r"[♠♥♦♣]?(?:\d{1,3}|[tjqkax]|jack|queen|king|ace|joker)[shdc♠♥♦♣]?", re.I)
 _NUMBER_SIGN = re.compile(r"""[\s"']*([^\W\d]{2}[^#:=\d]{0,40})#( ?\d+)(\s*[:=])?""")
+# What is not cards: `-----`, a list's dashes, the sign after a label, `3 cards`, `Card 1`.
 _RULE = re.compile(r"\s*(?:[-–—_=*~+|:─━═]\s?){3,}\s*|\s*(?:\[,\d+\]\s*)+|sep=.")
 _ORNAMENT = re.compile(r"^\s*(?:[-*•]|[-=*]{2,80})\s|\s[-=*]{2,80}\s?$|\*\*")
 _MARK = re.compile("<-|[-=]>|[:=→]")
-_COUNT = re.compile(r"\d+ ?(?:card|kar[te]|carte|carta|карт)\w*|\s[(\[]\d+[)\]]", re.IGNORECASE)
+_COUNT = re.compile(r"\b\d{1,4} ?(?:card|kar[te]|cart[ea]|карт)\w*|\s[(\[]\d+[)\]]", re.IGNORECASE)
 _HEADS_A_CARD = re.compile(r'[\s"]*(?:(?:card|kart\w)[ _]?\d*|rank|value|suit)[\s"]*', re.I)
 _ORDINALS = "one|first", "two|second", "three|third", "four|fourth"
 _DEPTH = dict.fromkeys("[({", 1) | dict.fromkeys("])}", -1)
@@ -86,14 +88,14 @@ def rows(lines: Sequence[Line], players: int) -> list[Line]:
     if sum(bool(line.label) for line in found) > 1 and found[0].label:
         # Beside labels with colons, a word that looks like a name is more likely a mistyped card.
         if any(line.marked and not bare_number(line) for line in found):
-            found = list(map(_sure, found))
+            found = list(map(_without_guess, found))
         return _joined(found, lambda line: line.label)
     if len(found) > 1 and not found[0].words:
         del found[0]
-    filled = [line for line in map(_sure, found) if line.words]
-    ways = [filled, _joined(list(map(_sure, found)), lambda line: line.after_gap)]
+    filled = [line for line in map(_without_guess, found) if line.words]
+    ways = [filled, _joined(list(map(_without_guess, found)), lambda line: line.after_gap)]
     if filled:
-        whole = " ".join(_sure(line).text for line in found)
+        whole = " ".join(_without_guess(line).text for line in found)
         signs = _BETWEEN_PILES if len(filled) == 1 else ()
         for texts in _outer_lists(whole), *map(whole.split, signs):
             ways.append([Line(filled[0].number, text) for text in texts])
@@ -180,7 +182,8 @@ def _next_label(text: str) -> int:
     return names[0].start() if names else 0
 
 
-def _sure(line: Line) -> Line:
+def _without_guess(line: Line) -> Line:
+    """A name that was only guessed to be a label goes back among the cards."""
     return line if line.marked else line._replace(label="", text=line.label + line.text)
 
 

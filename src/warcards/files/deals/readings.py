@@ -99,6 +99,7 @@ class DealFile:
         is_headed = all(words_of(column.label) for column in table) and bool(table)
         labelled = _by_first_word(found, self.numbered, "labels" in self.stated)
         bare = [bare_number(row) for row in found]
+        # In `Hand 8 9 K` the 8 is a card or a seat. In `Hand 1 9 K` only a numbered deck has a 1.
         if any(bare) and (self.numbered or not seat_numbers(found)):
             labelled = plain
             plain = [[*number, *row.words] for number, row in zip(bare, found, strict=True)]
@@ -226,7 +227,8 @@ def _after_counts(lines: Words, players: int) -> Words:
             return piles
     above, piles = lines[:-players], lines[-players:]
     known = {str(number) for number in (*map(len, piles), sum(map(len, piles)), players)}
-    return piles if above and all(set(line) <= known for line in above) else []
+    counts = [word for line in above for word in line]
+    return piles if 0 < len(counts) <= players + 2 and set(counts) <= known else []
 
 
 def _have_suits(piles: Words) -> bool:
