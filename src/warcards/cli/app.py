@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from . import catalogue, lab, ladder, play, replay, run, serve, trying
+from . import catalogue, lab, ladder, play, replay, review, run, serve, trying
 
 app = typer.Typer(
     add_completion=False,
@@ -20,6 +20,7 @@ app.command()(catalogue.rules)
 app.command()(play.play)
 app.command()(play.resume)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(run.run)
 app.command("try")(trying.try_rules)
 app.command()(lab.simulate)
