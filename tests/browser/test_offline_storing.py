@@ -10,7 +10,7 @@ from browser.static_host import StaticHost
 from playwright.sync_api import expect
 
 STORED = "War now works without the network."
-NOT_STORED = "War is not stored on this device yet"
+NOT_STORED = "War could not be stored on this device"
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 

@@ -158,11 +158,26 @@ def test_a_visitors_own_limits_never_refuse_a_backup(teacher, tablet, tmp_path_f
         assert added(school.device(), file := backup_of(teacher)) == json.loads(file)["holds"]
 
 
+def test_a_full_server_says_so_and_calls_nothing_damaged(teacher, tablet, tmp_path_factory):
+    teach(teacher, tablet)
+    with closing(School(tmp_path_factory.mktemp("full"), limits=Limits(stored=1))) as school:
+        assert "is full" in school.device().refused("POST", "/backup", backup_of(teacher), 429)
+
+
+def test_a_lessons_id_does_not_tell_whether_a_code_is_in_use(school, teacher):
+    taken, other = teacher.open_class()[0][-6:], school.device()
+    route, _ = other.open_class()
+    file = json.loads(backup_of(other))
+    file["lessons"] = [file["lessons"][0] | {"id": code} for code in (taken, "BCDFGH")]
+    assert [added(other, json.dumps(file).encode()) for _ in range(2)] == [{"lessons": 2}, {}]
+    assert [len(one["id"]) for one in other.get(f"{route}/lessons")["lessons"]] == [6, 16, 16]
+
+
 @pytest.mark.parametrize("file", sorted(RELEASED.glob("database-*.db")), ids=lambda file: file.stem)
 def test_what_a_released_database_holds_is_backed_up_whole(tmp_path, elsewhere, file):
     shutil.copy(file, tmp_path / FILE_NAME)
     with closing(School(tmp_path)) as school:
-        for token in ("ana" * 11, "ben" * 11):
+        for token in ("ana" * 11, "ben" * 11, "iva" * 11):
             added(elsewhere.device(token), backup_of(school.device(token)))
         for table in ("children", "lessons", "rounds", "answers", "paths"):
             assert rows(elsewhere)[table] == rows(school)[table]

@@ -160,8 +160,10 @@ class Lessons(OwnSection[LessonEntry]):
                 yield dict(row) | {"children": json.loads(row["children"] or "null")}
 
     async def adding(self, entry: LessonEntry) -> list[Statement]:
-        id, is_here, _ = self.find("lesson", entry.id)
         code = self.own("class", entry.code).id
+        # A first lesson has its class's code as its id, so a file could try out others' codes.
+        is_other_code = len(entry.id) == len(code) and entry.id != code
+        id, is_here, _ = self.find("lesson", entry.id, avoid=entry.id if is_other_code else "")
         if is_here or not self.is_first(id):
             return []
         chosen = None

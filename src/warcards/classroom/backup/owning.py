@@ -42,8 +42,8 @@ class OwnSection(Section[E]):
         super().__init__(rooms, request)
         self._planned: set[str] = set()
 
-    def find(self, kind: str, id: str) -> Found:
-        """The sender's thing that a file knows by this id, or else the id for adding it."""
+    def find(self, kind: str, id: str, avoid: str = "") -> Found:
+        """The sender's thing that a file knows by this id, or else an id for adding it."""
         ids = ids_for(id, _as_code) if kind == "class" else ids_for(id)
         query = f"SELECT * FROM ({_OWNERS[kind]}) WHERE id IN ({', '.join('?' * _IDS_AT_ONCE)})"
         while True:
@@ -52,7 +52,7 @@ class OwnSection(Section[E]):
             for id in some:
                 if id in taken and taken[id][0] == self.visitor:
                     return Found(id, True, taken[id][1])
-            if free := [id for id in some if id not in taken]:
+            if free := [id for id in some if id not in taken and id != avoid]:
                 return Found(free[0], False)
 
     def own(self, kind: str, id: str) -> Found:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, Field
 
+from ..errors import RefusalError
 from ..requests import Json, Request
 from ..rooms.open_rooms import Rooms
 from ..storage.database import Row, Statement
@@ -51,6 +52,8 @@ class Section(Generic[E]):
         for entry in entries:
             try:
                 own = await self.adding(entry)
+            except RefusalError:  # the host is full, say, which is no fault of the entry
+                raise
             except ValueError:
                 self.damaged += 1
             else:

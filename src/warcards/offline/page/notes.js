@@ -13,7 +13,7 @@ let installPrompt;
 addEventListener("beforeinstallprompt", (event) => (installPrompt = event));
 
 export function sayNotStored() {
-  note(t("War is not stored on this device yet, so it needs the network to start."));
+  note(t("War could not be stored on this device, so it needs the network to start."));
 }
 
 export function sayUpdate() {
