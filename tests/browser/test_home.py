@@ -40,7 +40,7 @@ def test_home_keeps_up_with_whose_turn_it_is(page, server):
     page.clock.install()
     host = Visitor(server).play(seats=[{"name": "Baba"}, {"open": True}], seed=1)
     guest = Visitor(server, page.token).enter(host.code).do("sit", name="Ana")
-    host.do("start"), guest.step().close()
+    host.do("start"), guest.catch_up().step().close()
     api(page, "rooms", {"game": "rat"})
     page.goto("/")
     games = page.locator(".shelf li")

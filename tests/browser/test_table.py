@@ -12,12 +12,14 @@ from browser.table_play import (
     from_menu,
     headline,
     move,
+    play_ahead,
     play_to_the_end,
     play_until,
     replayed,
     sit_down,
     state,
     table_in_words,
+    visit,
 )
 from playwright.sync_api import expect
 
@@ -151,6 +153,16 @@ def test_the_menu_has_the_rules_the_log_and_resigning(page):
     from_menu(page, "Resign")
     button(page, "Yes").click()
     assert headline(page) == "Computer wins!"
+
+
+def test_the_log_reaches_back_to_the_deal(page):
+    visit(page, play_ahead(page, "kingdom", 2, 5, lambda asked: len(asked.get("cards", ())) >= 48))
+    state(page)
+    rounds = int(page.locator(".round-number").inner_text().split()[1])
+    from_menu(page, "What has happened")
+    expect(page.locator(".table-log li").last).to_have_attribute("value", "1")
+    numbers = page.locator(".table-log li").evaluate_all("all => all.map((li) => li.value)")
+    assert numbers[-(rounds - 1) :] == list(range(rounds - 1, 0, -1)) and rounds > 60
 
 
 def test_an_endless_game_is_announced_and_settled(page):

@@ -140,7 +140,7 @@ def test_games_say_what_is_odd_about_them(page):
 
     sit_down(page, "classic", beats="5:K")
     page.evaluate(NOTE_BANNERS)
-    move(page), state(page)
+    play_until(page, in_round(page, 3))
     assert "beats the king" in page.evaluate("banners")[0]
 
     visit(page, play_ahead(page, "hundred-years", 2, 1, lambda asked: asked["topic"] == "spoils"))

@@ -1,5 +1,6 @@
 """The frames that a client gets are the same, byte for byte, whatever it may not know."""
 
+import json
 from functools import partial
 from random import Random
 
@@ -11,10 +12,12 @@ from warcards.engine.cards import Card
 from warcards.engine.errors import WarError
 from warcards.engine.events import Face, Move, Tell
 from warcards.engine.match import Match
+from warcards.engine.record import Record
 from warcards.games.catalogue import GAMES, find_rules
+from warcards.host.rooms import updates
 from warcards.host.rooms.client import Client
 from warcards.host.rooms.frames import send_news
-from warcards.host.rooms.match_json import Teller
+from warcards.host.rooms.match_jobs import Replayed
 from warcards.host.rooms.seats import Seat, Seating
 from warcards.host.rooms.state import RoomState
 from warcards.language import ENGLISH
@@ -152,11 +155,13 @@ def frames_after(match, move, viewer):
     """All that one who follows the move is sent, and one who comes in just after it."""
     seats = {n: Seat(owner=f"person {n}") for n in match.rules.chairs}
     seating = Seating(host="person 1", shared=True, seats=seats, deal=1)
-    room = RoomState("CODE", seating, match, "", seconds_to_return=0)
+    record = Record.of(match, seating.chairs())
+    room = RoomState("CODE", seating, record, Replayed(match, {}), seconds_to_return=0)
     client = partial(Client, ENGLISH, visitor=f"person {viewer}", seat=viewer)
     room.clients = [client(deal=1, count=match.event_count), client()]
     move_on(match, move)
     send_news(room)
+    assert json.loads(room.clients[0]._outbox[-1])["view"] == match.view(viewer).to_dict()
     return [list(each._outbox) for each in room.clients]
 
 
@@ -212,10 +217,10 @@ def test_no_frame_of_a_whole_game_depends_on_hidden_cards(game, viewer, rounds):
 
 
 def test_the_whole_game_comparison_would_notice_a_late_leak(monkeypatch):
-    def leak(_, match):
+    def leak(match, _):
         return match.game.rounds == 30 and match.game.table.zones["pile:2"].cards[1]
 
-    monkeypatch.setattr(Teller, "end", leak)
+    monkeypatch.setattr(updates, "sealed_answers", leak)
     with pytest.raises(AssertionError, match="update after move 3"):
         compare_a_whole_game("classic", 1, {"round_limit": 40})
 
@@ -261,6 +266,6 @@ def test_frames_do_not_depend_on_a_sealed_answer(server, game):
     ids=["seed", "card"],
 )
 def test_the_comparison_would_notice_a_leak(server, monkeypatch, leak):
-    monkeypatch.setattr(Teller, "end", lambda _, match: leak(match))
+    monkeypatch.setattr(updates, "sealed_answers", lambda match, _: leak(match))
     with pytest.raises(AssertionError, match="update"):
         compare_twins(server, "classic", 1)

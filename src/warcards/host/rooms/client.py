@@ -31,8 +31,7 @@ class Client:
     count: int | None = None
     missed: int | None = None  # the first event that happened while it was away
     last_company: object = None
-    last_progress: tuple[object, ...] = ()
-    last_table: bytes = b""  # as JSON
+    last_progress: object = None
     weighing: asyncio.Task[None] | None = None  # works out the chances that it asked for
     close_code: int | None = None
     _outbox: deque[str] = field(default_factory=deque)

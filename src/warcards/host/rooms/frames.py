@@ -1,33 +1,17 @@
 """The messages that tell each client how its room stands. They are built from its seat's view."""
 
-from typing import NamedTuple
-
-from pydantic_core import to_json
-
 from ...language.names import player_name
 from ..inputs import join_link
 from ..requests import Json
 from .client import Client
-from .match_json import Teller, sealed_answers
+from .match_json import Teller
 from .state import RoomState
-
-MOST_EVENTS = 2000
-_MOST_MISSED = 600  # events
-
-
-class _Now(NamedTuple):
-    """Where play stands. The first three settle what lies on the table."""
-
-    at: str
-    event_count: int
-    waiting: list[int]
-    awaited: list[int]
-    wants_next: bool
+from .updates import Updates
 
 
 def send_news(room: RoomState) -> None:
     """Send each client what has changed since it was last told."""
-    seating, match, awaited = room.seating, room.match, room.awaited
+    seating, match, updates = room.seating, room.match, Updates(room)
     company = (
         room.saved_state.partition(',"tapped":')[0],
         match.result and (match.result.outcome, room.voters),
@@ -36,7 +20,6 @@ def send_news(room: RoomState) -> None:
         room.present,
         match.game.seats_in,
     )
-    now = _Now(room.at, match.event_count, match.waiting, awaited, not awaited and room.wants_next)
     for client in room.clients:
         if client.seat and seating.seats[client.seat].owner != client.visitor:
             client.seat, client.count = 0, None
@@ -49,9 +32,9 @@ def send_news(room: RoomState) -> None:
         if client.last_company != company:
             client.last_company = company
             client.send(_room(room, client, room.teller(client.lang)))
-        if seating.deal and (client.last_progress != now or client.count is None):
-            client.send_text(_update(room, client, now))
-            client.last_progress = now
+        if seating.deal and (client.last_progress != updates.progress or client.count is None):
+            client.last_progress = updates.progress
+            client.send_text(updates.for_client(client))
 
 
 def _room(room: RoomState, client: Client, teller: Teller) -> Json:
@@ -110,46 +93,4 @@ def _seat(room: RoomState, client: Client, number: int, name: str) -> Json:
         "away": seat.owner not in room.present,
         "auto": seat.auto,
         "can_hand_over": room.may_hand_over(client.visitor, number),
-    }
-
-
-def _update(room: RoomState, client: Client, now: _Now) -> str:
-    match, deal, teller = room.match, room.seating.deal, room.teller(client.lang)
-    since = client.count if client.deal == deal else None
-    reset = since is None or not 0 <= now.event_count - since <= MOST_EVENTS
-    events, missed = [], []
-    if since is None or reset:
-        events = teller.log(match, now.event_count)
-        if client.missed is not None:
-            missed = teller.notes(
-                match, max(client.missed, now.event_count - _MOST_MISSED), now.event_count
-            )
-    elif since < now.event_count:
-        events = teller.events(match, client.seat, since)
-    # A tap that waits for another's changes nothing on the table, which is most of the message.
-    if reset or now[:3] != client.last_progress[:3]:
-        client.last_table = to_json(_table(room, client, teller))
-    client.deal, client.count, client.missed = deal, now.event_count, None
-    news = {
-        "type": "update",
-        "deal": deal,
-        "at": now.at,
-        "count": now.event_count,
-        "reset": reset,
-        "events": events,
-        "missed": missed,
-        "awaited": now.awaited,
-        "next": now.wants_next and client.visitor in room.seating.members,
-    }
-    return (to_json(news)[:-1] + b"," + client.last_table[1:]).decode()
-
-
-def _table(room: RoomState, client: Client, teller: Teller) -> Json:
-    match = room.match
-    view = match.view(client.seat).to_dict()
-    return {
-        "view": view,
-        "ask": teller.ask(view["question"]),
-        "sealed": sealed_answers(match, client.seat),
-        "end": match.result and Teller.of_result(client.lang, room.origin).end(match),
     }

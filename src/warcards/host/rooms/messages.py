@@ -32,15 +32,21 @@ class Hello(Envelope):
 class Ping(Message):
     type: Literal["ping"]
 
+    async def handle(self, room: Room, client: Client) -> None:
+        async with room.lock:  # so that it is answered after a change that is under way
+            pass
+
 
 class Watch(Message):
     type: Literal["watch"]
     seat: int
 
-    async def apply(self, room: Room, client: Client) -> None:
-        if self.seat:
-            room.seating.own_seat(client.visitor, self.seat)
-        client.seat, client.count = self.seat, None
+    async def handle(self, room: Room, client: Client) -> None:
+        async with room.lock:
+            if self.seat:
+                room.seating.own_seat(client.visitor, self.seat)
+            client.seat, client.count = self.seat, None
+            room.publish()
 
 
 # Moves

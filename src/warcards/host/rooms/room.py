@@ -7,8 +7,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from random import Random
 
-from pydantic_core import to_json
-
 from ...bots.base import Bot
 from ...bots.seating import BOTS, ask_bot
 from ...engine.errors import WarError, quoted
@@ -21,6 +19,7 @@ from ..storage.rooms import SavedRoom
 from . import frames
 from .client import Client, ended_by_host
 from .match_jobs import Replayed, replayed, settle_if_too_long, skip_to_end, slow_bot_answer
+from .saved_records import stored_record
 from .seats import Seating
 from .state import RoomState
 
@@ -52,7 +51,7 @@ class Room(RoomState):
         self._stored = site.store.rooms
         self._saved_members = seating.members
         self._saved_game = self._game_key()
-        self._saved_record = record
+        self._saved_record = self.record_text()
 
     # Clients
 
@@ -118,13 +117,13 @@ class Room(RoomState):
         state, game, members = seating.model_dump_json(), self._game_key(), seating.members
         seats_changed = new or members != self._saved_members
         if game != self._saved_game or seats_changed:
-            record, ending = self.record(), None
+            record, ending = self.record_text(), None
             if result and self.phase == "over":
                 owners = [seat.owner for seat in seating.seats.values()]
                 opened_it = [member for member in members if seating.missed.get(member) != 0]
                 ending = Ending(result.to_dict(), owners, opened_it)
-            text, rounds = to_json(record.to_dict()).decode(), self.match.game.rounds
-            saved = SavedRoom(self.code, seating.game, rounds, state, text, members, ending)
+            rounds = self.match.game.rounds
+            saved = SavedRoom(self.code, seating.game, rounds, state, record, members, ending)
             await self._stored.save(saved, members_changed=seats_changed)
             self._saved_game, self._saved_record, self._saved_members = game, record, members
         elif state != self.saved_state:
@@ -146,8 +145,9 @@ class Room(RoomState):
                 client.turn_away(ended_by_host())
 
     async def _undo(self) -> None:
-        self.seating, record = Seating.model_validate_json(self.saved_state), self._saved_record
+        self.seating = Seating.model_validate_json(self.saved_state)
         if self._game_key() != self._saved_game:
+            record = stored_record(self._saved_record)
             self.go_on_from(record, await self.jobs.run("load", replayed, record))
             self._saved_game = self._game_key()
 

@@ -37,7 +37,9 @@ async def serve_socket(
         room = await _enter(rooms, code, hello, caller, client)
         try:
             await room.welcome_back(client.visitor)
-            await _listen(line, room, client, Rate(site.limits.messages_per_second, 1))
+            rate = Rate(site.limits.messages_per_second, 1)
+            # As a task of its own, it wakes without going through the web framework's calls.
+            await asyncio.create_task(_listen(line, room, client, rate))
         finally:
             await room.leave(client)
             await count_again(room)
@@ -104,21 +106,26 @@ async def _listen(line: Line, room: Room, client: Client, rate: Rate) -> None:
         text = None if client.close_code else await line.receive()
         if text is None or client.close_code:
             return
-        message_id = None
         try:
             if len(text) > MAX_MESSAGE:
                 raise too_big(MAX_MESSAGE)
-            message_id = Envelope.model_validate_json(text).id
             rate.spend()
-            await MESSAGE.validate_json(text).handle(room, client)
-            if message_id is not None:
-                client.send({"type": "ack", "id": message_id})
+            message = MESSAGE.validate_json(text)
+            await message.handle(room, client)
+            if message.id is not None:
+                client.send({"type": "ack", "id": message.id})
         except ValidationError as error:
-            client.refuse(malformed(error.errors()), message_id)
+            client.refuse(malformed(error.errors()), _id_of(text))
         except WarError as error:
-            client.refuse(error, message_id)
+            client.refuse(error, _id_of(text))
         if count % _MESSAGES_AT_ONCE == 0:
             await asyncio.sleep(0)  # a flood that is already buffered must not keep the loop
+
+
+def _id_of(text: str | bytes) -> int | str | None:
+    with suppress(ValidationError):
+        return Envelope.model_validate_json(text).id if len(text) <= MAX_MESSAGE else None
+    return None
 
 
 async def _send_all(line: Line, client: Client) -> None:

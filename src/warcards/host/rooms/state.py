@@ -4,6 +4,8 @@ import asyncio
 import time
 from hashlib import sha256
 
+from pydantic_core import to_json
+
 from ...engine.chance import read_seed
 from ...engine.match import Match
 from ...engine.record import Record
@@ -25,6 +27,8 @@ class RoomState:
         self.saved_state = seating.model_dump_json()
         self.name = record.name  # of the house rules
         self.go_on_from(record, game)
+        hands = any(zone.private for zone in self.match.game.table.zones.values())
+        self.all_see_the_same = not (hands or record.rules.game.has_choices)
         self.clients: list[Client] = []
         self.skipping = False
         self.skip_stopped = False  # the last one took too long
@@ -40,9 +44,18 @@ class RoomState:
         self.match, self.events_before = game
         self._tellers: dict[str, Teller] = {}
         self._noted: object = None
+        self._origin_fields = record.to_dict()
+        self.tables_sent: dict[tuple[str, int], tuple[object, bytes]] = {}  # by language and seat
 
     def record(self) -> Record:
         return self.origin.at(self.match)
+
+    def record_text(self) -> str:
+        """The same as JSON. It is saved with every move, so only the moves are gathered anew."""
+        match = self.match
+        moves = {"turns": match.turns, "answers": match.answers}
+        conceded = {"conceded": match.concessions} if match.concessions else {}
+        return to_json(self._origin_fields | moves | conceded).decode()
 
     def teller(self, lang: Language) -> Teller:
         if lang.code not in self._tellers:

@@ -80,24 +80,8 @@ class History(Area):
     def count(self, visitor: str) -> int:
         return int(self.db.value(f"SELECT count(*) {_OWN}", visitor))
 
-    def ids(self, visitor: str) -> set[str]:
-        return {row["id"] for row in self.db.rows(f"SELECT id {_OWN}", visitor)}
-
-    def records(self, visitor: str, seed: str | int) -> list[str]:
-        """Those that may have this seed."""
-        query = f"SELECT record {_OWN} AND instr(head, ?)"
-        return [row["record"] for row in self.db.rows(query, visitor, str(seed))]
-
     def find(self, visitor: str, id: str) -> Row | None:
         return self.db.row(f"SELECT * {_OWN} AND id = ?", visitor, id)
-
-    def page(self, visitor: str, after_rowid: int, count: int) -> list[Row]:
-        query = """SELECT rowid, id, ended, mine, devices, result, record FROM history
-            WHERE +visitor = ? AND rowid > ? ORDER BY rowid LIMIT ?"""
-        return self.db.rows(query, visitor, after_rowid, count)
-
-    def whole(self, visitor: str) -> list[Row]:
-        return self.db.rows(f"SELECT id, ended, mine, record {_OWN} ORDER BY ended", visitor)
 
     def outcomes(self, visitor: str) -> list[Row]:
         """How many `games` each set of players and `winners` has had, the latest first."""

@@ -52,9 +52,6 @@ class Rooms(Area):
         query = f"SELECT rooms.* {_OWN} AND (NOT over OR {_REMATCH}) ORDER BY updated DESC"
         return self.db.rows(query, visitor)
 
-    def of_game(self, visitor: str, id: str) -> Row | None:
-        return self.db.row(f"SELECT rooms.* {_OWN} AND game = ?", visitor, id)
-
     def ended(self, visitor: str) -> list[Row]:
         """The games that their hosts have deleted, until this guest dismisses them."""
         query = "SELECT * FROM ended_rooms WHERE visitor = ? ORDER BY updated DESC"
@@ -63,18 +60,6 @@ class Rooms(Area):
     def was_ended(self, code: str, visitor: str) -> bool:
         query = "SELECT 1 FROM ended_rooms WHERE visitor = ? AND code = ?"
         return self.db.row(query, visitor, code) is not None
-
-    def on_one_device(self, visitor: str) -> list[Row]:
-        """The unfinished games that nobody else can join."""
-        query = (
-            f"SELECT game AS id, rounds, record {_UNFINISHED} AND NOT {_SHARED} ORDER BY updated"
-        )
-        return self.db.rows(query, visitor)
-
-    def records(self, visitor: str, seed: str | int) -> list[str]:
-        """Those of unfinished games that may have this seed."""
-        query = f"SELECT record {_UNFINISHED} AND instr(record, ?)"
-        return [row["record"] for row in self.db.rows(query, visitor, str(seed))]
 
     def shows_only_to(self, code: str, visitor: str, record: str) -> bool:
         """Whether a room still holds this record, and has no other member."""

@@ -111,8 +111,9 @@ export class Ending {
     if (!element.parentElement) return;
     // The room stays open meanwhile, for a rematch. The browser's Back button leads back to it.
     const watching = new AbortController();
-    history.pushState(null, "");
-    addEventListener("popstate", () => this.#closeReview(), { signal: watching.signal });
+    history.pushState("review", "");
+    const back = () => history.state !== "review" && this.#closeReview();
+    addEventListener("popstate", back, { signal: watching.signal });
     const unmount = mountReview(element.parentElement, record, mine[0] ?? 1);
     element.hidden = true;
     this.#closeReview = () => {
