@@ -59,14 +59,15 @@ class Room(RoomState):
         if not self.deleted:
             frames.send_news(self)
 
-    async def welcome_back(self, visitor: str) -> None:
-        """Whoever was away while the game went on has their seats back from the bots."""
-        if visitor in self.seating.missed:
+    async def welcome(self, visitor: str) -> None:
+        """Whoever was away has their seats back, and bots that are asked begin to think."""
+        bots_asked = any(self.seating.seats[seat].bot for seat in self.match.waiting)
+        if visitor in self.seating.missed or bots_asked:
             with suppress(WarError):  # a game can be watched even if nothing can be saved
                 async with self.change():
-                    self.seating.missed.pop(visitor, None)
-                    for number in set(self.seating.owned_by(visitor)) - set(self.resigned):
-                        self.seating.seats[number].bot = None
+                    if self.seating.missed.pop(visitor, None) is not None:
+                        for number in set(self.seating.owned_by(visitor)) - set(self.resigned):
+                            self.seating.seats[number].bot = None
 
     async def leave(self, client: Client) -> None:
         async with self.lock:

@@ -36,7 +36,7 @@ async def serve_socket(
             return
         room = await _enter(rooms, code, hello, caller, client)
         try:
-            await room.welcome_back(client.visitor)
+            await room.welcome(client.visitor)
             rate = Rate(site.limits.messages_per_second, 1)
             # As a task of its own, it wakes without going through the web framework's calls.
             await asyncio.create_task(_listen(line, room, client, rate))
