@@ -70,7 +70,7 @@ PATHS = {
             ("−0 −1", later("Taking away 0 and 1, up to {n}"), "5", lambda a, b: b <= 1 and a <= 5),
             ("−0 −1", later("Taking away 0 and 1, up to {n}"), "11", lambda a, b: b <= 1),
             _taking(2),
-            ("7−", later("Taking from up to {n}"), "7", lambda a, b: a <= 7),
+            ("7−", later("Taking away, up to {n}"), "7", lambda a, b: a <= 7),
             ("8−", later("Taking from {n}"), "8", lambda a, b: a == 8),
             ("9−", later("Taking from {n}"), "9", lambda a, b: a == 9),
             ("10−", later("Taking from {n}"), "10", lambda a, b: a == 10),

@@ -1,7 +1,5 @@
 """How far each child of a class has come in one lesson."""
 
-from contextlib import suppress
-
 from pydantic import BaseModel, Field
 
 from ...host.errors import GoneError
@@ -64,12 +62,10 @@ async def rounds_of_class(site: School, plan: Row, task: Task) -> list[tuple[Row
     it finished, or else its latest, and as `again` the latest if that is another."""
     found = []
     for place, child in enumerate(site.store.children.of_class(plan["class"])):
-        rounds = site.store.practices.rounds(child["id"], task)
-        if rounds:
-            last = len(rounds) - 1
-            first = next((at for at, row in enumerate(rounds) if row["finished"]), last)
-            again = _round(site, rounds[last], last + 1) if last > first else None
-            found.append((child, _round(site, rounds[first], first + 1) | {"again": again}))
+        if last := site.store.practices.last_round(child["id"], task):
+            first = site.store.practices.first_finished(child["id"], task) or last
+            again = _round(last) if last["id"] != first["id"] else None
+            found.append((child, _round(first) | {"again": again}))
         elif is_for(plan, child["id"]):
             found.append((child, _NOT_BEGUN | {"again": None}))
         if place % 4 == 3:
@@ -77,20 +73,20 @@ async def rounds_of_class(site: School, plan: Row, task: Task) -> list[tuple[Row
     return found
 
 
-def _round(site: School, round: Row, number: int) -> Json:
-    with suppress(GoneError):
-        if row := site.store.practices.find(round["practice"]):
-            practice = read_practice(row)
-            return practice.score(round["seat"]) | {
-                "round": number,
-                "done": practice.done,
-                "share": practice.share,
-                "questions": practice.lesson.questions,
-                "finished": practice.finished,
-                "updated": round["answered"],
-                "facts": practice.facts(round["seat"]),
-            }
-    return dict(_NOT_BEGUN)
+def _round(row: Row) -> Json:
+    try:
+        practice = read_practice(row)
+    except GoneError:
+        return dict(_NOT_BEGUN)
+    return practice.score(row["seat"]) | {
+        "round": row["number"],
+        "done": practice.done,
+        "share": practice.share,
+        "questions": practice.lesson.questions,
+        "finished": practice.finished,
+        "updated": row["answered"],
+        "facts": practice.facts(row["seat"]),
+    }
 
 
 def _titled(lang: Language, asked: str) -> Json:

@@ -8,6 +8,14 @@ from ...host.storage.area import Area
 from ...host.storage.database import Row, Statement
 from .classes import touch
 
+# A child's rounds are numbered in the order of its last answers. One with no answer does not count.
+_ROUND = """SELECT practices.*, seat, answered, (
+        SELECT count(*) FROM rounds
+        WHERE lesson = ?1 AND asked = ?2 AND child = ?3 AND answered <= own.answered) AS number
+    FROM (SELECT practice, seat, answered FROM rounds
+        WHERE lesson = ?1 AND asked = ?2 AND child = ?3 AND answered IS NOT NULL {} LIMIT 1) AS own
+    JOIN practices ON id = practice"""
+
 
 class Task(NamedTuple):
     """What a round is a round of. A lesson that is changed is a new task."""
@@ -24,12 +32,12 @@ class Practices(Area):
         row = self.db.row("SELECT lesson, asked FROM rounds WHERE practice = ?", id)
         return Task(*row or ("", ""))
 
-    def rounds(self, child: str, task: Task) -> list[Row]:
-        """Those in which the child has answered, in the order of its last answers."""
-        query = """SELECT practice, seat, answered, finished FROM rounds
-            WHERE lesson = ? AND asked = ? AND child = ? AND answered IS NOT NULL
-            ORDER BY answered"""
-        return self.db.rows(query, *task, child)
+    def last_round(self, child: str, task: Task) -> Row | None:
+        """The one in which the child answered last."""
+        return self.db.row(_ROUND.format("ORDER BY answered DESC"), *task, child)
+
+    def first_finished(self, child: str, task: Task) -> Row | None:
+        return self.db.row(_ROUND.format("AND finished ORDER BY answered"), *task, child)
 
     def latest(self, children: Sequence[str], task: Task, begun: bool) -> Row | None:
         """The latest practice of just this child, or of just these two: one in which they have
