@@ -82,7 +82,7 @@ def test_the_examples_that_follow_the_ranking(ranking):
     ]
     example, narration = first_round("space", piles, ranking=ranking)
     assert "Eva takes all 19 cards" in example
-    assert "Eva wins the war and takes 19 cards" in narration
+    assert "Eva takes 19 cards" in narration  # she did not fight the war
 
     piles = ["{weakest}C {weak}D {strongest}H", "{weak}C {strong}D {strongest}S"]
     example, narration = first_round("packets", piles, ranking=ranking)
