@@ -12,17 +12,16 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numba
-import release
 from llvmlite import binding  # type: ignore[import-untyped]
 
 import warcards
+from warcards.engine.game import Rules
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.games.flip.rules import Flip
 from warcards.lab import kernel
@@ -34,30 +33,25 @@ AGAINST_C: list[tuple[str, dict[str, Any]]] = [
     ("classic", {"hostages": 0, "pickup": "last-first"}),
     ("classic", {}),
     ("three-down", {"pickup": "random"}),
-]
-HOUSE_RULES: list[dict[str, Any]] = [{"pickup": "high-first"}, {"won": "shuffled"}]
-AGAINST_RELEASE: list[tuple[str, dict[str, Any]]] = [
-    ("classic", {"pickup": "high-first"}),
-    ("classic", {"pickup": "random"}),
-    ("classic", {"pickup": "seat-order"}),
     ("three-down", {"won": "shuffled", "short": "last-card"}),
 ]
-# Each version runs this in a process of its own, and is sent one batch a line.
-PLAYER = """
-import json, sys, time
-from warcards.games.catalogue import find_rules
-from warcards.lab.kernel import Kernel
-for line in sys.stdin:
-    game, options, seed, games = json.loads(line)
-    player = Kernel(find_rules(game, options).options)
-    player.warm()
-    start = time.process_time()
-    played = player.play_batch(seed, 0, games)
-    seconds = time.process_time() - start
-    totals = [int(column.sum()) for column in (played.rounds, played.wars)]
-    print(json.dumps([seconds, *totals]), flush=True)
-"""
-STOP_AFTER = 2000  # against the reference, so that no one game decides a figure
+HOUSE_RULES: list[dict[str, Any]] = [{"pickup": "high-first"}, {"won": "shuffled"}]
+# Each with the least share of `classic`'s rounds a second that it should have with two players.
+SPECIAL_CARDS: list[tuple[dict[str, Any], float]] = [
+    ({"beats": "3:JQK 4:A"}, 0.5),
+    ({"reverse_cards": "7"}, 0.5),
+    ({"war_cards": "2"}, 0.35),
+    ({"without": "8 9 T"}, 0.05),
+    ({"tie_within": 1}, 0.05),
+    ({"trumps": "S"}, 0.05),
+    ({"ties": "suits"}, 0.05),
+    ({"ties": "home"}, 0.05),
+    ({"underdog": "6"}, 0.05),
+    ({"ransom": 1}, 0.05),
+    ({"bounty": "K:5 Q:-5"}, 0.05),
+    ({"hostages": "pips"}, 0.05),
+]
+STOP_AFTER = 2000  # rounds, where rules are compared: no one game should decide a figure
 
 
 class Run(NamedTuple):
@@ -76,8 +70,9 @@ def run_kernel(player: kernel.Kernel, games: int) -> Run:
     return Run(time.process_time() - start, int(played.rounds.sum()), int(played.wars.sum()))
 
 
-def run_baseline(program: Path, options: kernel.Options, games: int) -> Run:
-    arguments = [program, games, SEED, options["hostages"], options["pickup"]]
+def run_baseline(program: Path, rules: Rules, games: int) -> Run:
+    order = "shuffled" if rules.options["won"] == "shuffled" else rules.options["pickup"]
+    arguments = [program, games, SEED, rules.options["hostages"], order]
     totals = json.loads(subprocess.check_output(list(map(str, arguments))))
     return Run(totals["seconds"], totals["rounds"], totals["wars"])
 
@@ -113,60 +108,73 @@ def build_baseline(folder: Path) -> Path:
 def against_c(size: float) -> None:
     games = round(200_000 * size)
     print(f"\nAgainst baseline.c: one core, {games:,} games, cycle proofs on, equal totals")
-    print(f"{'rules':40}{'C games/s':>12}{'our games/s':>14}{'our rounds/s':>16}{'ratio':>8}")
+    print(f"{'rules':44}{'C games/s':>12}{'our games/s':>14}{'our rounds/s':>16}{'ratio':>8}")
     with tempfile.TemporaryDirectory() as folder:
         program = build_baseline(Path(folder))
         for game, changes in AGAINST_C:
-            options = find_rules(game, changes).options
+            rules = find_rules(game, changes)
+            player = kernel.Kernel(rules)
+            player.warm()
             ours, theirs = best_of(
                 5,
-                partial(run_kernel, kernel.Kernel(options), games),
-                partial(run_baseline, program, options, games),
+                partial(run_kernel, player, games),
+                partial(run_baseline, program, rules, games),
             )
             check_equal(label(game, changes), ours, theirs)
             print(
-                f"{label(game, changes):40}{games / theirs.seconds:12,.0f}"
+                f"{label(game, changes):44}{games / theirs.seconds:12,.0f}"
                 f"{games / ours.seconds:14,.0f}{ours.rounds / ours.seconds:16,.0f}"
                 f"{theirs.seconds / ours.seconds:7.1f}x"
             )
 
 
-@contextmanager
-def version(source: Path) -> Iterator[Callable[..., Run]]:
-    command, environment = [sys.executable, "-c", PLAYER], release.environment(source)
-    pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, env=environment, **pipes) as process:
+def special_cards(size: float) -> None:
+    seats = (2, 3, 4, 8)
+    print("\nSpecial cards: one core, rounds a second as a share of classic's, by players")
+    print(f"{'rules':28}{'least, for 2':>12}" + "".join(f"{players:8}" for players in seats))
 
-        def run(game: str, options: dict[str, Any], games: int) -> Run:
-            print(json.dumps([game, options, SEED, games]), file=process.stdin, flush=True)
-            return Run(*json.loads(process.stdout.readline()))
+    def runner(options: dict[str, Any]) -> Callable[[], Run]:
+        player = kernel.Kernel(find_rules("classic", options), STOP_AFTER)
+        player.warm()
+        games = math.ceil(1000 * max(0.05 * size, 0.015) / run_kernel(player, 1000).seconds)
+        return partial(run_kernel, player, games)
 
-        yield run
+    def share(options: dict[str, Any], players: int) -> float:
+        ours, plain = best_of(3, runner(options | {"players": players}), classic[players])
+        return float(ours.rounds / ours.seconds / (plain.rounds / plain.seconds))
+
+    classic = {players: runner({"players": players}) for players in seats}
+    for options, least in SPECIAL_CARDS:
+        shares = [share(options, players) for players in seats]
+        cells = "".join(f"{one:8.2f}" for one in shares)
+        print(
+            f"{label('', options).strip():28}{least:12.2f}{cells}"
+            + "  too slow" * (shares[0] < least)
+        )
 
 
-def against_release(size: float) -> None:
-    print(f"\nAgainst release {release.COMMIT}: one core, equal totals, times as fast, by players")
-    print(f"{'rules':44}" + "".join(f"{players:8}" for players in (2, 3, 4)))
-    with version(release.source()) as old, version(release.CHECKOUT / "src") as new:
+def first_answer(size: float) -> None:
+    print("\nThe first answer: CPU time of the whole command, with an empty cache and then again")
+    with tempfile.TemporaryDirectory() as cache:
+        for game in ("classic", "pyanitsa"):
+            command = [sys.executable, "-m", "warcards", "simulate", game, "--games", "1000"]
+            cold, warm = (cpu_seconds(command, NUMBA_CACHE_DIR=cache) for _ in range(2))
+            print(f"war simulate {game:15}{cold:6.1f} s{warm:6.1f} s")
 
-        def ratio(game: str, options: dict[str, Any]) -> str:
-            games = 200
-            for seconds in (0.01, max(0.15 * size, 0.04)):
-                games = max(math.ceil(games * seconds / old(game, options, games).seconds), 200)
-            runs = (partial(run, game, options, games) for run in (new, old))
-            ours, theirs = best_of(3, *runs)
-            check_equal(label(game, options), ours, theirs)
-            return f"{theirs.seconds / ours.seconds:7.1f}x"
 
-        for game in PRESETS:
-            print(f"{game:44}" + "".join(ratio(game, {"players": n}) for n in (2, 3, 4)))
-        for game, options in AGAINST_RELEASE:
-            print(f"{label(game, options):44}{ratio(game, options)}")
+def cpu_seconds(command: list[str], **environment: str) -> float:
+    before = os.times()
+    subprocess.run(command, env=os.environ | environment, check=True, capture_output=True)
+    after = os.times()
+    return (
+        after.children_user + after.children_system - before.children_user - before.children_system
+    )
 
 
 def rates(game: str, options: dict[str, Any], size: float) -> tuple[float, float]:
     """Rounds a second, of the reference engine and of the kernel."""
-    player = kernel.Kernel(find_rules(game, options).options, STOP_AFTER)
+    player = kernel.Kernel(find_rules(game, options), STOP_AFTER)
+    player.warm()
     mean_rounds = run_kernel(player, 200).rounds / 200
     few, many = (math.ceil(rounds * size / mean_rounds) for rounds in (5000, 2_000_000))
     few = max(few, 5)
@@ -210,7 +218,8 @@ def on_two_cores(size: float) -> None:
 
 PARTS = {
     "c": against_c,
-    "release": against_release,
+    "special": special_cards,
+    "first": first_answer,
     "reference": against_reference,
     "cores": on_two_cores,
 }
@@ -223,7 +232,7 @@ def main() -> None:
     arguments = parser.parse_args()
     processor = os.environ.get("NUMBA_CPU_NAME") or binding.get_host_cpu_name()
     print(f"Python {sys.version.split()[0]}, Numba {numba.__version__}, compiled for {processor}")
-    kernel.Kernel(find_rules("classic").options).warm()
+    kernel.Kernel(find_rules("classic")).warm()
     for name, part in PARTS.items():
         if arguments.only in (None, name):
             part(0.1 if arguments.quick else 1)

@@ -19,6 +19,7 @@ Returned = TypeVar("Returned")
 Record = TypeVar("Record", covariant=True)
 
 _NO_VECTORS = "noimplicitfloat"  # but those that the code asks for
+_PAGE, _SPREAD = 4096, 25 * 64  # bytes: a page has a line in each set, and 25 steps evenly round 64
 
 
 def _jit(function: Callable[..., Any], *attributes: str, **options: Any) -> Any:
@@ -35,7 +36,7 @@ def _jit(function: Callable[..., Any], *attributes: str, **options: Any) -> Any:
 
 def _widest(kind: Any) -> Any:
     """Numba would compile a function anew for each constant and size of number passed to it."""
-    kind = types.unliteral(kind)
+    kind = types.unliteral(kind)  # type: ignore[no-untyped-call]
     return types.int64 if isinstance(kind, types.Integer) and kind != types.uint64 else kind
 
 
@@ -91,23 +92,25 @@ class Rows(Protocol[Record]):
     def __getitem__(self, index: int, /) -> Record: ...
 
 
-def records(kind: type, count: int, align: int = 4) -> Any:
+def records(kind: type, count: int, align: int = 4, spread: bool = False) -> Any:
     """Zeroed NumPy records, laid out as the `Annotated[type, format]` fields of a class say.
 
     Each begins at a multiple of `align` bytes: a vector is slow if it straddles two cache lines.
+    Large records that are used together should be `spread`, lest they share the cache's sets.
     """
-    layout = _layout(kind, align)
+    layout = _layout(kind, align, spread)
     memory = np.zeros(count * layout.itemsize + align, np.uint8)
     return np.frombuffer(memory, layout, count, offset=-memory.ctypes.data % align)
 
 
 @functools.cache
-def _layout(kind: type, align: int) -> np.dtype[np.void]:
+def _layout(kind: type, align: int, spread: bool) -> np.dtype[np.void]:
     hints = get_type_hints(kind, include_extras=True)
     fields = np.dtype([(name, *hint.__metadata__) for name, hint in hints.items()], align=True)
+    padding = (_SPREAD - fields.itemsize) % _PAGE if spread else -fields.itemsize % align
     padded: Any = {
         "names": list(hints),
         "formats": [fields[name] for name in hints],
-        "itemsize": fields.itemsize + -fields.itemsize % align,
+        "itemsize": fields.itemsize + padding,
     }
     return cast(np.dtype[np.void], np.dtype(padded, align=True))

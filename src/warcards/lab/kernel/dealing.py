@@ -36,7 +36,7 @@ class Dealer:
     ) -> None:
         """Fill `deals` with a row for each generator in `states`, which are moved on."""
         work = np.empty(self.row * BLOCK, np.uint8)
-        picks, generators = np.empty(BLOCK, np.uint16), np.zeros(BLOCK, np.uint64)
+        picks, generators = np.empty(BLOCK, np.uint32), np.zeros(BLOCK, np.uint64)
         _deal(deck, self._places, self._buried_in, work, picks, generators, states, deals)
 
 
@@ -82,7 +82,7 @@ def _shuffle_block(
             store(work, card * BLOCK + game, all_bytes(deck[card]))
     for card in range(count - 1, -1, -1):
         for game in range(0, BLOCK, DRAWS):
-            draw_for_decks(picks[game:], states[game:], count - card, card + 1)
+            draw_for_decks(picks, states, game, count - card, card + 1)
         # A swap settles this card for good, so it goes straight to its place in the deal.
         last, settled = work[card * BLOCK :], deals[places[card] :]
         for game in range(games):

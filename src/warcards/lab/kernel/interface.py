@@ -33,12 +33,15 @@ from warcards.lab.kernel.rules import (
 )
 from warcards.lab.kernel.table import new_tables
 from warcards.lab.kernel.vectors import WIDTH
+from warcards.lab.kernel.windows import LANES
 from warcards.lab.rank_table import rank_table
 
 Cards = NDArray[np.uint8]
 Seeds = NDArray[np.uint64]
 
 SLICE_BYTES = 1 << 20  # of deals made at a time: they are played while still in the cache
+# The games in the lanes are played out beyond a call's budget, and a large deck makes them long.
+CARDS_IN_LANES = 4096
 
 
 def batch_seeds(seed: int, first: int, count: int) -> Seeds:
@@ -62,8 +65,6 @@ class Kernel:
                 "Simulated flip games stop after {most} rounds at most. Give a lower stop_after.",
                 most=f"{MAX_ROUNDS:,}",
             )
-        if isinstance(rules, dict):  # until `kernel_for` is gone
-            rules = Rules(Flip, rules)
         game = rules.new_game()
         assert isinstance(game, Flip)
         table = rank_table(rules) if needs_table(game) else None
@@ -189,7 +190,7 @@ class _Job:
 
     def __init__(self, rules: Any, moves: Any, row: int, seconds: float | None) -> None:
         self.rules, self._moves, self.tables = rules, moves, new_tables(TABLES)
-        self._halted = np.empty(TABLES, np.uint8)
+        self._lanes = min(max(CARDS_IN_LANES // row, 4), LANES)
         self._row, self._slice = row, SLICE_BYTES // row
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds
         self.deals: Cards = np.empty(SLICE_BYTES + row + WIDTH, np.uint8)
@@ -205,7 +206,7 @@ class _Job:
         played = 0
         while played < len(results) and not (played and self._late()):
             rest = self.deals[played * self._row :], states[played:], results[played:]
-            more = playing.play(self.rules, self._moves, self.tables, self._halted, *rest)
+            more = playing.play(self.rules, self._moves, self.tables, self._lanes, *rest)
             played += more
             self.done += more
         return played

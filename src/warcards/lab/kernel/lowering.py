@@ -34,7 +34,8 @@ _UNUSED_STEPS = {
 }
 
 
-_call_type = types.BaseFunction.get_call_type
+_Function: Any = types.BaseFunction
+_call_type = _Function.get_call_type
 _call_types: dict[Any, Any] = {}
 
 
@@ -51,13 +52,13 @@ def _remembered_call_type(function: Any, context: Any, kinds: Any, named: Any) -
 def in_a_hurry() -> Iterator[None]:
     """Meanwhile, Numba looks each operator up only once, and Python collects no garbage."""
     with global_compiler_lock:
-        collecting, before = gc.isenabled(), types.BaseFunction.get_call_type
-        types.BaseFunction.get_call_type = _remembered_call_type
+        collecting, before = gc.isenabled(), _Function.get_call_type
+        _Function.get_call_type = _remembered_call_type
         gc.disable()
         try:
             yield
         finally:
-            types.BaseFunction.get_call_type = before
+            _Function.get_call_type = before
             if collecting:
                 gc.enable()
 
@@ -106,7 +107,10 @@ class _Whole(_Part):
 
 @register_pass(mutates_CFG=False, analysis_only=False)
 class _MissingFieldsAreFalse(FunctionPass):
-    """Of a record that is an argument. Numba then drops the branches that cannot be taken."""
+    """Of a record that is an argument. Numba then drops the branches that cannot be taken.
+
+    The field `is_full` is true wherever it is not missing.
+    """
 
     _name = "warcards missing fields"
 
@@ -120,8 +124,10 @@ class _MissingFieldsAreFalse(FunctionPass):
                 read = statement.value
                 if isinstance(read, ir.Expr) and read.op == "getattr":
                     kind = arguments.get(read.value.name)
-                    if isinstance(kind, types.Record) and read.attr not in kind.fields:
-                        statement.value = ir.Const(False, read.loc)
+                    if isinstance(kind, types.Record):
+                        is_there = read.attr in kind.fields
+                        if not is_there or read.attr == "is_full":
+                            statement.value = ir.Const(is_there, read.loc)
         state.func_ir._definitions = build_definitions(state.func_ir.blocks)
         return True
 

@@ -24,13 +24,11 @@ from warcards.lab.kernel.table import (
     turn_over,
 )
 from warcards.lab.kernel.vectors import lowest_bit
-from warcards.lab.kernel.windows import LANES, refuel, settle_war, sweep
+from warcards.lab.kernel.windows import ready, refuel, settle_war, sweep
 
 # Python gets its turn, to see Ctrl-C or the clock, after about this many rounds.
 STREAK_BUDGET = 1_000_000
 WINDOW_BUDGET = 4_000_000
-# The games in the lanes are played out beyond the budget, and a large deck makes them long.
-CARDS_IN_LANES = 4096
 
 
 class Result:
@@ -48,13 +46,13 @@ def play(
     packed: Rows[Rules],
     moves: Rows[Move],
     tables: Rows[Table],
-    halted: Numbers,
+    most_lanes: int,
     deals: Numbers,
     states: Numbers,
     results: Rows[Result],
 ) -> int:
     """Play games in order until the budget is spent, and return how many."""
-    return _play(packed[0], moves, tables, halted, deals, states, results)
+    return _play(packed[0], moves, tables, most_lanes, deals, states, results)
 
 
 @inlined
@@ -62,14 +60,14 @@ def _play(
     rules: Rules,
     moves: Rows[Move],
     tables: Rows[Table],
-    halted: Numbers,
+    most_lanes: int,
     deals: Numbers,
     states: Numbers,
     results: Rows[Result],
 ) -> int:
     if rules.lacks_windows:
         return _play_in_turn(rules, moves, tables, deals, states, results)
-    return _play_in_lanes(rules, moves, tables, halted, deals, states, results)
+    return _play_in_lanes(rules, moves, tables, most_lanes, deals, states, results)
 
 
 @inlined
@@ -99,23 +97,24 @@ def _play_in_lanes(
     rules: Rules,
     moves: Rows[Move],
     tables: Rows[Table],
-    halted: Numbers,
+    most_lanes: int,
     deals: Numbers,
     states: Numbers,
     results: Rows[Result],
 ) -> int:
-    most = min(max(CARDS_IN_LANES // rules.cards, 4), LANES)
     started = lanes = spent = i64(0)
     while True:
         # Lanes open as games finish, so that very long games are never many at once.
-        if lanes < most and 2 * lanes <= started < len(results) and spent < WINDOW_BUDGET:
+        if lanes < most_lanes and 2 * lanes <= started < len(results) and spent < WINDOW_BUDGET:
             _start(rules, tables[lanes], deals, states, started)
             started, lanes = started + 1, lanes + 1
             continue
         if lanes == 0:
             return started
-        for number in range(sweep(rules, moves, tables, lanes, halted) - 1, -1, -1):
-            table = tables[halted[number]]
+        halted, last_lane = sweep(rules, moves, tables, lanes), lanes - 1
+        while halted:
+            table = tables[last_lane - lowest_bit(halted)]
+            halted &= halted - 1
             _attend(rules, moves, table, tables, deals)
             if table.outcome == PLAYING:
                 continue
@@ -135,20 +134,18 @@ def _attend(
     """Get a halted lane going again, or end its game."""
     if table.war_pot:
         settle_war(rules, table)
-        return
-    if not (rules.shuffles_won and _turn_over_for_round(rules, table)):
+    elif not (rules.shuffles_won and _turn_over_for_round(rules, table)):
         check_end(rules, table)
         if table.outcome == PLAYING:
             _advance(rules, moves, table, tables, deals)
-    refuel(rules, table)
+        refuel(rules, table)
 
 
 @inlined
 def _turn_over_for_round(rules: Rules, table: Table) -> bool:
     """Turn over the won piles that the next round is sure to need, and tell if there were any."""
-    first, second = table.ends[0, HEAD], table.ends[1, HEAD]
-    ready_0, ready_1 = table.won_from[0] - first, table.won_from[1] - second
-    one, other = table.cards[first], table.cards[second]
+    ready_0, ready_1 = ready(table, 0), ready(table, 1)
+    one, other = table.cards[table.ends[0, HEAD]], table.cards[table.ends[1, HEAD]]
     tied = rules.verdicts[one | other << 8] == 0 if rules.has_table else one == other
     war = tied & (min(ready_0, ready_1) > 0) & (not rules.has_odd_wars)
     needed = 1 + war * (1 + rules.hostages[0, one])

@@ -168,7 +168,7 @@ def pack(game: Flip, table: RankTable | None, stop_after: int | None) -> Any:
         rules["hostages"][war, byte] = game.hostages_for(war + 1, card)
     _pack_worths(rules["worth"], game, cards)
     if any(extras.values()):
-        for name, value in {**extras, "is_full": True}.items():
+        for name, value in extras.items():
             rules[name] = value
         _pack_special_cards(rules, game, cards, table)
     return packed

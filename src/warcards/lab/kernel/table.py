@@ -14,14 +14,22 @@ from typing import Annotated, Any
 from warcards.lab.kernel.chance import advance, i64
 from warcards.lab.kernel.compiling import Numbers, compiled, inlined, records, unrolled
 from warcards.lab.kernel.rules import MAX_CARDS, MAX_SEATS, SPARE_ROOM, Rules
-from warcards.lab.kernel.vectors import WIDTH, copy_bytes, draw_eight
+from warcards.lab.kernel.vectors import (
+    DRAWS,
+    WIDTH,
+    copy_bytes,
+    draw_ahead,
+    load,
+    shuffle_bytes,
+    store,
+)
 
 OUTCOMES = ("win", "draw", "endless", "stopped")
 WIN, DRAW, ENDLESS, STOPPED, PLAYING = range(5)
 HEAD, TAIL = range(2)
 NOBODY = 0
 # Draws are made in vectors, `FRESH` at a time, and `keep_drawing` leaves at least `AHEAD` unused.
-FRESH, AHEAD = 64, 16
+FRESH, AHEAD = 64, DRAWS + WIDTH
 
 
 class Table:
@@ -33,30 +41,32 @@ class Table:
     ends: Annotated[Numbers, "i4", (MAX_SEATS, 2)]
     window: Annotated[Numbers, "u1", WIDTH]  # and its pattern, while a step is under way
     pattern: Annotated[int, "u4"]
+    pairs: Annotated[int, "i4"]  # of the window that may be played
     drawn: Annotated[int, "i4"]  # how many of `draws` have been used
-    state: Annotated[int, "u8"]  # of the generator, after the last of them
-    draws: Annotated[Numbers, "u4", FRESH + AHEAD]  # their high halves
-    game: Annotated[int, "i4"]
     outcome: Annotated[int, "i4"]
+    won_from: Annotated[Numbers, "i4", MAX_SEATS]  # kept up only under `won=shuffled`
+    game: Annotated[int, "i4"]
     winners: Annotated[int, "i4"]
     seats_in: Annotated[int, "i4"]
     next_look: Annotated[int, "i4"]  # the round at which to look for a cycle
     cycle_length: Annotated[int, "i4"]
     laid_from: Annotated[Numbers, "i4", MAX_SEATS]
-    won_from: Annotated[Numbers, "i4", MAX_SEATS]  # kept up only under `won=shuffled`
     wars_won: Annotated[Numbers, "i4", MAX_SEATS]  # kept up only under `goal=wars`
+    state: Annotated[int, "u8"]  # of the generator, after the last of `draws`
+    draws: Annotated[Numbers, "u4", FRESH + AHEAD]  # their high halves
     # By slot, during a streak: the seat, its head at the start, how many cards from there it can
     # lay, and how it turns a row of attacks into a pot.
     seat_in: Annotated[Numbers, "u4", MAX_SEATS]
     base: Annotated[Numbers, "i8", MAX_SEATS]
     ready: Annotated[Numbers, "i8", MAX_SEATS]
     turn: Annotated[Numbers, "i8", MAX_SEATS]
+    swaps: Annotated[Numbers, "u2", WIDTH]  # during a shuffle
     war_from: Annotated[Numbers, "i4", MAX_SEATS]  # each fighter's head before the latest war
     cards: Annotated[Numbers, "u1", MAX_SEATS * (2 * MAX_CARDS + SPARE_ROOM)]
 
 
 def new_tables(count: int) -> Any:
-    return records(Table, count, align=64)
+    return records(Table, count, align=64, spread=True)
 
 
 _NUMBERS_SIZE: int = new_tables(0).dtype.fields["seat_in"][1]
@@ -107,18 +117,31 @@ def turn_over(table: Table, seat: int) -> None:
     shuffle_cards(table, first, tail - first)
 
 
-@compiled
+@unrolled
 def shuffle_cards(table: Table, first: int, count: int) -> None:
-    while count > 1:
+    while count > WIDTH:
         keep_drawing(table)
         drawn = i64(table.drawn)
-        rest = max(count - (FRESH + AHEAD - drawn), 1)
+        rest = max(count - (FRESH + AHEAD - drawn), WIDTH)
         table.drawn = drawn + count - rest
         while count > rest:
-            other = first + pick(table, drawn, count)
-            drawn, count = drawn + 1, count - 1
-            last = first + count
+            last, other = first + count - 1, first + pick(table, drawn, count)
             table.cards[last], table.cards[other] = table.cards[other], table.cards[last]
+            drawn, count = drawn + 1, count - 1
+    keep_drawing(table)
+    shuffle_few(table, first, count)
+
+
+@inlined
+def shuffle_few(table: Table, first: int, count: int) -> None:
+    """Shuffle up to `WIDTH` cards in a register, which takes far fewer instructions."""
+    drawn = table.drawn
+    table.drawn = drawn + max(count - 1, 0)
+    store(
+        table.cards,
+        first,
+        shuffle_bytes(load(table.cards, first), count, table.draws, drawn, table.swaps),
+    )
 
 
 @inlined
@@ -130,15 +153,15 @@ def pick(table: Table, draw: int, bound: int) -> int:
 @inlined
 def keep_drawing(table: Table) -> None:
     if table.drawn > FRESH:
-        _draw_more(table)
+        draw_more(table)
 
 
 @unrolled
-def _draw_more(table: Table) -> None:
+def draw_more(table: Table) -> None:
     state = table.state
     copy_bytes(table.draws, 4 * FRESH, table.draws, 0, 4 * AHEAD)
-    for done in range(0, FRESH, 8):
-        draw_eight(table.draws, 4 * (AHEAD + done), advance(state, done))
+    for done in range(0, FRESH, DRAWS):
+        draw_ahead(table.draws, AHEAD + done, state, done)
     table.state = advance(state, FRESH)
     table.drawn -= FRESH
 

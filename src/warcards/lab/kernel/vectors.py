@@ -16,17 +16,24 @@ from numba.core.datamodel import models
 from numba.core.extending import intrinsic, register_model
 
 from warcards.lab.kernel.chance import MIXERS, STEP
-from warcards.lab.kernel.compiling import inlined
+from warcards.lab.kernel.compiling import Numbers, inlined
 
 WIDTH = 16
 HALF = WORD = WIDTH // 2
-DRAWS = 16  # made at once
+DRAWS = 8  # made at once
 
 _I8, _I16, _I32, _I64 = map(ir.IntType, (8, 16, 32, 64))
 _BYTES = ir.VectorType(_I8, WIDTH)
 
+_WOVEN = (0, 1, 4, 5, 2, 3, 6, 7)  # the order in which x86 splits numbers with one instruction
 _ONE, _OTHER, _PLACE = np.indices((WIDTH, WIDTH, WIDTH), np.uint8)
 _SWAP_TWO = np.select([_PLACE == _ONE, _PLACE == _OTHER], [_OTHER, _ONE], _PLACE).ravel()
+
+_LASTS = np.arange(WIDTH)[::-1]  # the place that each swap of a shuffle settles
+# By the number of cards: the swaps of the places beyond them, which swap a place with itself.
+_IDLE_SWAPS = (
+    (WIDTH * (WIDTH + 1) * _LASTS * (np.arange(WIDTH + 1)[:, None] <= _LASTS)).astype("u2").ravel()
+)
 
 
 class Vector(types.Type):
@@ -207,56 +214,109 @@ def add_eight(context: Any, builder: Any, numbers: Any, changes: Any) -> None:
     builder.store(builder.add(builder.load(target, align=1), change), target, align=1)
 
 
-def _mixed(builder: Any, z: Any) -> Any:
-    """SplitMix64's outputs, but for its last shift, which leaves the top 31 bits as they are."""
-    for shift, factor in MIXERS:
-        z = builder.xor(z, builder.lshr(z, _constant(_I64, [shift] * z.type.count)))
-        z = builder.mul(z, _constant(_I64, [factor] * z.type.count))
-    return z
+def _each(kind: Any, number: int) -> Any:
+    return _constant(kind, [number] * DRAWS)
 
 
-def _next_states(builder: Any, state: Any, count: int) -> Any:
-    steps = _constant(_I64, [STEP * draw % 2**64 for draw in range(1, count + 1)])
-    return builder.add(_spread(builder, state, count), steps)
+def _halves(builder: Any, numbers: Any) -> tuple[Any, Any]:
+    """The low and the high 32 bits of numbers that lie in the order `_WOVEN`."""
+    words = builder.bitcast(numbers, ir.VectorType(_I32, 2 * DRAWS))
+    first, second = (_pick(builder, words, words, [2 * n + at for n in _WOVEN]) for at in (0, 1))
+    return (first, second) if sys.byteorder == "little" else (second, first)
 
 
-def _store_below(builder: Any, picks: Any, states: Any, bounds: Any) -> None:
-    def each(number: int) -> Any:
-        return _constant(_I64, [number] * DRAWS)
+def _high_product(builder: Any, one: Any, other: Any) -> Any:
+    wide = ir.VectorType(_I64, DRAWS)
+    product = builder.mul(builder.zext(one, wide), builder.zext(other, wide))
+    return builder.trunc(builder.lshr(product, _each(_I64, 32)), one.type)
 
-    z = _mixed(builder, states)
-    high = builder.lshr(builder.xor(z, builder.lshr(z, each(31))), each(32))
-    # The mask shows the compiler that a 32-bit multiplication will do.
-    drawn = builder.lshr(builder.mul(high, builder.and_(bounds, each(0xFFFF))), each(32))
-    narrow = ir.VectorType(_I16, DRAWS)
-    builder.store(builder.trunc(drawn, narrow), _at(builder, picks, _I64(0), narrow), align=1)
+
+def _high_outputs(builder: Any, states: Any) -> Any:
+    """The high halves of SplitMix64's outputs. Most processors multiply only halves in vectors."""
+    (first_shift, first_factor), (shift, factor) = MIXERS
+
+    def crosswise(low: Any, high: Any, factor: int) -> Any:
+        factor_high, factor_low = (_each(_I32, half) for half in divmod(factor, 2**32))
+        return builder.add(builder.mul(low, factor_high), builder.mul(high, factor_low))
+
+    def right(halves: Any, places: int) -> Any:
+        return builder.lshr(halves, _each(_I32, places))
+
+    z = _pick(builder, states, states, _WOVEN)
+    z = builder.xor(z, builder.lshr(z, _each(_I64, first_shift)))
+    lows = builder.and_(z, _each(_I64, 2**32 - 1))
+    low, high = _halves(builder, builder.mul(lows, _each(_I64, first_factor % 2**32)))
+    high = builder.add(high, crosswise(*_halves(builder, z), first_factor))
+    carried = builder.shl(high, _each(_I32, 32 - shift))
+    low = builder.xor(low, builder.or_(right(low, shift), carried))
+    high = builder.xor(high, right(high, shift))
+    carry = _high_product(builder, low, _each(_I32, factor % 2**32))
+    high = builder.add(carry, crosswise(low, high, factor))
+    return builder.xor(high, right(high, 31))
+
+
+def _load_draws(builder: Any, draws: Any, first: Any) -> Any:
+    place = _at(builder, draws, builder.mul(first, _I64(4)), ir.VectorType(_I32, DRAWS))
+    return builder.load(place, align=1)
 
 
 @_instruction(types.none)
-def draw_eight(context: Any, builder: Any, draws: Any, offset: Any, state: Any) -> None:
-    """Store the high halves of the generator's next eight outputs, as 32-bit numbers."""
-    z = _mixed(builder, _next_states(builder, state, 8))
-    narrow = ir.VectorType(_I32, 8)
-    high = builder.trunc(builder.lshr(z, _constant(_I64, [32] * 8)), narrow)
-    high = builder.xor(high, builder.lshr(high, _constant(_I32, [31] * 8)))
-    builder.store(high, _at(builder, draws, offset, narrow), align=1)
+def draw_ahead(context: Any, builder: Any, draws: Any, first: Any, state: Any, done: Any) -> None:
+    """Store the high halves of eight outputs, once `done` draws are made, as 32-bit numbers."""
+    steps = _constant(_I64, [STEP * draw % 2**64 for draw in range(1, DRAWS + 1)])
+    steps = builder.add(steps, _spread(builder, builder.mul(done, _I64(STEP)), DRAWS))
+    high = _high_outputs(builder, builder.add(_spread(builder, state, DRAWS), steps))
+    builder.store(high, _at(builder, draws, builder.mul(first, _I64(4)), high.type), align=1)
 
 
 @_instruction(types.int64)
-def eight_coins(context: Any, builder: Any, draws: Any, offset: Any) -> Any:
+def eight_coins(context: Any, builder: Any, draws: Any, first: Any) -> Any:
     """A bit for each of eight such draws: the value that it gives `below(2)`."""
-    high = builder.load(_at(builder, draws, offset, ir.VectorType(_I32, 8)), align=1)
-    return _bits(builder, builder.icmp_signed("<", high, _constant(_I32, [0] * 8)))
+    high = _load_draws(builder, draws, first)
+    return _bits(builder, builder.icmp_signed("<", high, _each(_I32, 0)))
+
+
+@_instruction(types.none)
+def choose_swaps(
+    context: Any, builder: Any, swaps: Any, draws: Any, first: Any, least: Any, row: Any
+) -> None:
+    """Sixteen such draws shuffle a vector. Store where each swap is in `_SWAP_TWO`, in 16 bits.
+
+    None is below its number in a row of `least`.
+    """
+    halves = []
+    for done in (0, DRAWS):
+        high = _load_draws(builder, draws, builder.add(first, _I64(done)))
+        halves.append(
+            _high_product(builder, high, _constant(_I32, (_LASTS + 1).tolist()[done:][:DRAWS]))
+        )
+    kind = ir.VectorType(_I16, WIDTH)
+    picks = builder.trunc(_pick(builder, halves[0], halves[1], range(WIDTH)), kind)
+    places = builder.add(picks, _constant(_I16, (WIDTH * _LASTS).tolist()))
+    places = builder.mul(places, _constant(_I16, [WIDTH] * WIDTH))
+    floor = builder.load(_at(builder, least, builder.mul(row, _I64(2 * WIDTH)), kind), align=1)
+    places = builder.select(builder.icmp_unsigned(">", places, floor), places, floor)
+    builder.store(places, _at(builder, swaps, _I64(0), kind), align=1)
+
+
+@_instruction(types.none)
+def prefetch(context: Any, builder: Any, start: Any) -> None:
+    """Have the processor fetch this into its cache, to be read soon."""
+    kind = ir.FunctionType(ir.VoidType(), [start.type, _I32, _I32, _I32])
+    function = builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=kind)
+    builder.call(function, [start, _I32(0), _I32(3), _I32(1)])
 
 
 @_instruction(types.none)
 def draw_for_decks(
-    context: Any, builder: Any, picks: Any, states: Any, ahead: Any, cards: Any
+    context: Any, builder: Any, picks: Any, states: Any, first: Any, ahead: Any, cards: Any
 ) -> None:
-    """`below(cards)` of each of `DRAWS` generators, when it has made `ahead` draws."""
-    now = builder.load(_at(builder, states, _I64(0), ir.VectorType(_I64, DRAWS)), align=1)
-    then = builder.add(now, _spread(builder, builder.mul(ahead, _I64(STEP)), DRAWS))
-    _store_below(builder, picks, then, _spread(builder, cards, DRAWS))
+    """`below(cards)` of eight generators from the `first` on, when they have made `ahead` draws."""
+    place = _at(builder, states, builder.mul(first, _I64(8)), ir.VectorType(_I64, DRAWS))
+    steps = _spread(builder, builder.mul(ahead, _I64(STEP)), DRAWS)
+    high = _high_outputs(builder, builder.add(builder.load(place, align=1), steps))
+    drawn = _high_product(builder, high, _spread(builder, builder.trunc(cards, _I32), DRAWS))
+    builder.store(drawn, _at(builder, picks, builder.mul(first, _I64(4)), drawn.type), align=1)
 
 
 @_instruction(types.int64)
@@ -276,5 +336,9 @@ def copy_bytes(source: object, first: int, target: object, to: int, count: int) 
 
 
 @inlined
-def swap_bytes(vector: Any, one: int, other: int) -> Any:
-    return rearrange(vector, load(_SWAP_TWO, WIDTH * (WIDTH * one + other)))
+def shuffle_bytes(vector: Any, count: int, draws: object, first: int, swaps: Numbers) -> Any:
+    """Shuffle the first few bytes, by the draws from the `first` on. `swaps` is room to work in."""
+    choose_swaps(swaps, draws, first + count - WIDTH, _IDLE_SWAPS, count)
+    for swap in range(WIDTH - 1):
+        vector = rearrange(vector, load(_SWAP_TWO, swaps[swap]))
+    return vector

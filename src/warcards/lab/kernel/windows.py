@@ -10,7 +10,18 @@ from warcards.lab.kernel.ending import count_war
 from warcards.lab.kernel.moves import FUEL, TAIL_1, Move
 from warcards.lab.kernel.pot import shuffle_or_sort
 from warcards.lab.kernel.rules import SPARE_ROOM, Rules
-from warcards.lab.kernel.table import HEAD, PLAYING, TAIL, Table, held, keep_drawing, pick, room
+from warcards.lab.kernel.table import (
+    FRESH,
+    HEAD,
+    PLAYING,
+    TAIL,
+    Table,
+    draw_more,
+    held,
+    keep_drawing,
+    room,
+    shuffle_few,
+)
 from warcards.lab.kernel.vectors import (
     HALF,
     WIDTH,
@@ -22,13 +33,13 @@ from warcards.lab.kernel.vectors import (
     look_up_pairs,
     lowest_bit,
     places_of,
+    prefetch,
     rearrange,
     store,
-    swap_bytes,
 )
 
 # Games in play at once. A step must wait for its own game's last one, but not for other games'.
-LANES = 32
+LANES = 16
 
 _BITS: Any = np.arange(256)[:, None] >> np.arange(HALF) & 1
 # Eight bits, read as a number in base 3.
@@ -47,72 +58,87 @@ def refuel(rules: Rules, table: Table) -> None:
     fuel = min(rules.limit, table.next_look) - table.rounds - 1
     for seat in range(2):
         fuel = min(fuel, room(rules, table, seat))
-        if rules.shuffles_won:
-            fuel = min(fuel, table.won_from[seat] - table.ends[seat, HEAD])
     table.fuel = max(fuel, 0)
 
 
-@inlined
+@unrolled
 def settle_war(rules: Rules, table: Table) -> None:
     """Do what a move could not for the war that it ended with."""
     taker = table.war_pot & 1
     end = table.ends[taker, TAIL]
     size = table.war_pot >> 1
     if rules.tosses:
-        _shuffle_pot(table, end - size, size)
+        shuffle_few(table, end - size, size)
     elif rules.reorders_pots:
         shuffle_or_sort(rules, table, taker, end - size, end)
     count_war(rules, table, taker)
     table.war_pot = 0
 
 
-@inlined
-def _shuffle_pot(table: Table, start: int, size: int) -> None:
-    """The usual shuffle, in a register: swaps in memory would wait for one another."""
-    keep_drawing(table)
-    pot, drawn = load(table.cards, start), table.drawn + size - 1
-    for last in range(size - 1, 0, -1):
-        pot = swap_bytes(pot, last, pick(table, drawn - last, last + 1))
-    store(table.cards, start, pot)
-    table.drawn = drawn
-
-
 @unrolled
-def sweep(rules: Rules, moves: Rows[Move], tables: Rows[Table], lanes: int, halted: Numbers) -> int:
-    """Step the first few tables until some halt. Lists those in `halted`, and returns how many."""
-    count = i64(0)
-    while count == 0:
-        # Several short loops, so that the processor can overlap many lanes.
-        if rules.has_table:
-            for lane in range(lanes):
-                _compare(rules, tables[lane], True, _pairs(tables[lane]))
-        else:
-            for lane in range(lanes):
-                _compare(rules, tables[lane], False, _pairs(tables[lane]))
-        if rules.tosses:
-            for lane in range(lanes):
-                _toss(tables[lane], moves[tables[lane].pattern])
+def sweep(rules: Rules, moves: Rows[Move], tables: Rows[Table], lanes: int) -> int:
+    """Step the first few tables until some halt. Returns a bit for each, the last lane's lowest."""
+    halted = i64(0)
+    while halted == 0:
+        # Several short loops, so that the processor can overlap many lanes. Each is compiled once
+        # for each answer to a question about the rules, so that it need not ask again.
         if rules.shuffles_won:
-            count = _take_all(moves, tables, lanes, halted, True)
+            _compare_all(rules, moves, tables, lanes, rules.has_table, True)
+        elif rules.has_table:
+            _compare_all(rules, moves, tables, lanes, True, False)
         else:
-            count = _take_all(moves, tables, lanes, halted, False)
-    return count
+            _compare_all(rules, moves, tables, lanes, False, False)
+        if rules.tosses:
+            _keep_all_drawing(tables, lanes)
+            halted = _take_all(rules, moves, tables, lanes, True, False)
+        elif rules.shuffles_won:
+            halted = _take_all(rules, moves, tables, lanes, False, True)
+        else:
+            halted = _take_all(rules, moves, tables, lanes, False, False)
+    return halted
+
+
+@inlined
+def _compare_all(
+    rules: Rules,
+    moves: Rows[Move],
+    tables: Rows[Table],
+    lanes: int,
+    by_table: bool,
+    shuffles_won: bool,
+) -> None:
+    for lane in range(lanes):
+        table = tables[lane]
+        if shuffles_won:
+            table.pairs = pairs = min(ready(table, 0), ready(table, 1), table.fuel)
+        else:
+            pairs = _pairs(table)
+        prefetch(moves[_compare(rules, table, by_table, pairs)])
+
+
+@inlined
+def _keep_all_drawing(tables: Rows[Table], lanes: int) -> None:
+    low = i64(0)
+    for lane in range(lanes):
+        low = 2 * low + (tables[lane].drawn > FRESH)
+    while low:
+        draw_more(tables[lanes - 1 - lowest_bit(low)])
+        low &= low - 1
 
 
 @inlined
 def _take_all(
-    moves: Rows[Move], tables: Rows[Table], lanes: int, halted: Numbers, little_fuel: bool
+    rules: Rules, moves: Rows[Move], tables: Rows[Table], lanes: int, tosses: bool, early: bool
 ) -> int:
-    count = i64(0)
+    """Where piles often run out, it pays to halt `early`, before the step that plays nothing."""
+    halted = i64(0)
     for lane in range(lanes):
         table = tables[lane]
         move = moves[table.pattern]
-        # Where fuel often runs out, it pays not to wait for the step that plays nothing.
-        halts = move.halts | (little_fuel and table.fuel + move.changes[FUEL] == 0)
-        _take(table, move)
-        halted[count] = lane
-        count += i64(halts)
-    return count
+        halts = i64(move.halts) | (early and table.pairs + move.changes[FUEL] == 0)
+        _take(rules, table, move, tosses)
+        halted = 2 * halted + halts
+    return halted
 
 
 @unrolled
@@ -130,11 +156,10 @@ def play_pair(rules: Rules, moves: Rows[Move], table: Table, last_round: int, wa
             window = load_halves(table.cards, table.ends[0, HEAD], table.ends[1, HEAD])
             seen = places_of(window, watched) & places_of(window, watched >> 8) >> HALF
             pairs = min(pairs, lowest_bit(seen & ~i64(table.rounds == before) | 1 << HALF))
-        _compare(rules, table, rules.has_table, pairs)
-        move = moves[table.pattern]
+        move = moves[_compare(rules, table, rules.has_table, pairs)]
         if rules.tosses:
-            _toss(table, move)
-        _take(table, move)
+            keep_drawing(table)
+        _take(rules, table, move, rules.tosses)
         if move.halts:
             if not table.war_pot:
                 break
@@ -152,12 +177,18 @@ def _swap_ends(table: Table, one: int, other: int) -> None:
 
 
 @inlined
+def ready(table: Table, seat: int) -> int:
+    """Under `won=shuffled`, the cards that a seat can lay before it turns its won pile over."""
+    return table.won_from[seat] - table.ends[seat, HEAD]
+
+
+@inlined
 def _pairs(table: Table) -> int:
     return min(held(table, 0), held(table, 1), table.fuel)
 
 
 @inlined
-def _compare(rules: Rules, table: Table, by_table: bool, pairs: int) -> None:
+def _compare(rules: Rules, table: Table, by_table: bool, pairs: int) -> int:
     window = load_halves(table.cards, table.ends[0, HEAD], table.ends[1, HEAD])
     if rules.is_full and by_table:
         wins = look_up_pairs(window, rules.verdicts)
@@ -165,25 +196,23 @@ def _compare(rules: Rules, table: Table, by_table: bool, pairs: int) -> None:
         wins = beats_opposite(window)
     # A pair that is not there to be played counts as a tie, and so as a war that never ends.
     wins &= _FIRST_PAIRS[pairs]
-    table.pattern = _BASE_3[wins & 255] + 2 * _BASE_3[wins >> HALF]
+    pattern: int = _BASE_3[wins & 255] + 2 * _BASE_3[wins >> HALF]
+    table.pattern = pattern
     store(table.window, 0, window)
+    return pattern
 
 
 @inlined
-def _toss(table: Table, move: Move) -> None:
-    """Shuffle each pot of two cards, before it is taken in seat order."""
-    keep_drawing(table)
-    swaps = ~eight_coins(table.draws, 4 * table.drawn) & move.tossed
-    store(table.window, 0, rearrange(load(table.window, 0), load(_SWAPS, WIDTH * swaps)))
-    table.drawn += move.coins
-
-
-@inlined
-def _take(table: Table, move: Move) -> None:
+def _take(rules: Rules, table: Table, move: Move, tosses: bool) -> None:
     window = load(table.window, 0)
+    if rules.is_full and tosses:  # Shuffle each pot of two cards, before it is taken in seat order.
+        swaps = ~eight_coins(table.draws, table.drawn) & move.tossed
+        window = rearrange(window, load(_SWAPS, WIDTH * swaps))
+        table.drawn += move.coins
     first = rearrange(window, load(move, 0))
     second = rearrange(window, load(move, move.changes[TAIL_1]))
-    # Whole vectors are written. What falls beyond a seat's takings is in its free room.
-    store(table.cards, table.ends[0, TAIL], first)
-    store(table.cards, table.ends[1, TAIL], second)
+    first_tail, second_tail = table.ends[0, TAIL], table.ends[1, TAIL]
     add_eight(table, move.changes)
+    # Whole vectors are written. What falls beyond a seat's takings is in its free room.
+    store(table.cards, first_tail, first)
+    store(table.cards, second_tail, second)
