@@ -19,6 +19,7 @@ from warcards.lab import kernel
         ({"hostages": 0, "pickup": "last-first"}, (96_902_197, 7_602_129)),
         ({}, (86_632_077, 6_688_375)),
         ({"hostages": 3, "pickup": "random"}, (70_691_653, 4_445_640)),
+        ({"hostages": 3, "won": "shuffled", "short": "last-card"}, (83_456_701, 5_240_746)),
     ],
 )
 def test_totals_are_those_that_baseline_c_prints(options, totals):

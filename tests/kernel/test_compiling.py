@@ -11,6 +11,7 @@ import pytest
 from llvmlite import binding
 
 import warcards
+from warcards.lab import warming
 from warcards.lab.kernel.vectors import shuffle_instruction
 
 HERE = Path(__file__).parent
@@ -135,3 +136,13 @@ def test_an_install_that_cannot_be_written_to(install, tmp_path):
     shutil.rmtree(tmp_path / "home")
     (tmp_path / "home").touch()
     assert [start(), start()] == ["compiled", "compiled"]
+
+
+def test_warming_goes_on_in_the_background_and_then_says_that_it_is_done(monkeypatch):
+    monkeypatch.setattr(warming, "_started", [])
+    warming.warm_in_background()
+    warming.warm_in_background()
+    [process] = warming._started
+    assert warming.is_warming()
+    assert process.wait(timeout=900) == 0
+    assert not warming.is_warming()

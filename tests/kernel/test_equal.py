@@ -16,7 +16,9 @@ from kernel.helpers import (
     random_options,
 )
 
+import warcards
 from warcards.games.catalogue import find_rules
+from warcards.kit import Flip
 from warcards.lab import kernel
 from warcards.lab.setting import Setting
 
@@ -116,3 +118,34 @@ def test_one_war_may_take_a_whole_large_deck():
     games = kernel_for(stop_after=1, **options).play_deals([piles[0] + piles[1]])
     assert games.wars[0] == 3198
     assert_as_reference(games, 0, options, piles=piles, stop_after=1)
+
+
+class EvenBeatsOdd(Flip):
+    def best_ranks(self, shown):
+        if {5, 6} <= shown:
+            return ()
+        return super().best_ranks(frozenset(rank for rank in shown if rank % 2 == 0) or shown)
+
+
+@pytest.mark.parametrize("options", [{"jokers": 2}, {"players": 4, "trumps": "H", "upset": True}])
+def test_a_games_own_best_ranks_are_tabled(options):
+    setting = Setting.of(EvenBeatsOdd, options, stop_after=150)
+    assert setting.compiled
+    games = setting.kernel().play_batch(1, 0, 5)
+    for game, seed in enumerate(games.seeds.tolist()):
+        theirs = warcards.run(EvenBeatsOdd, seed=seed, options=options, stop_after=150)
+        assert as_result(games, game).items() <= theirs.to_dict().items()
+
+
+@pytest.mark.parametrize(
+    ("best_ranks", "options"),
+    [
+        (lambda self, shown: {max(shown) if self.rounds % 2 else min(shown)}, {}),
+        (lambda self, shown: {max(shown) if self.held(1) > 9 else min(shown)}, {}),
+        (lambda self, shown: {random.choice(sorted(shown))}, {}),
+        (lambda self, shown: {min(shown)}, {"numbered": 16}),
+    ],
+    ids=["rounds", "table", "chance", "many ranks"],
+)
+def test_best_ranks_that_no_table_can_hold_are_left_to_the_reference(best_ranks, options):
+    assert not Setting.of(type("Own", (Flip,), {"best_ranks": best_ranks}), options).compiled

@@ -4,7 +4,6 @@ A process of its own does that, at the lowest priority, and leaves the code in t
 """
 
 import atexit
-import functools
 import os
 import subprocess
 import sys
@@ -13,9 +12,10 @@ from contextlib import suppress
 _started: list["subprocess.Popen[bytes]"] = []
 
 
-@functools.cache
 def warm_in_background() -> None:
     """Start compiling the kernel, unless that was done before, and return at once."""
+    if _started:
+        return
     with suppress(OSError):  # Then the kernel is compiled when it is first used.
         process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
