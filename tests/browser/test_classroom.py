@@ -29,7 +29,7 @@ def tab(page, name):
 
 def type_name(page, name):
     at_the_door(page)
-    if page.locator("summary").count():
+    if page.get_by_text("I am new here").count():
         page.get_by_text("I am new here").click()
     page.get_by_label("Your first name").fill(name)
     press(page, "Start")
@@ -89,17 +89,25 @@ def test_a_class_that_was_opened_on_the_shared_tablet(devices):
     devices.allow("40[04]|423")
     tablet.goto(anas_page)  # as Back would
     expect(tablet.get_by_text("Show who you are")).to_be_visible()
-    type_name(tablet, "<i>ana</i>")
-    expect(tablet.get_by_text("That name is taken")).to_be_visible()
     tap(tablet, pictures)
     expect(tablet.get_by_text("Question 2 of")).to_be_visible()
 
+    other_tab = tablet.context.new_page()  # as a camera opens one
+    other_tab.goto(class_page.replace("/class/", "/lesson/"))
+    expect(tablet.get_by_text("in use in another tab")).to_be_visible()
+    tap(other_tab, pictures)
+    expect(other_tab.get_by_text("Question 2 of")).to_be_visible()
+    other_tab.close()
+    press(tablet, "Continue here")
+    expect(tablet.get_by_text("Question 2 of")).to_be_visible()
+
     press(tablet, "Home")
+    expect(tablet.get_by_text("This device is locked")).to_be_visible()
     expect(tablet.get_by_role("link", name=re.compile("2. B.*Next child"))).to_be_visible()
     expect(tablet.get_by_text("Ana")).to_have_count(0)
     press(tablet, "Devices and backup")
     tablet.get_by_role("dialog").get_by_label("PIN", exact=True).fill("2468")
-    press(tablet, "Unlock")
+    press(tablet.get_by_role("dialog"), "Unlock")
     expect(tablet.get_by_role("button", name="Revoke", exact=True)).to_have_count(1)
     tablet.goto(class_page)
     pupil = tablet.locator(".pupils > li").filter(has_text="<i>Ana</i>")
@@ -115,7 +123,11 @@ def test_a_teacher_brings_her_list_to_a_class_tablet(devices):
     laptop, tablet = devices.open(), devices.open(PHONE)
     code = api(laptop, "classes", {"game": "addition"})["code"]
     key = api(laptop, "me/key", {"name": "Laptop"})["key"]
-    api(tablet, "classes", {"game": "addition"})  # a child has pressed "Open a class"
+    api(
+        tablet, "classes", {"game": "addition"}
+    )  # a child has pressed "Open a class", and set a PIN
+    childs_token = {"Authorization": f"Bearer {tablet.token}"}
+    assert tablet.request.put("/api/lock", data={"pin": "1111"}, headers=childs_token).ok
     tablet.goto(f"/#/join/{code}")
     at_the_door(tablet)
     press(tablet, "For the teacher")
@@ -141,6 +153,27 @@ def test_a_teacher_brings_her_list_to_a_class_tablet(devices):
     for text in ("In the class as Anica Kovač", "not in this list: Ivo Horvat", "1 child will be"):
         expect(tablet.get_by_text(text)).to_be_visible()
     press(tablet, "Close")
+
+    press(tablet, "Cards to print")
+    ivo, anica = (tablet.locator(".child-cards > li").nth(n) for n in range(2))
+    card_code, pictures = ivo.locator("code").inner_text(), pictures_in(anica)
+    press(tablet, "Class tablets")
+    tablet_link = tablet.get_by_label("Link", exact=True).input_value()
+    press(tablet, "Close")
+    new = devices.open(PHONE)
+    new.goto(f"/#/join/{code}")
+    new.get_by_text("Type the code on your card").click()
+    new.get_by_label("Card code").fill(card_code)
+    press(new, "Continue")
+    expect(new.locator(".practice-who")).to_contain_text("Ivo")
+    press(new, "Next child")
+    devices.allow("400")
+    tap(new, pictures)
+    expect(new.get_by_text("does not know those pictures")).to_be_visible()
+    new.goto(tablet_link)
+    expect(new.get_by_text("now a class tablet")).to_be_visible()
+    tap(new, pictures)
+    expect(new.locator(".practice-who")).to_contain_text("Anica")
 
     press(tablet, "Lock, and hand to a child")
     at_the_door(tablet)
@@ -220,7 +253,7 @@ def test_a_week_of_a_class_on_three_tablets_with_a_restart(week, tmp_path):
     teacher.get_by_role("checkbox", name="7", exact=True).check()
     teacher.get_by_label("Number of questions").fill("2")
     press(teacher, "Open a class")
-    link = teacher.get_by_label("Link", exact=True).input_value()
+    code = teacher.get_by_label("Link", exact=True).input_value()[-6:]
     tab(teacher, "Children")
     (tmp_path / "class.csv").write_bytes(ROSTER.encode("cp1250"))
     with teacher.expect_file_chooser() as chooser:
@@ -234,6 +267,9 @@ def test_a_week_of_a_class_on_three_tablets_with_a_restart(week, tmp_path):
         card.locator("h2").inner_text().split()[0]: pictures_in(card)
         for card in teacher.locator(".child-cards > li").all()
     }
+    press(teacher, "Class tablets")
+    link = teacher.get_by_label("Link", exact=True).input_value()
+    press(teacher, "Close")
     for tablet, name in zip(week.tablets, ["Žofie", "Ivo", "Ana"], strict=True):
         tablet.goto(link)
         tap(tablet, pictures[name])
@@ -300,8 +336,8 @@ def test_a_week_of_a_class_on_three_tablets_with_a_restart(week, tmp_path):
 
     # Friday: that lesson is over, and a QR code leads straight to the other. Then the results.
     week.morning(4)
-    cards = api(teacher, f"classes/{link[-6:]}/cards", {})["cards"]
-    blue.goto(f"/#/lesson/{link[-6:]}?card={cards[0]['card']}")
+    cards = api(teacher, f"classes/{code}/cards", {})["cards"]
+    blue.goto(f"/#/lesson/{code}?card={cards[0]['card']}")
     expect(blue.get_by_role("heading", name="Multiplication War")).to_be_visible()
     tab(teacher, "Facts")
     expect(teacher.get_by_role("heading", name="Division War")).to_be_visible()

@@ -48,6 +48,20 @@ class School:
         self.loop.close()
 
 
+class Line:
+    def __init__(self, *messages):
+        self._messages, self.received = map(json.dumps, messages), []
+
+    async def receive(self):
+        return next(self._messages, None)
+
+    async def send(self, text):
+        self.received.append(json.loads(text))
+
+    async def close(self, code):
+        pass
+
+
 class Device:
     def __init__(self, school, token):
         self.school, self.token = school, token
@@ -75,6 +89,13 @@ class Device:
         assert reply.status == status, reply.body
         return json.loads(reply.body)["error"]
 
+    def socket(self, room, *messages):
+        """All that a room sends to a socket that says hello, sends these and hangs up."""
+        line = Line({"type": "hello", "token": self.token}, *messages)
+        talk = self.school.host.talk(f"/rooms/{room}/socket", line, Caller())
+        self.school.loop.run_until_complete(talk)
+        return line.received
+
     def sheet(self, path):
         return list(csv.DictReader(io.StringIO(self.reply("GET", path).body.decode("utf-8-sig"))))
 
@@ -84,6 +105,11 @@ class Device:
         if names:
             self.post(f"{route}/children", {"names": names})
         return route, {card["name"]: card for card in self.post(f"{route}/cards", {})["cards"]}
+
+    def admit(self, route, *tablets):
+        """As the teacher, make them class tablets."""
+        for tablet in tablets:
+            tablet.post(f"{route}/tablets", self.get(f"{route}/tablets"))
 
     def begin(self, route, *cards, **more):
         code = route.split("/")[-1]  # the id of the class's first lesson too

@@ -114,6 +114,9 @@ LISTS = {
     "znovak,Žofie,Nováková\nihorvat,Ivo,Horvat\nachild,Ana,Child": THREE,
     "Žofie Nováková;Eva Nováková\nIvo Horvat;Jan Horvat": NAMES,
     "Sunflowers\nNOVÁKOVÁ\tŽofie\nHORVAT\tIvo": ["Žofie NOVÁKOVÁ", "Ivo HORVAT"],
+    "Ana Child, Žofie Nováková, Ivo Horvat and Li Na": ["Ana Child", *NAMES, "Li Na"],
+    "1. Žofie Nováková\t3. Ivo Horvat\n2. Ana Child": THREE,
+    "1 Žofie Nováková 12.3.2018 Ž\n2 Ivo Horvat 1.5.2018 M\nThanks!": NAMES,
 }
 
 
@@ -196,3 +199,20 @@ def test_the_list_in_january_adds_the_newcomers_and_doubles_nobody(teacher, tabl
     assert names(january) == ["Horvat Ivo", "Li Na"]
     assert [child["name"] for child in january["left"]] == ["Eva Zeman"]
     assert january["rows"][4]["child"]["name"] == "Maxi"
+
+
+def test_a_later_list_fills_in_the_surnames(teacher):
+    route, cards = teacher.open_class("Ana", "Ivo H.", "Zofie Mala", "Maximilian Berg", "Li Na")
+    teacher.ask("PATCH", f"/children/{cards['Maximilian Berg']['id']}", {"name": "Maxi"})
+    listed = "Surname;First name\nKovač;Ana\nHorvat;Ivo\nMalá;Žofie\nBerg;Maximilian\nLi;Na"
+    surnames = teacher.post(f"{route}/roster", listed.encode())["surnames"]
+    children = teacher.post(f"{route}/children", {"surnames": surnames})["children"]
+    assert [(child["name"], child["surname"]) for child in children] == [
+        ("Ivo Horvat", "Horvat"),
+        ("Ana Kovač", "Kovač"),
+        ("Li Na", "Li"),
+        ("Zofie Mala", "Mala"),
+        ("Maxi", ""),
+    ]
+    again = teacher.post(f"{route}/roster", listed.encode())
+    assert again["surnames"] == again["names"] == again["left"] == []

@@ -1,4 +1,4 @@
-"""Every route, asked by everybody who should get nothing from it."""
+"""Every route and the socket of a room, asked by everybody who should get nothing from it."""
 
 import json
 import re
@@ -10,9 +10,9 @@ import pytest
 from warcards.host.inputs import device_of
 
 BACKUP = Path(__file__).parent.parent / "released" / "backup-1.json"
-SECRETS = ["Anastasia", "Bartholomew", "Homer"]
+SECRETS = ["Anastasia", "Bartholomew", "Homer", "Her rules", "Her seat", "Her game"]
 # What belongs to a device, or records only that somebody was there.
-NOT_HERS = {"turns", "tablets"}
+NOT_HERS = {"turns", "tablets", "child_devices"}
 
 
 @pytest.fixture
@@ -21,8 +21,11 @@ def world(school, teacher, tablet):
     route, cards = teacher.open_class("Anastasia", "Bartholomew", "Cleo", questions=2)
     ana, lesson = cards["Anastasia"], teacher.get(f"{route}/lessons")["lessons"][0]["id"]
     at_home = teacher.post("/practice", {"game": "addition", "name": "Homer"})
-    teacher.post("/house-rules", {"game": "rat", "name": "Mine"})
-    room, key = teacher.post("/rooms", {"game": "classic"})["code"], teacher.post("/me/key", {})
+    teacher.post("/house-rules", {"game": "rat", "name": "Her rules"})
+    seats = [{"name": "Her seat"}, {"bot": "random"}]
+    room = teacher.post("/rooms", {"game": "classic", "name": "Her game", "seats": seats})["code"]
+    key, tablet_code = teacher.post("/me/key", {}), teacher.get(f"{route}/tablets")["tablet_code"]
+    teacher.admit(route, tablet)
     teacher.post("/backup", BACKUP.read_bytes())
     practice, _ = tablet.play(tablet.begin(route, ana), lambda question: True, questions=1)
     me = teacher.get("/me")
@@ -52,14 +55,15 @@ def world(school, teacher, tablet):
         "answer": 1,
         "pin": "1111",
         "code": "x",
+        "tablet_code": "x",
         "into": cards["Cleo"]["id"],
         "renew": [ana["id"]],
         "by_name": True,
         "options": {"unknown": 1},  # so that no games are simulated
     }
-    return SimpleNamespace(
-        route=route, cards=cards, key=key["key"], practice=practice, values=values, body=body
-    )
+    secrets = [*SECRETS, tablet_code, *values["history"], *(cards[n]["card"] for n in SECRETS[:2])]
+    things = {"route": route, "cards": cards, "key": key["key"], "practice": practice}
+    return SimpleNamespace(**things, room=room, values=values, body=body, secrets=secrets)
 
 
 def stranger(school, world, tablet):
@@ -134,7 +138,6 @@ def test_every_route_says_who_may_call_it(school):
     ],
 )
 def test_no_route_shows_or_changes_what_is_not_ones_own(school, world, tablet, outsider):
-    secrets = [*SECRETS, *(world.cards[name]["card"] for name in SECRETS[:2])]
     device = outsider(school, world, tablet)
     is_locked, hers, faults = device.get("/lock")["locked"], stored(school), []
     if not is_locked:
@@ -154,17 +157,21 @@ def test_no_route_shows_or_changes_what_is_not_ones_own(school, world, tablet, o
                 is_as_it_should_be = reply.status in (404, 423) or reply.body == b"{}"
             else:
                 is_as_it_should_be = reply.status == 423
-            shown = [one for one in secrets if one.encode() in reply.body]
+            shown = [one for one in world.secrets if one.encode() in reply.body]
             lost = hers - stored(school)
             if shown or lost or not is_as_it_should_be:
                 faults.append((route.method, route.path, reply.status, shown, lost))
                 hers -= lost
     assert faults == []
+    [refusal] = device.socket(world.room, {"type": "ping", "id": 1})
+    assert refusal["code"] == "gone" and not hers - stored(school)
 
 
 def test_the_walk_would_find_these_things_if_it_could(teacher, tablet, world):
     """The same addresses do open for those whose they are."""
     assert b"Anastasia" in tablet.reply("GET", f"/practice/{world.practice['id']}").body
+    told = json.dumps(teacher.socket(world.room, {"type": "ping", "id": 1}))
+    assert "Her seat" in told and '"ack"' in told
     for route, _ in teacher.school.host.routes:
         if route.method == "GET" and route.who == "owner":
             for path in addresses(route.path, world.values):

@@ -85,7 +85,8 @@ def test_a_class_reaches_its_teacher(server, ana):
     code = made["code"]
     children = [Visitor(server) for _ in range(2)]
     assert children[0].get(f"/codes/{code.lower()}")["kind"] == "class"
-    assert children[0].get(f"/classes/{code}") == made | {"teacher": False}
+    stranger = {"teacher": False, "whose_pictures": "none"}
+    assert children[0].get(f"/classes/{code}") == made | stranger
 
     def begin(child, proof):
         card = child.post(f"/classes/{code}/sign-in", proof)["child"]["card"]
@@ -96,6 +97,7 @@ def test_a_class_reaches_its_teacher(server, ana):
     solve(children[0], solve(children[0], answer(children[0], begun[0], 77)))
     solve(children[1], begun[1])
     pictures = ana.post(f"/classes/{code}/cards", {})["cards"][0]["pictures"]
+    children[1].post(f"/classes/{code}/tablets", ana.get(f"/classes/{code}/tablets"))
     assert begin(children[1], {"pictures": pictures})["done"] == 1
 
     report = ana.get(f"/classes/{code}/report", lesson=code)["children"]

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from ..host.errors import GoneError, no_such_room
@@ -12,23 +13,31 @@ from ..host.storage.database import Row
 from .school import School
 from .storage.children import no_such_child
 
+_CLASSROOM = "/classes", "/children", "/lock", "/practice"
 _busy: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
-async def gate(site: School, request: Request, route: Route, values: Mapping[str, str]) -> None:
-    """Refuse a request unless it comes from the one whom its route names as `who`."""
-    if route.who == "anyone":
-        return
+async def gate(site: School, request: Request, route: Route, values: Mapping[str, str]) -> Request:
+    """Refuse a request unless it comes from the one whom its route names as `who`. On a locked
+    device, a request that is not the classroom's goes on as the guest's."""
     if route.who == "child":
         await _admit_child(site, request, own_practice(site, request, values["id"]))
-        return
-    site.turns.require_unlocked(request)
-    is_class_page = route.path.startswith("/classes/{code}")
-    if is_class_page:
+    elif route.who != "anyone":
+        await _admit_owner(site, request, route.path, values)
+    elif request.device and not route.path.startswith(_CLASSROOM):
+        return replace(request, anyone=site.player_of(request.device))
+    return request
+
+
+async def _admit_owner(
+    site: School, request: Request, path: str, values: Mapping[str, str]
+) -> None:
+    """A page about a class ends the turn of the child who was at the device."""
+    site.turns.require_unlocked(request.device)
+    if path.startswith("/classes/{code}"):
         taught(site, request, values["code"])
-    elif route.path.startswith("/children/{id}"):
-        is_class_page = in_care(site, request, values["id"])["class"] is not None
-    if is_class_page:
+        await site.turns.end(request.device)
+    elif path.startswith("/children/{id}") and in_care(site, request, values["id"])["class"]:
         await site.turns.end(request.device)
 
 
@@ -44,8 +53,8 @@ async def _admit_child(site: School, request: Request, practice: Row) -> None:
 
 async def admit_at_home(site: School, request: Request, children: list[str]) -> None:
     """At home nobody signs in. But a device with a lock is handed over, as in a class."""
-    if site.turns.has_lock(request) and not site.turns.is_theirs(request.device, children):
-        site.turns.require_unlocked(request)
+    if site.turns.has_lock(request.device) and not site.turns.is_theirs(request.device, children):
+        site.turns.require_unlocked(request.device)
         await site.turns.begin(request.device, children, None)
     site.turns.lock(request.device)
 
@@ -61,7 +70,7 @@ def taught(site: School, request: Request, code: str) -> Row:
 def visited(site: School, request: Request, code: str) -> Row:
     """A class, for whoever knows its code. Others' wrong codes never hold up its own tablets."""
     code = read_code(code)
-    if code not in site.store.turns.classes_using(request.device):
+    if code not in site.store.tablets.classes_using(request.device):
         site.find(request.caller, code, request.anyone)
     if row := site.store.classes.find(code):
         return row

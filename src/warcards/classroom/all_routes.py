@@ -14,10 +14,10 @@ from .practice import answering
 from .results import mastery, paths, progress, sheets
 from .roster import children, preview
 from .school import School
-from .sign_in import door, lock, starting
+from .sign_in import door, lock, starting, tablets
 
 _WITH_ROUTES = (
-    *(teaching, children, preview, lock, door, starting),
+    *(teaching, children, preview, lock, door, tablets, starting),
     *(offer, plans, answering, progress, mastery, paths, sheets),
 )
 
@@ -25,4 +25,6 @@ _WITH_ROUTES = (
 def full_host(settings: Settings, database: Database, jobs: Jobs) -> Host:
     school = School(settings, database, jobs)
     routes = [module.routes for module in _WITH_ROUTES]
-    return Host(school, partial(gate, school), routes, SECTIONS)
+    host = Host(school, partial(gate, school), routes, SECTIONS)
+    school.rooms = host.rooms
+    return host

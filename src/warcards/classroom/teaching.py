@@ -9,6 +9,7 @@ from .facts.lesson import Lesson
 from .facts.mastery import Fluency, rule_in
 from .school import School
 from .sign_in.pictures import PICTURES
+from .sign_in.tablets import whose_pictures
 
 routes = Routes(needs="classes")
 
@@ -77,4 +78,5 @@ def described(site: School, request: Request, row: Row) -> Json:
         "fluency": rule_in(row["fluency"]).model_dump(),
         "by_name": bool(row["by_name"]),
         "pictures": PICTURES if site.store.children.have_pictures(row["code"]) else [],
+        "whose_pictures": whose_pictures(site, request, row),
     }

@@ -28,8 +28,9 @@ from .site import Site
 
 _TIDY_SECONDS = 20
 
-Gate = Callable[[Request, Route, Mapping[str, str]], Awaitable[None]]
-"""It is given every request, with its route and the path's values, and raises to refuse it."""
+Gate = Callable[[Request, Route, Mapping[str, str]], Awaitable[Request]]
+"""It is given every request, with its route and the path's values. It raises to refuse the
+request, or returns it as the route is to see it."""
 
 
 class _Found(NamedTuple):
@@ -84,7 +85,7 @@ class Host:
             device = device_of(token or "")
             visitor = device and self.site.visitor_of(device)
             request = Request(caller, lang, parameters, body, device, visitor)
-            await self._gate(request, route, found.arguments)
+            request = await self._gate(request, route, found.arguments)
             reply = await route.handler(found.part, request, **found.arguments)
         except WarError as error:
             return refusal(lang, error)

@@ -21,7 +21,7 @@ Feature = Literal["devices", "classes", "odds"]
 Who = Literal["anyone", "owner", "child"]
 """Who may call a route.
 
-anyone  whoever holds a device, even a locked one. It may play, but not delete or replace
+anyone  whoever holds a device, even a locked one. There it plays as a guest, apart from the owner
 owner   the visitor whose things these are, on a device that is not locked
 child   a child, during its turn at this device
 """

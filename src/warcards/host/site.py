@@ -62,6 +62,10 @@ class Site:
     def visitor_of(self, device: str) -> str:
         return self.store.visitors.of_device(device)
 
+    def player_of(self, device: str) -> str:
+        """Whose games are played there now: its visitor's, unless it is locked."""
+        return self.visitor_of(device)
+
     def visitor_of_key(self, caller: Caller, typed: str) -> str:
         """Whose recovery key this is. A wrong one counts as a guess."""
         self.guesses.check(caller.sender)

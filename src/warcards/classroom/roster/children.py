@@ -3,14 +3,15 @@
 from pydantic import Field
 
 from ...engine.errors import WarError, quoted
-from ...host.inputs import Form, clean_name, needed_name
+from ...host.inputs import Form, clean_name, grouped, needed_name
 from ...host.requests import Json, Request, Routes
 from ...host.storage.database import Row
 from ..access import alone_with, in_care, taught
 from ..facts.mastery import Fluency, rule_in
 from ..school import School
 from ..sign_in.pictures import new_picture_code
-from .names import MAX_CHILD_NAME, Name, fingerprint, named, new_card, newcomers
+from ..storage.children import CARD_CODE
+from .names import MAX_CHILD_NAME, Name, fingerprint, folded, named, new_card, newcomers
 
 routes = Routes()
 
@@ -21,8 +22,15 @@ class FullName(Form):
     listed: str = ""  # the name as the list had it, before the teacher corrected it
 
 
+class Completion(Form):
+    id: str  # of a child who is in the class
+    name: str
+    surname: str
+
+
 class Names(Form):
-    names: list[str | FullName] = Field(min_length=1)
+    names: list[str | FullName] = Field(default_factory=list)
+    surnames: list[Completion] = Field(default_factory=list)
 
 
 class Change(Form):
@@ -48,15 +56,28 @@ async def roster(site: School, request: Request, code: str) -> Json:
 
 @routes("POST /classes/{code}/children", who="owner", needs="classes")
 async def add(site: School, request: Request, code: str) -> Json:
-    code = taught(site, request, code)["code"]
+    code, form = taught(site, request, code)["code"], request.form(Names)
+    if not (form.names or form.surnames):
+        raise WarError("Type a name first.")
     names = [
         _name(one) if isinstance(one, str) else _name(one.name, one.surname, one.listed)
-        for one in request.form(Names).names
+        for one in form.names
     ]
     site.make_room_for(request.caller, "children")
     async with alone_with(code):
-        new = newcomers(site, names, site.store.children.of_class(code), code, request.visitor)
-        await site.store.children.enrol(code, *(one.adding for one in new))
+        store = site.store.children
+        others = store.of_class(code)
+        new = newcomers(site, names, others, code, request.visitor)
+        changes, taken = [one.adding for one in new], {folded(one.name) for one in new}
+        by_id = {child["id"]: child for child in others}
+        for one in form.surnames:
+            name, surname, _ = _name(one.name, one.surname)
+            child, holder = by_id.get(one.id), named(others, name)
+            if child and holder in (None, child) and folded(name) not in taken:
+                taken.add(folded(name))
+                listed = child["listed"] if name == child["name"] else fingerprint(name)
+                changes.append(store.renaming(one.id, name, surname, listed))
+        await store.enrol(code, *changes)
     return _listed(site.store.children.of_class(code))
 
 
@@ -75,7 +96,9 @@ async def cards(site: School, request: Request, code: str) -> Json:
             await site.store.children.set_cards(made)
     return {
         "cards": [
-            _child(child) | {"card": child["card"], "pictures": child["pictures"].split()}
+            _child(child)
+            | {"card": child["card"], "pictures": child["pictures"].split()}
+            | {"card_code": grouped(child["card"][:CARD_CODE].upper(), 4)}
             for child in site.store.children.of_class(code)
             if child["pictures"]
         ]
@@ -86,7 +109,7 @@ async def cards(site: School, request: Request, code: str) -> Json:
 async def at_home(site: School, request: Request) -> Json:
     """A locked device shows only those whose turn it is."""
     children = site.store.children.at_home(request.visitor)
-    if site.turns.is_locked(request):
+    if site.turns.is_locked(request.device):
         children = [one for one in children if site.turns.is_theirs(request.device, [one["id"]])]
     return _listed(children)
 

@@ -11,7 +11,8 @@ from .words import ADULTS, PUPILS, heading_of, plain_words
 _MOST_TITLES = 15  # rows above the headings
 _AROUND_A_NAME = re.compile(
     r"^(?:\d+\s*[.):]\s*|\d+\s+|[-–•*·]\s*)"  # a number or a bullet
-    r"|<[^<>]*@[^<>]*>|\S+@\S+|\d+[./-] ?\d+[./-] ?\d+\.?|\""  # an address, a date, a stray quote
+    r"|<[^<>]*@[^<>]*>|\S+@\S+|\""  # an address, or a stray quote
+    r"|\d+[./-] ?\d+[./-] ?\d+\.?(?: \w$)?"  # a date of birth, and perhaps M or F after it
 )
 
 
@@ -135,6 +136,8 @@ def is_running_list(table: Table, headings: int | None) -> bool:
     cells = [cell for row in rows for cell in row]
     if headings is not None and sum(map(bool, table.rows[headings])) > 1:
         return False
+    if len(cells) > len(rows) and all(re.match(r"\d+[.)] ", c) and is_words(c) for c in cells):
+        return True  # a numbered list, set in columns
     if len(cells) == len(rows) or sum(map(is_words, cells)) <= 0.75 * len(cells):
         return False
     if len(rows) == 1:

@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...host.errors import FullError
@@ -34,6 +34,26 @@ def folded(name: str) -> str:
     return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
 
 
+def without_number(name: str) -> str:
+    """Only the teacher sees the number of a namesake: it would tell a stranger who is in the class.
+
+    >>> without_number("Ana (2)")
+    'Ana'
+    """
+    return re.sub(r"( \(\d+\))+$", "", name)
+
+
+def names_at_table(children: Mapping[int, Row]) -> dict[int, str]:
+    """By seat, as the children themselves see them. Two namesakes are numbered by their seats."""
+    names = {
+        seat: without_number(child["name"]) if child["class"] else child["name"]
+        for seat, child in children.items()
+    }
+    if len(set(names.values())) < len(names):
+        return {seat: f"{name} ({seat + 1})" for seat, name in names.items()}
+    return names
+
+
 def fingerprint(name: str) -> str:
     """What finds a child again in a later list, whatever the order, case and accents of its name.
     It is a hash, so that a name that was changed is not kept.
@@ -41,7 +61,7 @@ def fingerprint(name: str) -> str:
     >>> fingerprint("Žofie Malá (2)") == fingerprint("MALA, Zofie")
     True
     """
-    words = sorted(plain_words(re.sub(r" \(\d+\)$", "", folded(name))))
+    words = sorted(plain_words(without_number(folded(name))))
     return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]
 
 

@@ -1,7 +1,6 @@
 """What a class list would do to a class: who is new, who is there already, and who has left."""
 
 import asyncio
-import re
 from collections.abc import Sequence
 
 from pydantic import BaseModel, NonNegativeInt
@@ -11,7 +10,7 @@ from ...host.storage.database import Row
 from ..access import taught
 from ..school import School
 from .columns import Columns
-from .names import fingerprint
+from .names import Name, fingerprint, named, without_number
 from .reading import Line, read_roster
 from .table import MAX_FILE, no_names, read_table
 from .words import plain_words
@@ -66,6 +65,11 @@ def _preview(data: bytes, choices: Choices, children: list[Row]) -> Json:
             }
             for place, line in enumerate(lines)
         ],
+        "surnames": [
+            {"id": child["id"], "name": name.whole, "surname": name.surname}
+            for place, child in known.items()
+            if (name := _with_surname(child, lines[place].name, children))
+        ],
         "first": first,
         "last": last,
         "headings": roster.headings,
@@ -80,6 +84,20 @@ def _new_names(lines: Sequence[Line], known: dict[int, Row]) -> list[Json]:
         for place, line in enumerate(lines)
         if not line.doubt and place not in known
     ]
+
+
+def _with_surname(child: Row, listed: Name, children: list[Row]) -> Name | None:
+    """The name that a list gives a child who has no surname yet. A name that the teacher has
+    corrected, or perhaps cut short on purpose, keeps its letters."""
+    if child["surname"] or not listed.surname:
+        return None
+    words, wanted = child["name"].split(), plain_words(listed.surname)
+    for start in range(len(words)):
+        surname = " ".join(words[start : start + len(listed.surname.split())])
+        if plain_words(surname) == wanted:
+            return Name(child["name"], surname)
+    is_corrected = child["listed"].split()[:1] not in ([], [fingerprint(child["name"])])
+    return None if is_corrected or named(children, listed.whole) else listed
 
 
 def _child(child: Row) -> Json:
@@ -106,7 +124,7 @@ def _recognised(lines: Sequence[Line], children: list[Row]) -> dict[int, Row]:
     }
     fits = []
     for child in unknown:
-        words = plain_words(re.sub(r" \(\d+\)$", "", child["name"]))
+        words = plain_words(without_number(child["name"]))
         fits.append(
             [p for p in free if _is_short_for(words, free[p]) or _is_short_for(free[p], words)]
         )

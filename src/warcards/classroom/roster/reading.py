@@ -101,7 +101,7 @@ def _may_be_a_name(name: str) -> bool:
     words = [
         word for word in plain_words(name) if not _has_digit(word) and len(word) > word.isascii()
     ]
-    if not words or len(name) > MAX_CHILD_NAME or re.search("^#|:", name):
+    if not words or len(name) > MAX_CHILD_NAME or re.search("^#|:|!$", name):
         return False
     is_anonymous = _has_digit(name) and PUPILS.issuperset(words)  # "Pupil 12"
     return is_anonymous or not NO_NAMES.issuperset(words)

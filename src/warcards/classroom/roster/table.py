@@ -24,6 +24,8 @@ _EXCEL_ROWS = 2**20
 _FEW_LINES = 5
 # As in "Class 3B: Ana, Ben, Eva".
 _LABEL = re.compile(r"^([^\n\t,;:\"]+:) (?=(?:[^\n,;]+[,;] ){2})", re.MULTILINE)
+# As in "Ana, Ben, Dan and Eva".
+_AND = re.compile(r"(?m)(, [^\n\t,;]{1,60}, [^\n\t,;]{1,60}) (?:and|a|i|и|&) (?=[^\n\t,;]{1,60}$)")
 _SEPARATORS = "\t;|,"  # a comma is last, as it may be part of a name
 
 
@@ -44,7 +46,7 @@ def read_table(data: bytes, sheet: int | None = None) -> Table:
         return _workbook(data, sheet)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise _no_workbook()
-    text = _LABEL.sub("\\1\n", decode(data, MAX_FILE))
+    text = _AND.sub("\\1, ", _LABEL.sub("\\1\n", decode(data, MAX_FILE)))
     lines = [line for line in text.split("\n") if line.strip() and not re.match("sep=.$", line)]
     separator = _separator(lines)
     if separator is None:

@@ -68,7 +68,7 @@ async def _at_home(site: School, request: Request, form: Beginning) -> str:
     known = store.children.at_home(visitor)
     found = [named(known, name) for name in names]
     if not site.turns.is_theirs(request.device, [child["id"] if child else "" for child in found]):
-        site.turns.require_unlocked(request)
+        site.turns.require_unlocked(request.device)
     for typed in form.new:
         if named(known, name := clean_name(typed, MAX_CHILD_NAME)):
             taken = TakenError("That name is taken. Choose it above, or type another.")

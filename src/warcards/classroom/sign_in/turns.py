@@ -8,7 +8,6 @@ import time
 from collections.abc import Collection
 
 from ...host.errors import LockedError
-from ...host.requests import Request
 from ..storage.store import SchoolStore
 
 TEACHER_SECONDS = 300  # after her last request
@@ -23,25 +22,26 @@ class Turns:
 
     # The teacher
 
-    def has_lock(self, request: Request) -> bool:
+    def has_lock(self, device: str) -> bool:
         """A PIN makes a lock. So does sharing the device with her class, if she has another way
         in: without one, a lock would shut her out for good."""
-        store, visitor = self._store, request.anyone
-        if store.turns.pin(request.device):
+        store = self._store
+        if store.turns.pin(device):
             return True
-        is_shared = visitor in store.turns.classes_using(request.device).values()
+        visitor = store.visitors.of_device(device)
+        is_shared = visitor in store.tablets.classes_using(device).values()
         return is_shared and store.visitors.has_spare_way_in(visitor)
 
-    def is_locked(self, request: Request) -> bool:
-        is_open = self._teacher_until.get(request.device, 0) > time.time()
-        return not is_open and self.has_lock(request)
+    def is_locked(self, device: str) -> bool:
+        is_open = self._teacher_until.get(device, 0) > time.time()
+        return not is_open and self.has_lock(device)
 
-    def require_unlocked(self, request: Request) -> None:
+    def require_unlocked(self, device: str) -> None:
         """Each request that passes prolongs the teacher's turn."""
-        if self.is_locked(request):
+        if self.is_locked(device):
             raise LockedError("The teacher's pages are locked on this device.")
-        if request.device:
-            self.unlock(request.device)
+        if device:
+            self.unlock(device)
 
     def unlock(self, device: str) -> None:
         self._teacher_until[device] = time.time() + TEACHER_SECONDS
@@ -55,10 +55,11 @@ class Turns:
 
     # Children
 
-    async def begin(self, device: str, children: Collection[str], code: str | None) -> None:
+    async def begin(self, device: str, children: list[str], code: str | None) -> None:
         """It ends every other turn at this device, and theirs at any other."""
         self.lock(device)
-        await self._store.turns.give(device, children, code)
+        noting = self._store.tablets.signing_in(device, code, children) if code else []
+        await self._store.turns.give(device, children, *noting)
 
     async def end(self, device: str) -> None:
         if self._store.turns.at(device):

@@ -10,6 +10,7 @@ from ...host.errors import GoneError, StorageError
 from ...host.storage.area import Area
 from ...host.storage.database import Row, Statement
 
+CARD_CODE = 12  # hexadecimal digits: too many to guess
 # With the rule for "fluent" that holds for the child: its own, or else its class's.
 _CHILDREN = """SELECT children.*, coalesce(children.fluency, classes.fluency) AS rule
     FROM children LEFT JOIN classes ON code = class"""
@@ -40,7 +41,9 @@ class Children(Area):
         return self.db.row(f"{_CHILDREN} WHERE id = ?", id)
 
     def with_card(self, code: str, card: str) -> Row | None:
-        return self.db.row(f"{_CHILDREN} WHERE card = ? AND class = ?", card, code)
+        """`card` is its whole secret, or the start of it that is printed for typing."""
+        query = f"{_CHILDREN} WHERE class = ?1 AND ?2 IN (card, substr(card, 1, {CARD_CODE}))"
+        return self.db.row(query, code, card)
 
     def with_pictures(self, code: str, pictures: str) -> Row | None:
         return self.db.row(f"{_CHILDREN} WHERE class = ? AND pictures = ?", code, pictures)
@@ -73,26 +76,33 @@ class Children(Area):
     async def add(self, *adding: Statement) -> None:
         await self.db.write(*adding)
 
-    async def enrol(self, code: str, *adding: Statement) -> None:
-        """Add children from the teacher's list. From then on, the class is entered with cards."""
+    async def enrol(self, code: str, *changes: Statement) -> None:
+        """Take in the teacher's list. From then on, the class is entered with cards."""
         query = "UPDATE classes SET by_name = 0, updated = ? WHERE code = ?"
-        await self.db.write(*adding, (query, (time.time(), code)))
+        await self.db.write(*changes, (query, (time.time(), code)))
+
+    def renaming(self, id: str, name: str, surname: str, listed: str) -> Statement:
+        query = "UPDATE children SET name = ?, surname = ?, listed = ? WHERE id = ?"
+        return query, (name, surname, listed, id)
 
     async def rename(self, id: str, name: str, surname: str, listed: str) -> None:
-        query = "UPDATE children SET name = ?, surname = ?, listed = ? WHERE id = ?"
-        await self.db.write((query, (name, surname, listed, id)))
+        await self.db.write(self.renaming(id, name, surname, listed))
         await self.db.erase()
 
     async def set_fluency(self, id: str, fluency: str | None) -> None:
         await self.db.write(("UPDATE children SET fluency = ? WHERE id = ?", (fluency, id)))
 
     async def set_cards(self, cards: Sequence[tuple[str, str, str]]) -> None:
-        """Each is the card's key, its pictures and the child's id. A new key signs it out."""
+        """Each is the card's secret, its pictures and the child's id. A new secret signs the
+        child out, and no device remembers it: whoever found the old card cannot guess on."""
         query = "UPDATE children SET card = ?, pictures = ? WHERE id = ?"
-        signing_out = """DELETE FROM turns WHERE child = (
-            SELECT id FROM children WHERE id = ? AND card != ?)"""
+        renewed = "child = (SELECT id FROM children WHERE id = ? AND card != ?)"
         await self.db.write(
-            *((signing_out, (id, card)) for card, _, id in cards),
+            *(
+                (f"DELETE FROM {table} WHERE {renewed}", (id, card))
+                for card, _, id in cards
+                for table in ("turns", "child_devices")
+            ),
             *((query, card) for card in cards),
         )
 

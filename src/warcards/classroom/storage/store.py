@@ -7,6 +7,7 @@ from .children import Children
 from .classes import Classes
 from .lessons import Lessons
 from .practices import Practices
+from .tablets import Tablets
 from .turns import StoredTurns
 
 
@@ -16,10 +17,11 @@ class SchoolStore(Store):
         self.classes = Classes(database)
         self.children = Children(database)
         self.turns = StoredTurns(database)
+        self.tablets = Tablets(database)
         self.lessons = Lessons(database)
         self.practices = Practices(database)
         self.answers = Answers(database)
-        self.areas += [self.classes, self.children, self.turns, self.practices]
+        self.areas += [self.classes, self.children, self.practices]
 
     async def join_children(self, old: str, new: str) -> None:
         areas = self.answers, self.practices, self.lessons

@@ -71,6 +71,8 @@ export async function askToUnlock(root, code) {
 export function askForKey(root, code) {
   const key = keyInput();
   async function link() {
+    // A child may have opened a class here and locked it. Her key opens that lock too.
+    if ((await lockState()).locked) await post("lock/open", { key: key.value });
     await post("me/link", { ...thisDevice(), code: key.value });
     key.value = "";
     await offerPin();

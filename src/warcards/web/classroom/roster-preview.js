@@ -15,7 +15,8 @@ useStyles("roster.css", import.meta.url);
  * @typedef {{cells: string[], name: string, surname: string, doubt: string | null,
  *   child: Child | null}} Row
  * @typedef {{rows: Row[], first: number, last: number | null, headings: number | null,
- *   each_cell: boolean, sheets: string[], sheet: number, left: Child[]}} Preview
+ *   each_cell: boolean, sheets: string[], sheet: number, left: Child[],
+ *   surnames: (Child & {surname: string})[]}} Preview
  * @typedef {Partial<Pick<Preview, "first" | "last" | "each_cell" | "sheet">>} Choices
  * @typedef {{column: number, value: string}} Filter
  */
@@ -40,6 +41,7 @@ export async function showPreview(route, list) {
 
   let preview = await read({});
   let latest = 0;
+  let fillsSurnames = true;
   /** @type {Filter | null} */
   let filter = null;
   // What the teacher has changed, by row. It outlasts a change of columns.
@@ -55,6 +57,12 @@ export async function showPreview(route, list) {
   function isTicked(row, place) {
     const passes = !filter || row.cells[filter.column] === filter.value;
     return ticks.get(place) ?? (passes && !row.doubt && !row.child);
+  }
+
+  /** A child whose row is ticked is not that child, but a namesake. */
+  function surnamesToFill() {
+    const namesakes = preview.rows.filter(isTicked).map((row) => row.child?.id);
+    return preview.surnames.filter(({ id }) => fillsSurnames && !namesakes.includes(id));
   }
 
   /** @param {Choices} choices */
@@ -87,7 +95,12 @@ export async function showPreview(route, list) {
 
   function draw() {
     fill(controls, choiceFields(preview, choose), filterField(preview, filter, keepOnly));
-    fill(left, leftNote(preview));
+    const label = t("Fill in the missing surnames of children who are in the class");
+    const filling = tick(label, fillsSurnames, (on) => {
+      fillsSurnames = on;
+      drawRows();
+    });
+    fill(left, leftNote(preview), preview.surnames.length > 0 && filling);
     drawRows();
   }
 
@@ -128,7 +141,7 @@ export async function showPreview(route, list) {
       "tr",
       {},
       h("td", {}, h("label", {}, box)),
-      h("td", {}, name, h("small", {}, noteOn(row, preview.rows))),
+      h("td", {}, name, h("small", {}, noteOn(row, preview.rows, surnamesToFill))),
       row.cells.map((cell) => h("td", {}, cell)),
     );
   }
@@ -138,7 +151,8 @@ export async function showPreview(route, list) {
       const name = corrections.get(place) ?? row.name;
       return isTicked(row, place) ? [{ name, surname: row.surname, listed: row.name }] : [];
     });
-    if (names.length) await post(`${route}/children`, { names });
+    const surnames = surnamesToFill();
+    if (names.length || surnames.length) await post(`${route}/children`, { names, surnames });
     await remount();
   }
 
@@ -149,8 +163,11 @@ export async function showPreview(route, list) {
   dialog.classList.add("roster-preview");
 }
 
-/** @param {Row} row @param {Row[]} all */
-function noteOn(row, all) {
+/** @param {Row} row @param {Row[]} all @param {() => Child[]} completed */
+function noteOn(row, all, completed) {
+  if (row.child && completed().some(({ id }) => id === row.child?.id)) {
+    return t("In the class as {name}. The surname will be filled in.", { name: row.child.name });
+  }
   if (row.child?.name === row.name) return t("Already in the class");
   if (row.child) return t("In the class as {name}", { name: row.child.name });
   if (row.doubt) return t(DOUBTS[row.doubt]);

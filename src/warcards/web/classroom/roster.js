@@ -10,6 +10,7 @@ import { messageOf, toast } from "../shell/notices.js";
 import { go, remount } from "../shell/router.js";
 import { changeChild } from "./changes.js";
 import { showPreview } from "./roster-preview.js";
+import { tabletsButton } from "./tablets.js";
 import { childrenOf, panel } from "./visit.js";
 
 /** @param {import("./visit.js").ClassVisit} visit */
@@ -57,7 +58,8 @@ export async function rosterPage({ group, route, path }) {
     ],
     h(
       "div",
-      { class: "no-print" },
+      { class: "cluster no-print" },
+      tabletsButton(group),
       tick(t("New children may join by typing a name"), group.by_name, allowNames),
     ),
   );

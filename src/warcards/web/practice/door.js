@@ -1,14 +1,15 @@
 // The way into a class: who is at the tablet, and then which of today's lessons.
 
 import { lockBeforeChildren } from "../classroom/lock.js";
-import { app, get } from "../shell/api.js";
+import { app, get, post } from "../shell/api.js";
 import { button, field, form, tick } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { frame } from "../shell/frame.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
-import { messageOf } from "../shell/notices.js";
-import { go } from "../shell/router.js";
+import { messageOf, toast } from "../shell/notices.js";
+import { coverOtherTabs, go } from "../shell/router.js";
+import { keyInput } from "../shell/unlock.js";
 import { describe, lessonCover, postDated } from "./lesson.js";
 import { pictureCode, picturePad } from "./pictures.js";
 import { endTurn, forgetIfGone, rememberClass } from "./way-back.js";
@@ -19,10 +20,14 @@ import { endTurn, forgetIfGone, rememberClass } from "./way-back.js";
  * @typedef {{child: {name: string, card: string, pictures: string[]}, lessons: Offered[]}} Arrival
  */
 
-/** @param {HTMLElement} root @param {string} code @param {string | null} card from a QR code */
-export async function enterClass(root, code, card) {
+/**
+ * @param {HTMLElement} root
+ * @param {string} code
+ * @param {URLSearchParams} query a QR code brings a child's `card`, or the class's `tablet` code
+ */
+export async function enterClass(root, code, query) {
   const route = `classes/${encodeURIComponent(code)}`;
-  /** @type {import("./lesson.js").Class} */
+  /** @type {import("./lesson.js").Class & {whose_pictures: "all" | "some" | "none"}} */
   let group = await get(route).catch((error) => {
     forgetIfGone(code, error);
     throw error;
@@ -32,6 +37,7 @@ export async function enterClass(root, code, card) {
   const teacher = button(t("For the teacher"), () => go(`/class/${group.code}`), { kind: "quiet" });
   fill(frame(root, group.name || t("Maths practice"), "narrow stack"), panel, teacher);
   await lockBeforeChildren(panel, group.teacher);
+  coverOtherTabs();
   await endTurn();
   rememberClass(group);
   /** @type {Arrival[]} */
@@ -59,8 +65,14 @@ export async function enterClass(root, code, card) {
     const byName =
       group.by_name &&
       form(field(t("Your first name"), name), t("Start"), () => signIn({ name: name.value }));
+    const [hasCards, isClassTablet] = [group.pictures.length > 0, group.whose_pictures === "all"];
     const pad =
-      group.pictures.length > 0 && picturePad(group.pictures, (pictures) => signIn({ pictures }));
+      hasCards &&
+      group.whose_pictures !== "none" &&
+      picturePad(group.pictures, (pictures) => signIn({ pictures }));
+    const withoutPad = hasCards
+      ? t("Scan the QR code on your card. At school, ask your teacher to set this tablet up.")
+      : !byName && t("This class is entered with a card. Ask your teacher for yours.");
     const first = here[0]?.child.name;
     show(
       h(
@@ -71,18 +83,31 @@ export async function enterClass(root, code, card) {
       h("p", { class: "problem", role: "alert" }, problem),
       !first &&
         tick(t("Two children play each other"), wanted === 2, (on) => (wanted = on ? 2 : 1)),
-      pad,
-      pad && byName ? h("details", {}, h("summary", {}, t("I am new here")), byName) : byName,
-      !pad &&
-        !byName &&
-        h("p", {}, t("This class is entered with a card. Ask your teacher for yours.")),
+      pad || (withoutPad && h("p", {}, withoutPad)),
+      hasCards && byName ? folded(t("I am new here"), byName) : byName,
+      !isClassTablet && [
+        hasCards && codeForm(t("Type the code on your card"), t("Card code"), byCard),
+        codeForm(t("Make this a class tablet"), t("Tablet code"), admit),
+      ],
       Boolean(first) && notMe(),
     );
+  }
+
+  /** @param {string} card */
+  const byCard = (card) => signIn({ card });
+
+  /** @param {string} tablet_code */
+  async function admit(tablet_code) {
+    await post(`${route}/tablets`, { tablet_code });
+    group = await get(route);
+    askWho();
+    toast(t("This is now a class tablet."));
   }
 
   /** @param {{card?: string, pictures?: string[], name?: string}} proof */
   async function signIn(proof) {
     const reply = await postDated(`${route}/sign-in`, proof);
+    group = await get(route); // this device now knows the child's pictures
     if (proof.name === undefined) return arrive(reply);
     show(
       h("h2", {}, reply.child.name),
@@ -90,7 +115,6 @@ export async function enterClass(root, code, card) {
       pictureCode(reply.child.pictures),
       button(t("Continue"), () => arrive(reply), { icon: "play", kind: "primary big" }),
     );
-    group = await get(route); // with its first newcomer, a class gains the picture keys
   }
 
   /** @param {Arrival} reply */
@@ -128,8 +152,24 @@ export async function enterClass(root, code, card) {
     );
   }
 
-  if (card) await signIn({ card }).catch((error) => askWho(messageOf(error)));
-  else askWho();
+  const [card, tablet] = [query.get("card"), query.get("tablet")];
+  try {
+    await (card ? byCard(card) : tablet ? admit(tablet) : askWho());
+  } catch (error) {
+    askWho(messageOf(error));
+  }
+}
+
+/** @param {string} summary @param {Node} content */
+function folded(summary, content) {
+  return h("details", {}, h("summary", {}, summary), content);
+}
+
+/** @param {string} summary @param {string} label @param {(typed: string) => unknown} send */
+function codeForm(summary, label, send) {
+  const typed = keyInput();
+  const sendTyped = () => send(typed.value);
+  return folded(summary, form(field(label, typed), t("Continue"), sendTyped));
 }
 
 /** @param {Offered} offered @param {boolean} alone @param {(lesson: Offered) => unknown} start */

@@ -3,7 +3,7 @@
 import { get, post, Refusal } from "../shell/api.js";
 import { t } from "../shell/i18n.js";
 import { toast } from "../shell/notices.js";
-import { go } from "../shell/router.js";
+import { COVERED, go } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 import { howFar } from "./lesson.js";
 
@@ -26,7 +26,8 @@ export function endTurn() {
  */
 export function leaveWith(practice, signal) {
   signal.addEventListener("abort", () => {
-    if (practice.class && !location.hash.startsWith("#/practice/")) endTurn().catch(() => {});
+    const staysSignedIn = signal.reason === COVERED || location.hash.startsWith("#/practice/");
+    if (practice.class && !staysSignedIn) endTurn().catch(() => {});
   });
 }
 

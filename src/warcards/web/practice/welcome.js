@@ -18,7 +18,7 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     // Back, or a reload, must not sign the next child in with this card.
     keepInAddress(`/lesson/${id}`);
     leaveWith({ class: id }, signal);
-    return enterClass(root, id, query.get("card"));
+    return enterClass(root, id, query);
   }
   const lesson = await lessonIn(query);
   const who = await whoPlays(await profiles());

@@ -1,8 +1,8 @@
 // Shows one screen at a time. Addresses are after the "#", so the app works under any path.
 
-import { get } from "./api.js";
+import { app, get, unlocked } from "./api.js";
 import { button } from "./controls.js";
-import { fill, h, withStyles } from "./dom.js";
+import { h, withStyles } from "./dom.js";
 import { t } from "./i18n.js";
 import { clearAnnouncements, messageOf } from "./notices.js";
 
@@ -22,13 +22,39 @@ import { clearAnnouncements, messageOf } from "./notices.js";
 let screens = {};
 let current = "";
 let leaving = new AbortController();
+const otherTabs = new BroadcastChannel("war.handed-on");
+
+/** Why a screen's signal was aborted, if somebody else has taken the device in another tab. */
+export const COVERED = "covered";
 
 /** @param {Screens} all by the first part of their address */
 export function startRouter(all) {
   screens = all;
   history.scrollRestoration = "manual";
   addEventListener("hashchange", remount);
+  otherTabs.onmessage = cover;
   return remount();
+}
+
+/** The device is handed on, so no other tab may go on showing the last person's things. */
+export function coverOtherTabs() {
+  otherTabs.postMessage(null);
+}
+
+function cover() {
+  leave(COVERED);
+  setTitle(t("War"));
+  showPanel(
+    h("h1", {}, t("This device is in use in another tab")),
+    h("div", { class: "cluster" }, button(t("Continue here"), remount, { kind: "accent" })),
+  );
+}
+
+/** @param {string} [reason] */
+function leave(reason) {
+  leaving.abort(reason);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  clearAnnouncements();
 }
 
 /**
@@ -48,11 +74,9 @@ export function setTitle(title) {
 
 /** Leave the screen, and mount the one that the address names. */
 export async function remount() {
-  leaving.abort();
+  leave();
   leaving = new AbortController();
   const { signal } = leaving;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  clearAnnouncements();
 
   const [path, query] = location.hash.slice(1).split("?");
   const [, name = "", id = ""] = path.split("/");
@@ -96,19 +120,32 @@ async function reload() {
 
 /** @param {unknown} error */
 export function showFailure(error) {
-  const root = h("div", { id: "screen", tabindex: -1 });
-  const panel = h(
+  const actions = h(
     "div",
-    { class: "panel stack" },
-    h("h1", {}, t("That did not work")),
-    h("p", { class: "problem", role: "alert" }, messageOf(error)),
-    h(
-      "div",
-      { class: "cluster" },
-      button(t("Home"), () => go("/"), { icon: "home", kind: "accent" }),
-      button(t("Try again"), reload, { icon: "replay" }),
-    ),
+    { class: "cluster" },
+    button(t("Home"), () => go("/"), { icon: "home", kind: "accent" }),
+    button(t("Try again"), reload, { icon: "replay" }),
   );
-  fill(root, h("main", { class: "page narrow" }, panel));
-  show(root);
+  const problem = h("p", { class: "problem", role: "alert" }, messageOf(error));
+  showPanel(h("h1", {}, t("That did not work")), problem, actions);
+  // What was not found may be the teacher's, and hidden by her lock.
+  if (["room", "history"].includes(current)) {
+    lockedNote()
+      .then((note) => note && actions.before(note))
+      .catch(() => {});
+  }
+}
+
+/** On a locked device, why the teacher's games are not there. Otherwise null. */
+export async function lockedNote() {
+  if (!(await app()).can.includes("classes") || !(await get("lock")).locked) return null;
+  const text = t("This device is locked. The teacher's games are kept apart from those played now.");
+  const unlock = async () => (await unlocked()) && remount();
+  return h("div", { class: "note cluster" }, h("p", {}, text), button(t("Unlock"), unlock));
+}
+
+/** @param {Node[]} parts */
+function showPanel(...parts) {
+  const main = h("main", { class: "page narrow" }, h("div", { class: "panel stack" }, parts));
+  show(h("div", { id: "screen", tabindex: -1 }, main));
 }
