@@ -22,7 +22,7 @@ class School(Site):
         self.turns = Turns(self.store)
         # A school has one address, so neither is counted by address.
         self.wrong_pins = Rate(5, 300)  # by device
-        self.tries = Rate(10, 300)  # wrong pictures and typed names, by device
+        self.sign_in_tries = Rate(10, 300)  # wrong pictures and typed names, by device
 
     def open_store(self, database: Database) -> SchoolStore:
         return SchoolStore(database)
@@ -72,7 +72,7 @@ class School(Site):
         await self.store.children.sweep()
         self.turns.forget_idle()
         self.wrong_pins.forget_idle()
-        self.tries.forget_idle()
+        self.sign_in_tries.forget_idle()
 
 
 def _guest_at(device: str) -> str:

@@ -51,7 +51,7 @@ class Renewal(Form):
 
 @routes("GET /classes/{code}/children", who="owner", needs="classes")
 async def roster(site: School, request: Request, code: str) -> Json:
-    return _listed(site.store.children.of_class(taught(site, request, code)["code"]))
+    return _described(site.store.children.of_class(taught(site, request, code)["code"]))
 
 
 @routes("POST /classes/{code}/children", who="owner", needs="classes")
@@ -78,7 +78,7 @@ async def add(site: School, request: Request, code: str) -> Json:
                 listed = child["listed"] if name == child["name"] else fingerprint(name)
                 changes.append(store.renaming(one.id, name, surname, listed))
         await store.enrol(code, *changes)
-    return _listed(site.store.children.of_class(code))
+    return _described(site.store.children.of_class(code))
 
 
 @routes("POST /classes/{code}/cards", who="owner", needs="classes")
@@ -111,7 +111,7 @@ async def at_home(site: School, request: Request) -> Json:
     children = site.store.children.at_home(request.visitor)
     if site.turns.is_locked(request.device):
         children = [one for one in children if site.turns.is_theirs(request.device, [one["id"]])]
-    return _listed(children)
+    return _described(children)
 
 
 @routes("PATCH /children/{id}", who="owner")
@@ -173,7 +173,7 @@ def _siblings(site: School, child: Row) -> list[Row]:
     )
 
 
-def _listed(children: list[Row]) -> Json:
+def _described(children: list[Row]) -> Json:
     return {"children": [_child(child) for child in children]}
 
 

@@ -27,20 +27,20 @@ class Columns(NamedTuple):
         >>> Columns(1, 0).name_in(["Novák", "Eva"]) == Columns(0).name_in(["1. Novák, Eva"])
         True
         """
-        first = bare(row[self.first])
-        last = "" if self.last is None else bare(row[self.last])
+        first = name_only(row[self.first])
+        last = "" if self.last is None else name_only(row[self.last])
         if self.last is None and "," in first:
             last, first = (part.strip() for part in first.split(",", 1))
         return Name(f"{first} {last}".strip(), last if first else "")
 
 
-def bare(cell: str) -> str:
+def name_only(cell: str) -> str:
     return " ".join(_AROUND_A_NAME.sub(" ", cell).split())
 
 
 def is_words(cell: str) -> bool:
     """As a name is, unlike a number, a date, a code, a path, a login, or M and F."""
-    text = bare(cell)
+    text = name_only(cell)
     return sum(map(str.isalpha, text)) > text.isascii() and not re.search(r"[\d:/\\_]", text)
 
 
@@ -92,7 +92,7 @@ def guess_columns(table: Table, headings: int | None) -> tuple[Columns, bool]:
         mostly(str.isupper, cells[first]) and not mostly(str.isupper, cells[first + 1])
     ):
         return Columns(first + 1, first), False  # "Novák, Eva" and "MARCHAND;Léa"
-    if mostly(lambda cell: " " in bare(cell), cells[first]):
+    if mostly(lambda cell: " " in name_only(cell), cells[first]):
         return Columns(first), False  # a whole name, and then perhaps a parent's
     return Columns(first, first + 1), False
 
@@ -146,7 +146,9 @@ def is_running_list(table: Table, headings: int | None) -> bool:
         return False
     lengths = [len(row) for row in rows]
     if table.is_typed:
-        return 2 * sum(n > 2 for n in lengths) >= len(rows) or all(" " in bare(c) for c in cells)
+        return 2 * sum(n > 2 for n in lengths) >= len(rows) or all(
+            " " in name_only(c) for c in cells
+        )
     return len(set(lengths)) > 1 and min(lengths[:-1]) > 3
 
 

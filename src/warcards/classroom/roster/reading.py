@@ -14,7 +14,7 @@ from .columns import (
 )
 from .names import MAX_CHILD_NAME, Name
 from .table import MAX_COLUMNS, MAX_ROWS, Table
-from .words import ADULTS, GROUPS, HONORIFICS, NO_NAMES, PUPILS, ROLES, plain_words
+from .words import ADULTS, GROUPS, HONORIFICS, NOT_NAMES, PUPILS, ROLES, plain_words
 
 Doubt = Literal["heading", "no-name", "adult", "incomplete", "repeated"]
 """Why a row does not seem to be a child."""
@@ -104,7 +104,7 @@ def _may_be_a_name(name: str) -> bool:
     if not words or len(name) > MAX_CHILD_NAME or re.search("^#|:|!$", name):
         return False
     is_anonymous = _has_digit(name) and PUPILS.issuperset(words)  # "Pupil 12"
-    return is_anonymous or not NO_NAMES.issuperset(words)
+    return is_anonymous or not NOT_NAMES.issuperset(words)
 
 
 def _is_adult(name: str) -> bool:

@@ -57,7 +57,9 @@ def read_table(data: bytes, sheet: int | None = None) -> Table:
     quote = None if text.count('"') % 2 else '"'
     lined = (f"{line}\n" for line in lines)
     try:
-        rows = _even(csv.reader(lined, delimiter=separator, quotechar=quote, skipinitialspace=True))
+        rows = _tidy_rows(
+            csv.reader(lined, delimiter=separator, quotechar=quote, skipinitialspace=True)
+        )
     except csv.Error:
         raise no_names() from None
     unquoted = re.sub('"[^"]*"', "", text)
@@ -101,7 +103,7 @@ def _workbook(data: bytes, chosen: int | None) -> Table:
         if chosen is None or chosen >= len(sheets):
             longest = max(map(len, filled))
             chosen = next(n for n, rows in enumerate(filled) if 2 * len(rows) >= longest)
-        rows = _even(map(_written, row) for row in filled[chosen])
+        rows = _tidy_rows(map(_cell_text, row) for row in filled[chosen])
     except WarError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
@@ -115,13 +117,13 @@ def _no_workbook() -> WarError:
     )
 
 
-def _written(value: object) -> str:
+def _cell_text(value: object) -> str:
     if isinstance(value, datetime):
         value = value.date()
     return "" if value is None else str(value)
 
 
-def _even(rows: Iterable[Iterable[str]]) -> list[list[str]]:
+def _tidy_rows(rows: Iterable[Iterable[str]]) -> list[list[str]]:
     """Tidy cells, without the rows and columns that are empty."""
     tidy = ([_tidy(cell) for cell in islice(row, MAX_ROWS)] for row in rows)
     filled = list(islice(filter(any, tidy), MAX_ROWS + 1))

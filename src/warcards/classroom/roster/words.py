@@ -48,7 +48,7 @@ GROUPS = _words(  # what a title speaks of
 )
 _FILLERS = _words("s of the legal a i и and de del l des")
 _SUMS = _words("test total average mean median points possible list year page celkem ukupno")
-NO_NAMES = frozenset().union(*_HEADINGS.values(), PUPILS, ADULTS, GROUPS, _FILLERS, _SUMS)
+NOT_NAMES = frozenset().union(*_HEADINGS.values(), PUPILS, ADULTS, GROUPS, _FILLERS, _SUMS)
 
 
 def plain_words(text: str) -> list[str]:

@@ -38,9 +38,9 @@ async def sign_in(site: School, request: Request, code: str) -> Json:
     if form.card is not None:
         child = card_holder(site, request, code, form.card)
     elif form.pictures is not None:
-        child = _pictured(site, request, visited(site, request, code), form.pictures)
+        child = _child_with_pictures(site, request, visited(site, request, code), form.pictures)
     else:
-        child = await _newcomer(site, request, visited(site, request, code), form.name)
+        child = await _join_by_name(site, request, visited(site, request, code), form.name)
     await site.turns.begin(request.device, [child["id"]], child["class"])
     who = {"id": child["id"], "name": without_number(child["name"]), "card": child["card"]}
     return {
@@ -60,16 +60,16 @@ def card_holder(site: School, request: Request, code: str, card: str) -> Row:
     raise GoneError("This card no longer works. Ask your teacher for a new one.")
 
 
-def _pictured(site: School, request: Request, group: Row, pictures: list[str]) -> Row:
+def _child_with_pictures(site: School, request: Request, group: Row, pictures: list[str]) -> Row:
     """Pictures that do not work at this device get the same answer as pictures that nobody has."""
-    site.tries.check(request.device)
+    site.sign_in_tries.check(request.device)
     code, typed = group["code"], " ".join(pictures)
     is_class_tablet = whose_pictures(site, request, group) == "all"
     known = site.store.tablets.children_known(request.device, code)
     child = typed.isascii() and site.store.children.with_pictures(code, typed)
     if child and (is_class_tablet or child["id"] in known):
         return child
-    site.tries.spend(request.device)
+    site.sign_in_tries.spend(request.device)
     if is_class_tablet:
         raise WarError("Those are not your pictures. Look at your card, and try again.")
     raise WarError(
@@ -77,7 +77,7 @@ def _pictured(site: School, request: Request, group: Row, pictures: list[str]) -
     )
 
 
-async def _newcomer(site: School, request: Request, group: Row, typed: str) -> Row:
+async def _join_by_name(site: School, request: Request, group: Row, typed: str) -> Row:
     """A typed name always makes a new child, who comes back by its pictures. Nothing tells
     whether the class has that name already."""
     if not group["by_name"]:
@@ -87,7 +87,7 @@ async def _newcomer(site: School, request: Request, group: Row, typed: str) -> R
         others = site.store.children.of_class(code)
         if len(others) >= MOST_BY_NAME:
             raise FullError("This class is full. Ask your teacher to add you.")
-        site.tries.spend(request.device)
+        site.sign_in_tries.spend(request.device)
         site.make_room_for(request.caller, "children")
         pictures = new_picture_code({child["pictures"] for child in others})
         [new] = newcomers(site, [Name(name)], others, code, request.visitor, pictures)

@@ -11,7 +11,9 @@ import { byName } from "./visit.js";
 
 useStyles("cards.css", import.meta.url);
 
-/** @typedef {{id: string, name: string, card: string, card_code: string, pictures: string[]}} Card */
+/**
+ * @typedef {{id: string, name: string, card: string, card_code: string, pictures: string[]}} Card
+ */
 
 /** @param {import("./visit.js").ClassVisit} visit */
 export async function cardsPage({ group, title, route, query }) {

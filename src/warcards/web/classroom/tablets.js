@@ -22,7 +22,7 @@ async function showTabletCode(code) {
 
   async function forget() {
     const question = t(
-      "You then set up the tablets again with a new code. At home, each child scans its card again.",
+      "The tablets will need a new code. At home, each child scans its card again.",
     );
     if (!(await confirmed(title, question, t("Forget all devices")))) return;
     await request("DELETE", route);

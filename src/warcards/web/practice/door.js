@@ -20,6 +20,8 @@ import { endTurn, forgetIfGone, rememberClass } from "./way-back.js";
  * @typedef {{child: {name: string, card: string, pictures: string[]}, lessons: Offered[]}} Arrival
  */
 
+const LOOK_EVERY_MS = 10_000;
+
 /**
  * @param {HTMLElement} root
  * @param {string} code
@@ -58,6 +60,27 @@ export async function enterClass(root, code, query) {
     await endTurn();
   }
 
+  async function refresh() {
+    group = await get(route).catch(() => group);
+  }
+
+  /**
+   * A tablet may be opened before the cards are printed, and must then show the pictures by itself.
+   * @param {Node} shown while this is on the screen
+   */
+  async function waitForCards(shown) {
+    await new Promise((done) => setTimeout(done, LOOK_EVERY_MS));
+    const before = group;
+    if (shown.isConnected) await refresh();
+    // After a refusal it stops: asking for a deleted class would use up the school's guesses.
+    if (group === before || !shown.isConnected) return;
+    const isTyping = [...panel.querySelectorAll("input[required]")].some((input) =>
+      input.matches(":valid"),
+    );
+    if (group.pictures.length > 0 && !isTyping) askWho();
+    else waitForCards(shown);
+  }
+
   /** @param {string} [problem] */
   function askWho(problem) {
     // Class tablets pass from child to child, so the name is never filled in.
@@ -84,13 +107,14 @@ export async function enterClass(root, code, query) {
       !first &&
         tick(t("Two children play each other"), wanted === 2, (on) => (wanted = on ? 2 : 1)),
       pad || (withoutPad && h("p", {}, withoutPad)),
-      hasCards && byName ? folded(t("I am new here"), byName) : byName,
+      hasCards && byName ? collapsed(t("I am new here"), byName) : byName,
       !isClassTablet && [
         hasCards && codeForm(t("Type the code on your card"), t("Card code"), byCard),
         codeForm(t("Make this a class tablet"), t("Tablet code"), admit),
       ],
       Boolean(first) && notMe(),
     );
+    if (!hasCards) waitForCards(panel.children[0]);
   }
 
   /** @param {string} card */
@@ -99,7 +123,7 @@ export async function enterClass(root, code, query) {
   /** @param {string} tablet_code */
   async function admit(tablet_code) {
     await post(`${route}/tablets`, { tablet_code });
-    group = await get(route);
+    await refresh();
     askWho();
     toast(t("This is now a class tablet."));
   }
@@ -107,7 +131,7 @@ export async function enterClass(root, code, query) {
   /** @param {{card?: string, pictures?: string[], name?: string}} proof */
   async function signIn(proof) {
     const reply = await postDated(`${route}/sign-in`, proof);
-    group = await get(route); // this device now knows the child's pictures
+    await refresh(); // this device now knows the child's pictures
     if (proof.name === undefined) return arrive(reply);
     show(
       h("h2", {}, reply.child.name),
@@ -161,7 +185,7 @@ export async function enterClass(root, code, query) {
 }
 
 /** @param {string} summary @param {Node} content */
-function folded(summary, content) {
+function collapsed(summary, content) {
   return h("details", {}, h("summary", {}, summary), content);
 }
 
@@ -169,7 +193,7 @@ function folded(summary, content) {
 function codeForm(summary, label, send) {
   const typed = keyInput();
   const sendTyped = () => send(typed.value);
-  return folded(summary, form(field(label, typed), t("Continue"), sendTyped));
+  return collapsed(summary, form(field(label, typed), t("Continue"), sendTyped));
 }
 
 /** @param {Offered} offered @param {boolean} alone @param {(lesson: Offered) => unknown} start */

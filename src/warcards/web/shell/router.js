@@ -139,9 +139,12 @@ export function showFailure(error) {
 /** On a locked device, why the teacher's games are not there. Otherwise null. */
 export async function lockedNote() {
   if (!(await app()).can.includes("classes") || !(await get("lock")).locked) return null;
-  const text = t("This device is locked. The teacher's games are kept apart from those played now.");
+  const text = t(
+    "This device is locked. The teacher's games are kept apart from those played now.",
+  );
   const unlock = async () => (await unlocked()) && remount();
-  return h("div", { class: "note cluster" }, h("p", {}, text), button(t("Unlock"), unlock));
+  const key = button(t("Unlock"), unlock, { kind: "accent" });
+  return h("div", { class: "note cluster" }, h("p", {}, text), key);
 }
 
 /** @param {Node[]} parts */
