@@ -37,7 +37,7 @@ GAMES = ("classic", "classic", "classic", "steal")
 WARM_UP = 3.0
 SKIPPERS = 6
 BIG_GAME = {"game": "classic", "options": {"decks": 8}}
-NO_LIMITS = ["--limit=messages_per_second=10000", "--limit=creations_per_minute=10000"]
+FLAGS = ["--no-warm", "--limit=messages_per_second=10000", "--limit=creations_per_minute=10000"]
 Json = dict[str, Any]
 
 
@@ -150,7 +150,7 @@ def serve_echo() -> None:
 def started(name: str, cores: list[int]) -> Iterator[tuple[psutil.Process, str]]:
     with ExitStack() as stack:
         data = stack.enter_context(tempfile.TemporaryDirectory())
-        app = ["-m", "warcards", "serve", "--port", "0", "--data", data, *NO_LIMITS]
+        app = ["-m", "warcards", "serve", "--port", "0", "--data", data, *FLAGS]
         command = [sys.executable, *([__file__, "--echo"] if name == "echo" else app)]
         child = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
         try:

@@ -174,7 +174,7 @@ class Teller:
 
 
 def _words(voice: _Voice, event: Seen) -> Json:
-    words = {}
+    words: Json = {}
     if said := voice.written.event(event):
         words["say"] = said
         if (spoken := voice.spoken.event(event)) != said:

@@ -61,8 +61,7 @@ class Room(RoomState):
 
     async def welcome(self, visitor: str) -> None:
         """Whoever was away has their seats back, and bots that are asked begin to think."""
-        bots_asked = any(self.seating.seats[seat].bot for seat in self.match.waiting)
-        if visitor in self.seating.missed or bots_asked:
+        if visitor in self.seating.missed or self._bots_asked_with_people():
             with suppress(WarError):  # a game can be watched even if nothing can be saved
                 async with self.change():
                     if self.seating.missed.pop(visitor, None) is not None:
@@ -93,7 +92,7 @@ class Room(RoomState):
                 keep_memories(self.match)
                 if self.phase != phase:
                     self.seating.forget_votes()
-                if self.match.waiting and self.phase == "playing" and self.awaited:
+                if self._bots_asked_with_people():
                     self.let_bots_answer()
                 self._note_absent(count if self.seating.deal == deal else 0)
                 await self.save()
@@ -167,6 +166,11 @@ class Room(RoomState):
         settle_if_too_long(match)
         record, self.skip_stopped = session.record(), match.result is None
         self.go_on_from(record, Replayed(match, marks | {record.moves: match.event_count}))
+
+    def _bots_asked_with_people(self) -> bool:
+        """They then answer at once. Bots alone wait until a client has shown the last move."""
+        bots = [seat for seat in self.match.waiting if self.seating.seats[seat].bot]
+        return bool(bots and self.phase == "playing" and self.awaited)
 
     def let_bots_answer(self) -> None:
         """Quick bots answer within this change; a slow one makes its own when it has thought."""
