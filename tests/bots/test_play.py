@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import islice
 from random import Random
+from statistics import fmean
 
 import pytest
 from bots.helpers import WITH_CHOICES, questions
@@ -16,6 +17,7 @@ from warcards.bots.seating import ask_bot, play_between
 from warcards.engine.game import options_of
 from warcards.engine.knowledge.view import View
 from warcards.engine.match import Match
+from warcards.engine.sample import WhatIf
 from warcards.games.catalogue import GAMES, find_rules
 
 
@@ -109,17 +111,33 @@ def test_candidates_are_few_legal_and_span_the_range():
     assert (found[0], found[-1]) == (10, 10**9)
 
 
-# In fire the choices count for little, so it takes more games to see less.
-@pytest.mark.parametrize(
-    ("game", "rounds", "games", "share"), [("fire", 20, 60, 0.8), ("hundred-years", 30, 8, 0.6)]
-)
-def test_gentle_keeps_the_game_close(game, rounds, games, share):
+def test_gentle_keeps_the_game_close():
     def mean_gap(bot, games):
         results = [
-            warcards.run(game, seed=seed, bots=[bot, "random"], stop_after=rounds)
+            warcards.run("hundred-years", seed=seed, bots=[bot, "random"], stop_after=30)
             for seed in range(games)
         ]
-        standings = [result.scores or result.cards for result in results]
-        return sum(abs(own - other) for own, other in standings) / games
+        return fmean(abs(result.scores[0] - result.scores[1]) for result in results)
 
-    assert mean_gap("gentle", games) < share * mean_gap("sensible", 60)
+    assert mean_gap("gentle", 8) < 0.6 * mean_gap("sensible", 60)
+
+
+def test_gentle_picks_the_capture_that_keeps_the_game_close():
+    """In `fire` luck swamps the final gap. So this takes the choices that are known to matter."""
+    rng, chose_the_closer = Random(1), []
+    anyhow = dict.fromkeys((1, 2), lambda question, view: question.random(rng))
+
+    def mean_gap(what_if, answers):
+        gaps = []
+        for _ in range(5):
+            what_if.play(answers, anyhow, 12)
+            gaps.append(abs(what_if.game.held(1) - what_if.game.held(2)))
+        return fmean(gaps)
+
+    for seed in range(45):
+        for match, seat in islice(questions("fire", seed), 12, 20):  # all cards have been seen
+            what_if = WhatIf(match.sample(seat, rng))
+            gaps = [mean_gap(what_if, {seat: n}) for n in range(len(match.question(seat).choices))]
+            if len(gaps) == 2 and abs(gaps[0] - gaps[1]) >= 14:
+                chose_the_closer.append(gaps[ask_bot(Gentle, match, seat)] == min(gaps))
+    assert len(chose_the_closer) >= 20 and fmean(chose_the_closer) >= 0.75

@@ -12,7 +12,6 @@ from ..engine.match import Match
 from ..engine.record import Record
 from ..engine.result import result_of
 from ..files.reading import about
-from ..files.records import load_record
 from ..files.saves import find_save
 from ..terminal.console import has_screen
 from ..terminal.ending import ending
@@ -62,7 +61,7 @@ def replay(
         raise WarError("Name a saved game with no other rules, or a game with --seed or its piles.")
     else:
         path = find_save(name)
-        record = load_record(path)
+        record = shared.saved_record(path)
         with about(path):
             match = record.replay()
     seat = viewer(record, seat)

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from ..files.reading import about, harmless
-from ..files.records import load_record
 from ..files.saves import find_save
 from ..terminal.console import has_screen
 from . import shared
@@ -43,7 +42,7 @@ def review(
     if own_game:
         shared.named_game(own_game)
     path = find_save(name)
-    record = load_record(path)
+    record = shared.saved_record(path)
     with about(path):
         match = record.replay()
     side, lang = viewer(record, seat), LANGUAGE.get()

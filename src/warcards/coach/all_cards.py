@@ -1,12 +1,13 @@
 """A replay of a finished game in which every card lies face up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from itertools import islice
 
-from ..engine.events import EVERYBODY, Arrange, Event, Face, Move
+from ..engine.events import EVERYBODY, Arrange, Event, Face, Move, Note
 from ..engine.match import Match
 from ..engine.record import Record
+from ..engine.table import Table
 
 
 def with_all_cards(record: Record, first_step: int = 0) -> Record:
@@ -22,8 +23,10 @@ class _AllCards(Record):
     def steps(self, match: Match | None = None) -> Iterator[Match]:
         opened = 0
         for playing in islice(super().steps(match), self.first_step, None):
-            events, zones = playing.game.table.events or [], playing.game.table.zones.values()
-            events[opened:], opened = map(_face_up, events[opened:]), len(events)
+            table = playing.game.table
+            events, zones = table.events or [], table.zones.values()
+            events[opened:] = _face_up(events[opened:], table)
+            opened = len(events)
             true_eyes = [zone.eyes for zone in zones]
             for zone in zones:
                 zone.eyes = [EVERYBODY] * len(zone.cards)
@@ -33,9 +36,15 @@ class _AllCards(Record):
                     zone.eyes = eyes
 
 
-def _face_up(event: Event) -> Event:
-    if isinstance(event, Move):
-        return event._replace(eyes=EVERYBODY, eyes_on_places=EVERYBODY)
-    if isinstance(event, Face):
-        return event._replace(eyes=[EVERYBODY] * len(event.cards))
-    return event._replace(eyes=EVERYBODY) if isinstance(event, Arrange) else event
+def _face_up(events: Iterable[Event], table: Table) -> Iterator[Event]:
+    """With a note that names the cards which were laid face down."""
+    for event in events:
+        if isinstance(event, Move):
+            yield event._replace(eyes=EVERYBODY, eyes_on_places=EVERYBODY)
+            zone = table.zones[event.target]
+            if event.eyes != EVERYBODY and zone.seat and zone.layout == "row":
+                yield Note("lay-face-down", {"seat": zone.seat, "cards": list(event.cards)})
+        elif isinstance(event, Face):
+            yield event._replace(eyes=[EVERYBODY] * len(event.cards))
+        else:
+            yield event._replace(eyes=EVERYBODY) if isinstance(event, Arrange) else event

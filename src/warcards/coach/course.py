@@ -12,7 +12,7 @@ from .judge import judge_for, learning
 from .positions import chances
 
 _TURNING_POINTS = 3
-_LEAST_SWING = 0.05
+_LEAST_SWING = 0.08
 
 
 class RoundEnd(NamedTuple):

@@ -48,10 +48,11 @@ class ReviewText:
         self.say = say = narrator_for(lang, record.rules, chairs)
         self.title = f"{lang.t('Review')} · {heading(say, record.name)}"
         self.ending = ending(say, course.match)
-        self.turning_points = [Moment(tell_deal(say, course), 0, 0)] + [
-            Moment(tell_turning_point(say, course, n, seat), n, course.rounds[n - 1].step)
-            for n in course.turning_points()
-        ]
+        self.turning_points = [Moment(tell_deal(say, course), 0, 0)]
+        for mark, number in enumerate(course.turning_points(), 1):
+            title, lines = tell_turning_point(say, course, number, seat)
+            told, step = Told(f"({mark}) {title}", lines), course.rounds[number - 1].step
+            self.turning_points.append(Moment(told, number, step))
         self.progress: float | None = 0 if record.rules.game.has_choices else None
         self._mistakes: dict[Move, Moment] = {}
 

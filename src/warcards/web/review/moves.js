@@ -1,8 +1,8 @@
 // Each player's costliest moves, shown as the host finds them.
 
-import { drawCard } from "../cards/cards.js";
+import { drawCard, rankOf } from "../cards/cards.js";
 import { post } from "../shell/api.js";
-import { button, choices } from "../shell/controls.js";
+import { button, choices, iconButton } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { number, t, tn } from "../shell/i18n.js";
 import { messageOf } from "../shell/notices.js";
@@ -104,7 +104,7 @@ export class Moves {
         "div",
         { class: "cluster" },
         button(t("Try again from here"), tryAgain, { kind: "accent", icon: "replay" }),
-        button(t("Watch"), () => onwatch(step, seat), { icon: "eye" }),
+        iconButton("eye", t("Watch"), () => onwatch(step, seat), ""),
       ),
     );
   }
@@ -130,13 +130,14 @@ function drawTable({ zones, counters, scores }, table) {
 /** Face-down cards are only counted. @param {ZoneView} zone @param {Table} table */
 function drawZone({ name, layout, cards }, table) {
   const seen = (layout === "heap" ? cards.slice(-1) : cards).filter((card) => card !== null);
-  const faces = layout === "row" ? cards : seen.length ? seen : [null];
+  if (layout === "fan") seen.sort((a, b) => table.strengths[rankOf(a)] - table.strengths[rankOf(b)]);
+  const faces = layout === "row" ? cards : seen;
   const label = seen.map((card) => table.cards[card]?.name).join(", ");
   const count = tn("{n} card", "{n} cards", cards.length);
   return h(
     "div",
-    { class: "little-zone" },
-    h("div", label ? { role: "img", "aria-label": label } : {}, faces.map(drawCard)),
+    { class: "little-zone", style: { order: faces.length ? 1 : 0 } },
     h("small", {}, `${table.labels[name]}: ${count}`),
+    h("div", label ? { role: "img", "aria-label": label } : {}, faces.map(drawCard)),
   );
 }

@@ -119,8 +119,10 @@ class Review {
         this.#downloadButton(),
       ),
     );
-    const beside = h("div", { class: "stack" }, moves && moves.element, luck, facts);
-    fill(this.#main, h("div", { class: "columns" }, chances, beside));
+    const parts = moves
+      ? [chances, moves.element, luck, facts]
+      : [chances, h("div", { class: "stack" }, luck, facts)];
+    fill(this.#main, h("div", { class: "columns" }, parts));
   }
 
   #downloadButton() {
