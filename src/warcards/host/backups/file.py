@@ -91,7 +91,7 @@ def _object(text: str) -> Any:
 def _version_in(data: Any) -> int:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise WarError("This is not a backup of warcards.")
-    version = data.get("version")
+    version = data.get("version", 0)
     if isinstance(version, int | float) and version > VERSION:
         raise WarError("This backup is from a newer warcards. Upgrade warcards to open it.")
     if version not in range(1, VERSION + 1):

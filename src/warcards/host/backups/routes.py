@@ -28,7 +28,7 @@ class Backups:
     def __init__(self, rooms: Rooms, more: Iterable[type[Section[Any]]]) -> None:
         """A section may refer to those before it."""
         self.rooms = rooms
-        self.kinds = [HouseRules, UnfinishedGames, FinishedGames, *more]
+        self.kinds: list[type[Section[Any]]] = [HouseRules, UnfinishedGames, FinishedGames, *more]
         self.restoring: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def sections(self, request: Request) -> list[Section[Any]]:

@@ -18,7 +18,8 @@ def copy_plug_ins(target: Path, libraries: Path) -> dict[str, str]:
     left_out = {}
     for point in entry_points(group=ENTRY_POINTS):
         assert point.dist
-        name, files = point.dist.name, {}
+        name = point.dist.name
+        files: dict[Path, Path] = {}
         for needed in _with_requirements(point.dist, set(at_hand)):
             own = _files_of(needed) | (_files_in(point.module) if needed is point.dist else {})
             if any(_COMPILED & {*path.suffixes} for path in own):
