@@ -47,7 +47,7 @@ class Expiry:
             return
         names = []
         if device := device_of(token or ""):
-            names.append(self._host.site.visitor_of(device))
+            names += [self._host.site.visitor_of(device), self._host.site.player_of(device)]
         if code := _CODE_IN_PATH.match(url):
             names.append(read_code(unquote(code[1])))
         await self._note(names)
