@@ -5,6 +5,7 @@ from datetime import date
 
 from browser.helpers import DESKTOP, api, assert_accessible, assert_fits_fingers, downloaded, press
 from browser.practising import answer_question, enter, read_sum, rows_of, verdicts
+from classes.helpers import right_answer
 from playwright.sync_api import expect
 
 from warcards.classroom.facts.dealing import next_battle
@@ -283,3 +284,27 @@ def test_a_child_walks_the_path_and_its_teacher_sees_it_moves_it_and_prints_a_de
     teacher.goto(f"/#/class/{code}?tab=parents")
     expect(teacher.locator(".child-sheet")).to_contain_text(["Multiplication War"])
     expect(teacher.get_by_text("No answers yet, so no sheet: Ben")).to_be_visible()
+
+
+def test_at_home_a_first_game_wins_cards_and_the_chosen_path_is_there_tomorrow(page):
+    page.goto("/#/lessons")
+    page.get_by_label("Addition", exact=True).uncheck()
+    press(page, "Practise now")
+    expect(page.get_by_role("dialog")).to_contain_text("A first game finds the right step.")
+    route = page.url.split("#/")[1]
+    page.goto("/#/lessons")
+    expect(page.get_by_label("Subtraction", exact=True)).to_be_checked()
+    expect(page.get_by_label("Addition", exact=True)).not_to_be_checked()
+
+    practice = api(page, route)
+    for slip in (None, None, None, None, 99, None, None):  # the first step is known
+        question = practice["question"]
+        answer = {"at": question["at"], "answer": slip or right_answer(question), "ms": 1000}
+        practice = api(page, route, answer)
+    page.goto(f"/#/{route}")
+    enter(page, 99)
+    expect(page.locator(".dots")).to_be_visible()
+    enter(page, read_sum(page)[1])
+    press(page, verdicts(page)[0])
+    expect(page.get_by_role("heading", name="These cards are yours!")).to_be_visible()
+    expect(page.locator(".stop.won")).to_have_count(1)

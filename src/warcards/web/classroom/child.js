@@ -1,6 +1,6 @@
 // One child's facts, for its teacher or at home. On paper it is the page for a parent.
 
-import { nameOf, topicOf } from "../practice/lesson.js";
+import { lessonsOnOffer, nameOf, topicOf } from "../practice/lesson.js";
 import { pathPicture, placeInWords } from "../practice/path.js";
 import { profiles } from "../practice/profiles.js";
 import { printButton, printedOn } from "../practice/sheets.js";
@@ -73,7 +73,7 @@ export async function mount(root, { id, query }) {
     main,
     keys,
     gameChoice(mastery, `/child/${id}?`),
-    place && (await pathPanel({ ...child, place })),
+    place && (await pathPanel({ ...child, place }, !code)),
     await childSheet(mastery, group?.name ?? ""),
     earlier.length > 0 &&
       h(
@@ -91,8 +91,12 @@ export async function mount(root, { id, query }) {
   );
 }
 
-/** @param {{id: string, name: string, place: import("../practice/lesson.js").Place}} child */
-async function pathPanel(child) {
+/**
+ * @param {{id: string, name: string, place: import("../practice/lesson.js").Place}} child
+ * @param {boolean} atHome where no lesson limits the paths that it may be moved to
+ */
+async function pathPanel(child, atHome) {
+  const paths = (await lessonsOnOffer()).games.filter(({ steps }) => steps.length);
   const topic = await topicOf(child.place.game);
   const deck = `/deck/${topic.id}?step=${Math.min(child.place.step, topic.steps.length - 1)}`;
   const stuck = stuckChips(child.place);
@@ -105,7 +109,9 @@ async function pathPanel(child) {
     h(
       "div",
       { class: "cluster" },
-      button(t("Move to another step"), () => moveChild(child, [topic]), { icon: "flag" }),
+      button(t("Move to another step"), () => moveChild(child, atHome ? paths : [topic]), {
+        icon: "flag",
+      }),
       button(t("Cards to cut out"), () => go(deck), { icon: "print" }),
     ),
   );
@@ -128,9 +134,13 @@ export async function childSheet(mastery, className) {
       place && h("p", {}, placeInWords((await topicOf(place.game)).steps, place)),
     ),
     legend(child.states),
-    factGrid(mastery, child),
+    h(
+      "div",
+      { class: "grid-and-help" },
+      factGrid(mastery, child),
+      help && h("div", {}, h("h3", {}, t("Worth practising together")), help),
+    ),
     h("p", { class: "soft" }, ruleInWords(child.fluency), " ", meanings),
-    help && [h("h3", {}, t("Worth practising together")), help],
     h("h3", {}, t("Week by week")),
     weekTable(mastery, WEEKS_ON_A_SHEET),
   );

@@ -4,6 +4,7 @@ import { pictureCover } from "../home/covers.js";
 import { getOnce, post } from "../shell/api.js";
 import { h, useStyles } from "../shell/dom.js";
 import { t, tn } from "../shell/i18n.js";
+import { recall } from "../shell/storage.js";
 import { badge } from "./badges.js";
 
 useStyles("lessons.css", import.meta.url);
@@ -79,7 +80,7 @@ export async function topicOf(game) {
 }
 
 /**
- * With no lesson in the address, the whole path.
+ * With no lesson in the address, the path that was last practised here, or else the whole path.
  * @param {URLSearchParams} query
  * @returns {Promise<Lesson>}
  */
@@ -93,7 +94,7 @@ export async function lessonIn(query) {
     questions: Number(query.get("questions") ?? questions),
     adaptive: query.has("adaptive") || !query.has("game"),
     tables: query.get("tables")?.split("-").map(Number) ?? [],
-    path: query.get("path")?.split("-") ?? (query.has("game") ? [] : whole),
+    path: query.get("path")?.split("-") ?? (query.has("game") ? [] : recall("path", whole)),
   };
 }
 

@@ -8,6 +8,7 @@ import { frame } from "../shell/frame.js";
 import { t } from "../shell/i18n.js";
 import { invitation } from "../shell/invitation.js";
 import { go } from "../shell/router.js";
+import { remember } from "../shell/storage.js";
 import { describe, lessonIn, lessonQuery, nameOf } from "./lesson.js";
 import { lessonFields } from "./lesson-form.js";
 import { profiles, whoPlays } from "./profiles.js";
@@ -29,7 +30,9 @@ export async function mount(root, { query, keepInAddress }) {
   }
 
   async function practise() {
-    if (what.isValid()) await who.start(lesson, false);
+    if (!what.isValid()) return;
+    if (lesson.path.length) remember("path", lesson.path);
+    await who.start(lesson, false);
   }
 
   async function share() {
