@@ -52,7 +52,7 @@ async def finished_record(rooms: Rooms, request: Request, id: str) -> Reply:
     return download(record_text(record), "application/json", f"{record.rules.game.id}.json")
 
 
-@routes("DELETE /history/{id}", who="owner")
+@routes("DELETE /history/{id}", who="anyone")
 async def delete_finished(rooms: Rooms, request: Request, id: str) -> Json:
     store, visitor, game = rooms.site.store, request.visitor, _own(rooms.site, request, id)
     if store.rooms.shows_only_to(game["room"], visitor, game["record"]):

@@ -109,7 +109,7 @@ async def list_rooms(rooms: Rooms, request: Request) -> Json:
     return await list_of_rooms(rooms, request.visitor, request.lang)
 
 
-@routes("DELETE /rooms/{code}", who="owner")
+@routes("DELETE /rooms/{code}", who="anyone")
 async def delete_room(rooms: Rooms, request: Request, code: str) -> Json:
     visitor = request.visitor
     code = read_code(code)

@@ -68,7 +68,7 @@ async def _enter(
         raise FullError("The server is busy. Try again in a moment.")
     if not (device := device_of(hello.token)):
         raise no_token()
-    client.visitor = visitor = site.visitor_of(device)
+    client.visitor = visitor = site.player_of(device)
     client.deal, client.count = hello.deal, hello.since
     code, kind = rooms.find(caller, typed, visitor)
     if kind != "room":

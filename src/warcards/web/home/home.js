@@ -6,7 +6,7 @@ import { fill, h, useStyles } from "../shell/dom.js";
 import { allGames } from "../shell/games.js";
 import { language, t } from "../shell/i18n.js";
 import { messageOf } from "../shell/notices.js";
-import { go, setTitle } from "../shell/router.js";
+import { go, lockedNote, setTitle } from "../shell/router.js";
 import { showSettings } from "../shell/settings.js";
 import { recall } from "../shell/storage.js";
 import { cardFan } from "./covers.js";
@@ -35,15 +35,16 @@ export async function mount(root, { from, signal }) {
   fill(root, hero(picture, more), main);
   // The offline app has the catalogue long before it has Python, so nothing waits for a shelf.
   const goingOn = () => unfinishedGames(picture, signal);
-  const shelves = [goingOn, finishedGames, savedHouseRules, yourClasses].map(whenReady);
+  const shelves = [lockedNote, goingOn, finishedGames, savedHouseRules, yourClasses].map(whenReady);
   const [games, { can }] = await Promise.all([allGames(), app()]);
   if (can.includes("devices")) {
     more.append(button(t("Join by code"), askForCode, { icon: "devices", kind: "glass" }));
   }
   const loaded = Promise.all(shelves.map((shelf) => shelf.loaded));
   await Promise.race([loaded, new Promise((done) => setTimeout(done, WAIT_FOR_SHELVES_MS))]);
-  const [unfinished, ...others] = shelves.map((shelf) => shelf.place);
-  fill(main, unfinished, doors(can), needsServer(can), others, gallery(games, browsing.search));
+  const [locked, unfinished, ...others] = shelves.map((shelf) => shelf.place);
+  const catalogue = gallery(games, browsing.search);
+  fill(main, locked, unfinished, doors(can), needsServer(can), others, catalogue);
   if (signal.aborted) return;
   if (browsing.scroll) scrollTo(0, browsing.scroll);
   signal.addEventListener("abort", () => (browsing.scroll = scrollY));

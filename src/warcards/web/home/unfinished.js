@@ -55,7 +55,8 @@ export async function unfinishedGames(picture, signal) {
     shown = JSON.stringify(listing);
     const open = place.querySelector("details")?.open;
     fill(place, shelf(t("Continue a game"), items, { shown: Math.max(3, waiting), open }));
-    const next = rooms.find(({ wanted }) => wanted === "move");
+    const moving = rooms.filter(({ wanted }) => wanted === "move");
+    const next = moving.find(({ shared }) => !shared) ?? moving[0];
     fill(picture, next && pictureOf(next));
     setTitle(waiting ? `(${waiting}) ${t("Your turn")} · ${t("War")}` : t("War"));
   }

@@ -45,7 +45,8 @@ export function standInButton(game, { seat, name, stand_in, can_hand_over }, kin
     "A bot plays this seat until its player is back. The game then counts in no tally.",
   );
   async function change() {
-    if (!stand_in && !(await confirmed(name, question, t("Yes")))) return;
+    if (!stand_in && !(await confirmed(`${t("Let a bot play")}: ${name}`, question, t("Yes"))))
+      return;
     const bot = stand_in ? null : (await app()).bots[0].id;
     await game.send({ type: "stand-in", seat, bot });
   }
