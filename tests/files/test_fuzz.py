@@ -19,7 +19,7 @@ from warcards.games.catalogue import find_rules
 from warcards.language import ENGLISH
 from warcards.language.cards import card_label
 
-seeded = settings(derandomize=True, max_examples=120, deadline=None, database=None)
+seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 RULES = find_rules("jokers")
 
 
