@@ -94,6 +94,7 @@ class Player:
 class Table:
     def __init__(self) -> None:
         self.players = [Player(), Player()]
+        self.moves = 0
 
     async def open(self, http: httpx.AsyncClient, number: int) -> None:
         host, guest = self.players
@@ -171,6 +172,7 @@ async def keep_moving(table: Table, start: float, end: float, times: list[float]
         late = max(0.0, time.perf_counter() - due)
         await asyncio.sleep(due - time.perf_counter())
         took = await table.move()
+        table.moves += 1
         if due >= start:
             times.append(took + late)
         due += 1
@@ -189,13 +191,14 @@ async def measure(
     start = time.perf_counter() + WARM_UP
     moving = asyncio.gather(*(keep_moving(t, start, start + seconds, times) for t in tables))
     await asyncio.sleep(WARM_UP)
-    cpu = sum(server.cpu_times()[:2])
+    # A server that is behind makes moves of the warm-up later, so the moves are counted too.
+    cpu, moves = sum(server.cpu_times()[:2]), sum(table.moves for table in tables)
     await asyncio.wait_for(moving, 3 * seconds + 30)
     cpu = sum(server.cpu_times()[:2]) - cpu
     busy = cpu / (time.perf_counter() - start)
     megabytes = sum(each.memory_info().rss for each in [server, *server.children()]) / 1e6
     await asyncio.gather(*(player.socket.close() for table in tables for player in table.players))
-    per_move = 1000 * cpu / len(times)
+    per_move = 1000 * cpu / (sum(table.moves for table in tables) - moves)
     percentiles = statistics.quantiles(times, n=100, method="inclusive")
     return (
         f"{rooms:5} {len(times):7} {1000 * percentiles[49]:9.1f} {1000 * percentiles[98]:9.1f} "

@@ -13,6 +13,7 @@ from ...session.hints import Hint, hint
 from ...session.session import Session, keep_memories
 from ...session.steps import Steps, Stopwatch
 from ..limits import MAX_ROUNDS
+from .summary import summary_of
 
 LONGEST_SKIP_SECONDS = 30.0  # of work
 
@@ -45,6 +46,9 @@ def skip_to_end(session: Session) -> Steps[None]:
             if spent.seconds > LONGEST_SKIP_SECONDS or match.game.rounds >= MAX_ROUNDS:
                 break
             yield from spent.pause()
+    settle_if_too_long(match)
+    if match.result:
+        summary_of(match)
 
 
 def turn(match: Match) -> Steps[None]:
@@ -59,4 +63,6 @@ def replayed(record: Record) -> Steps[Replayed]:
             events_before[move] = match.event_count
         keep_memories(match)
         yield
+    if match.result:
+        summary_of(match)
     return Replayed(match, events_before)

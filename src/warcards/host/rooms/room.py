@@ -163,7 +163,6 @@ class Room(RoomState):
         bots = {number: BOTS.get(bot, BOTS[DEFAULT_BOT]) for number, bot in named.items()}
         session = Session(match, start.chairs, bots, self.name, start)
         await self.jobs.run("skip", skip_to_end, session)
-        settle_if_too_long(match)
         record, self.skip_stopped = session.record(), match.result is None
         self.go_on_from(record, Replayed(match, marks | {record.moves: match.event_count}))
 

@@ -11,6 +11,7 @@ const [LEFT, MIDDLE, RIGHT] = [36, 50, 64];
  * @type {Record<string, [number[], number[]]>}
  */
 const PIPS = {
+  0: [[], []],
   1: [[], [70]],
   2: [[], [44, 96]],
   3: [[], [38, 70, 102]],
