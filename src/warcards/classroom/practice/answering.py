@@ -15,6 +15,7 @@ from ..facts.dealing import Learner
 from ..facts.practice import Practice
 from ..facts.topics import SIGNS
 from ..lessons.offer import topic_title
+from ..roster.names import names_at_table
 from ..school import School
 from ..storage.answers import StoredAnswer
 from .learners import held_learner, place_described, places_of
@@ -67,7 +68,7 @@ def shown(site: School, request: Request, id: str, practice: Practice | None = N
         "players": [
             {
                 "id": children[seat]["id"] if seat in children else None,
-                "name": children[seat]["name"] if seat in children else "",
+                "name": names_at_table(children).get(seat, ""),
                 **practice.score(seat),
                 "facts": practice.facts(seat),
             }

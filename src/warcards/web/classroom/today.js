@@ -14,6 +14,7 @@ import { go, remount } from "../shell/router.js";
 import { pathBoard } from "./board.js";
 import { lockState } from "./lock.js";
 import { isToday, roundList } from "./rounds.js";
+import { tabletsButton } from "./tablets.js";
 import { days, isOpen, panel, plansOf } from "./visit.js";
 
 /**
@@ -92,6 +93,7 @@ export async function todayPage({ group, title, route, path, query, lock, signal
     await invite(),
     button(t("Show it large, without the results"), showOnBoard, { icon: "eye" }),
     button(t("Add the children's names"), () => go(`${path}?tab=children`), { icon: "people" }),
+    tabletsButton(group),
   );
   const keyMissing =
     !lock.has_key &&
