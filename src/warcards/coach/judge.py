@@ -15,7 +15,7 @@ from .training_games import Played, training_games
 SHIPPED = Path(__file__).with_name("judges.json")  # written by scripts/fit-judges
 SEED = 0x1EA2  # of the games that judges learn from
 
-# What a judge for other rules learns from: about a second of play.
+# What a judge for other rules learns from: about a second of play, in the usual games.
 _GAMES, _ROUNDS = 150, 60_000
 _MOST_KEPT = 64
 _judges: dict[Hashable, "Judge"] = {}

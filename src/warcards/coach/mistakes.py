@@ -89,7 +89,7 @@ def _better_answer(match: Match, seat: int, answer: Answer) -> tuple[Answer | No
         return None, ()  # the answers differ only in suits
 
     # Where a game has advice of its own, a mistake must be one by that measure too. So the review
-    # does not blame a player for following a hint. General advice may miss what a game is about.
+    # seldom blames a player for following a hint. General advice may miss what a game is about.
     is_general = type(advice) is Advice
     search = judged_play_outs(match, seat) if is_general else _play_outs(match, seat, None)
     budget = max(2 * FEWEST_SAMPLES, int(_PLAYOUTS / search.price))

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..engine.cards import Card
 from ..engine.errors import WarError
 from ..engine.events import SPECTATOR
 from ..engine.match import Match
@@ -136,8 +135,7 @@ def _answer(say: Narrator, question: Question, answer: Answer) -> str:
     labels = say.choices(question.to_dict())
     if isinstance(answer, list):
         assert isinstance(question, SomeCards | Order)
-        cards: list[Card] = [question.cards[place] for place in answer]
-        return say.cards(cards) or labels[0]
+        return say.cards(question.cards[place] for place in answer) or labels[0]
     if isinstance(question, OneOf):
         return labels[answer]
     assert isinstance(question, Amount)

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_json
 
+from ...coach import learning
 from ...coach.course import Course
 from ...coach.reviewing import Move, accounts, before_answers, costliest, judged_moves
 from ...coach.telling import (
@@ -65,6 +66,7 @@ async def review_moves(site: Site, request: Request) -> Reply:
 
 def graph_of(file: bytes, lang: str, seat: int) -> Steps[bytes]:
     record = short_enough(read_record_file(file))
+    yield from learning(record.rules)  # first, as a slow phone must not run out of time for it
     course = yield from _followed(record)
     teller = Teller.of_result(language(lang), record)
     say, seat = teller.say, seat if seat <= record.rules.players else 0
@@ -90,6 +92,7 @@ def more_moves(body: bytes, lang: str) -> Steps[bytes]:
     except ValidationError as error:
         raise malformed(error.errors()) from error
     record = short_enough(read_record(progress.record))
+    yield from learning(record.rules)
     mistakes = {one.index: one for one in progress.mistakes if one.index < progress.next}
     next_index = yield from _judge_some(record, progress.next, mistakes)
     moves, told = yield from _tell(record, lang, mistakes)
