@@ -14,10 +14,10 @@ from .practice import answering
 from .results import mastery, paths, progress, sheets
 from .roster import children, preview
 from .school import School
-from .sign_in import door, lock, starting, tablets
+from .sign_in import cards, door, lock, starting, tablets
 
 _WITH_ROUTES = (
-    *(teaching, children, preview, lock, door, tablets, starting),
+    *(teaching, children, preview, cards, lock, door, tablets, starting),
     *(offer, plans, answering, progress, mastery, paths, sheets),
 )
 

@@ -8,8 +8,8 @@ from ..host.rooms.open_rooms import Rooms
 from ..host.site import Settings, Site
 from ..host.storage.database import Database
 from .facts.topics import CATALOGUE_TOPICS
-from .sign_in.turns import Turns
 from .storage.store import SchoolStore
+from .turns import Turns
 
 
 class School(Site):

@@ -1,17 +1,15 @@
-"""A class's roster and cards, the profiles at home, and changes to one child."""
+"""A class's roster, the profiles at home, and changes to one child."""
 
 from pydantic import Field
 
 from ...engine.errors import WarError, quoted
-from ...host.inputs import Form, clean_name, grouped, needed_name
+from ...host.inputs import Form, clean_name, needed_name
 from ...host.requests import Json, Request, Routes
 from ...host.storage.database import Row
 from ..access import alone_with, in_care, taught
 from ..facts.mastery import Fluency, rule_in
 from ..school import School
-from ..sign_in.pictures import new_picture_code
-from ..storage.children import CARD_CODE
-from .names import MAX_CHILD_NAME, Name, fingerprint, folded, named, new_card, newcomers
+from .names import MAX_CHILD_NAME, Name, fingerprint, folded, named, newcomers
 
 routes = Routes()
 
@@ -43,10 +41,6 @@ class Change(Form):
 
 class Other(Form):
     into: str
-
-
-class Renewal(Form):
-    renew: list[str] = Field(default_factory=list)
 
 
 @routes("GET /classes/{code}/children", who="owner", needs="classes")
@@ -81,30 +75,6 @@ async def add(site: School, request: Request, code: str) -> Json:
     return _described(site.store.children.of_class(code))
 
 
-@routes("POST /classes/{code}/cards", who="owner", needs="classes")
-async def cards(site: School, request: Request, code: str) -> Json:
-    """A child keeps its card, unless it is among those to `renew`."""
-    code, renew = taught(site, request, code)["code"], request.form(Renewal).renew
-    async with alone_with(code):
-        children, made = site.store.children.of_class(code), []
-        taken = {child["pictures"] for child in children}
-        for child in children:
-            if (lost := child["id"] in renew) or not child["pictures"]:
-                taken.add(pictures := new_picture_code(taken))
-                made.append((new_card() if lost else child["card"], pictures, child["id"]))
-        if made:
-            await site.store.children.set_cards(made)
-    return {
-        "cards": [
-            _child(child)
-            | {"card": child["card"], "pictures": child["pictures"].split()}
-            | {"card_code": grouped(child["card"][:CARD_CODE].upper(), 4)}
-            for child in site.store.children.of_class(code)
-            if child["pictures"]
-        ]
-    }
-
-
 @routes("GET /children", who="anyone")
 async def at_home(site: School, request: Request) -> Json:
     """A locked device shows only those whose turn it is."""
@@ -132,7 +102,7 @@ async def change(site: School, request: Request, id: str) -> Json:
             await site.store.children.rename(id, name, surname, listed)
     if "fluency" in form.model_fields_set:
         await site.store.children.set_fluency(id, fluency)
-    return _child(in_care(site, request, id))
+    return child_described(in_care(site, request, id))
 
 
 @routes("POST /children/{id}/merge", who="owner")
@@ -145,7 +115,7 @@ async def merge(site: School, request: Request, id: str) -> Json:
         if kept is None or into == id:
             raise WarError("Choose another child of the same class.")
         await site.store.join_children(id, into)
-    return _child(kept)
+    return child_described(kept)
 
 
 @routes("DELETE /children/{id}", who="owner")
@@ -174,10 +144,10 @@ def _siblings(site: School, child: Row) -> list[Row]:
 
 
 def _described(children: list[Row]) -> Json:
-    return {"children": [_child(child) for child in children]}
+    return {"children": [child_described(child) for child in children]}
 
 
-def _child(child: Row) -> Json:
+def child_described(child: Row) -> Json:
     own = child["fluency"] and rule_in(child["fluency"]).model_dump()
     return {
         "id": child["id"],

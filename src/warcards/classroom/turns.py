@@ -7,8 +7,8 @@ a restart of the server. The teacher's is not, so that a restart locks her pages
 import time
 from collections.abc import Collection
 
-from ...host.errors import LockedError
-from ..storage.store import SchoolStore
+from ..host.errors import LockedError
+from .storage.store import SchoolStore
 
 TEACHER_SECONDS = 300  # after her last request
 CHILD_SECONDS = 3600  # so that a tablet left on a desk is nobody's by the next morning
