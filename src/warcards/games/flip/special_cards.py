@@ -274,7 +274,5 @@ class SpecialCards(War):
 
 def _not_in_deck(code: str, name: str) -> WarError:
     return WarError(
-        "The option {name} names {value}, which is not in the deck. Change the rule or the deck.",
-        name=name,
-        value=quoted(code),
+        "The deck has no {card}. Change the option {name}, or the deck.", card=code, name=name
     )
