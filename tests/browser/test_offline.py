@@ -11,7 +11,7 @@ from urllib.parse import urljoin
 import pytest
 from browser.helpers import PHONE, assert_accessible, assert_fits_fingers, downloaded, press
 from browser.offline_faults import CAUSE, with_faults
-from browser.practising import answer_question
+from browser.practising import answer_question, enter, read_sum, verdicts
 from browser.static_host import PATH, SCRIPT, StaticHost
 from browser.table_play import IMPATIENT, button, count, from_menu, move, state, table_in_words
 from playwright.sync_api import expect
@@ -222,6 +222,11 @@ def test_a_whole_evening_needs_no_server(browser, host, tmp_path):
     press(page, "Maths practice")
     expect(button(page, "Mia")).to_be_visible()
     expect(button(page, "Open a class")).to_have_count(0)
+    press(page, "Practise now")  # the path
+    press(page, "Play")
+    enter(page, read_sum(page)[1])
+    press(page, verdicts(page)[0])
+    expect(page.locator(".dealt .practice-side.answering")).to_be_visible()
 
     page.goto(f"{host.url}/#/setup/classic")
     press(page, "Add a player")

@@ -7,6 +7,8 @@ from browser.static_host import StaticHost
 
 pytestmark = pytest.mark.full
 ROUND = "return document.querySelector('.card-table').innerText.match(/Round (\\d+)/)[1]"
+HAS_TAKEN_OVER = """navigator.serviceWorker.ready.then(({ installing, waiting, active }) =>
+  arguments[0](!installing && !waiting && active.state === "activated"))"""
 
 
 @pytest.fixture(scope="module", params=[webkit, firefox])
@@ -128,5 +130,6 @@ def test_the_offline_app_updates_and_refills_its_cache(browser, site, tmp_path):
         files = len([*third.glob("*/**/[!.]*.*")])
         cached = f"({CACHED})().then(arguments[0])"
         browser.until(lambda: len(browser.driver.execute_async_script(cached)) == files)
+        browser.until(lambda: browser.driver.execute_async_script(HAS_TAKEN_OVER))
     browser.reload()
     runs(third)
