@@ -46,6 +46,7 @@ def test_what_needs_a_server_says_so(ana):
 @pytest.fixture(scope="module")
 def offline_app(chromium, site):
     with StaticHost(site) as host, chromium.new_context(bypass_csp=True, locale="en") as context:
+        context.add_init_script("delete Navigator.prototype.serviceWorker")  # nothing is cached
         page = context.new_page()
         errors = []
         page.on("console", lambda line: line.type in ("error", "warning") and errors.append(line))
