@@ -107,8 +107,9 @@ function report(odds, place, compared, scale) {
 /** @param {Odds[]} found */
 function comparison(found) {
   const [first, second] = found.map(figures);
-  const rows = first.map(([label, a, [lowA, highA] = []], row) => {
-    const [, b, [lowB, highB] = []] = second[row];
+  const rows = first.map(([label, a, boundsA], row) => {
+    const [, b, boundsB] = second[row];
+    const [[lowA, highA], [lowB, highB]] = [boundsA ?? [], boundsB ?? []];
     let change = "–";
     if (a && b && lowA != null && highA != null && lowB != null && highB != null) {
       const isClear = highA < lowB || highB < lowA;
