@@ -69,6 +69,17 @@ def test_lead_changes_are_those_of_the_cards_held():
     assert run_all(play(rules, 4, games=1)).courses[0].lead_changes == changes > 0
 
 
+def test_a_first_answer_waits_for_no_whole_game_and_counts_no_broken_one(monkeypatch):
+    ticks = iter(range(10**9))  # one for each round
+    monkeypatch.setattr("warcards.session.trial.playing.perf_counter", lambda: next(ticks))
+    rules = find_rules("classic", {"decks": 8, "beats": "3:JQK"})
+    measures = measure(rules, run_all(play(rules, 0, seconds=50, games=0)))
+    length, *others = (one.text for one in findings(ENGLISH, rules, measures))
+    assert (measures.games, measures.longest_rounds) == (0, 51)
+    assert "has reached 51 rounds" in length
+    assert set(others) == {"Too few games have ended to say."}
+
+
 def test_the_kernel_plays_the_same_games_and_finds_what_a_short_trial_misses(monkeypatch):
     monkeypatch.setattr("warcards.session.trial.compiled._MOST_GAMES", 200)
     for options in ({"ranks": 5, "beats": "T:A"}, {"ranks": 5, "ties": "suits"}):
@@ -85,7 +96,7 @@ def test_the_kernel_plays_the_same_games_and_finds_what_a_short_trial_misses(mon
 @pytest.mark.parametrize("game", ["classic", "casino", "psycho", "tod-und-leben", "hundred-years"])
 def test_any_number_of_games_can_be_told_in_any_language(game):
     rules, trial = find_rules(game, {"round_limit": 5}), Trial()
-    for more in (1, 1, 4, 6, 20):
+    for more in (0, 1, 1, 4, 6, 20):
         trial.add(run_all(play(rules, len(trial.courses), games=more)))
         for lang in LANGUAGES.values():
             told = report(lang, rules, measure(rules, trial))
@@ -106,7 +117,8 @@ def test_a_range_is_rounded_outwards_until_it_is_sharp(estimate, words):
 
 
 def test_requests_sharpen_a_trial_and_never_wait_for_the_kernel(monkeypatch):
-    monkeypatch.setattr(trials, "_SLICES", (0, 0))
+    for name, value in {"_FIRST_SECONDS": 0, "_SLICE_SECONDS": 0, "_MOST_SLICES": 2}.items():
+        monkeypatch.setattr(trials, name, value)
     monkeypatch.setattr(trials, "_WAIT_SECONDS", 0)
 
     async def follow():
@@ -129,7 +141,7 @@ def test_requests_sharpen_a_trial_and_never_wait_for_the_kernel(monkeypatch):
                 compiled.set()
         return seen
 
-    assert asyncio.run(follow()) == [(3, True), (3, True), (6, True), (6, True), (1000, False)]
+    assert asyncio.run(follow()) == [(0, True), (0, True), (1, True), (1, True), (1000, False)]
 
 
 def test_rules_that_hardly_end_are_not_cured_by_any_order_but_by_a_short_game(ana, tmp_path):

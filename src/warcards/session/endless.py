@@ -115,6 +115,8 @@ def ending_in_words(lang: Language, rules: Rules, share: Estimate, games: int) -
             return lang.t("With these rules, an endless game is very rare or impossible.")
         percent = figures.percent(lang, share.value)
         return lang.t("With these rules, about {share} of games never end.", share=percent)
+    if not games:
+        return figures.too_early(lang)
     if not share.value:
         return lang.t("Every trial game came to an end ({games:,} of {games:,}).", games=games)
     return lang.tn(
@@ -126,6 +128,7 @@ def ending_in_words(lang: Language, rules: Rules, share: Estimate, games: int) -
 
 
 def reason_for_any_order(lang: Language, share: Estimate) -> str:
-    if not share.value:
+    """Only a noted share is told: a game that a trial gave up might have ended later."""
+    if share.low != share.high:
         return lang.t("In a fixed order, some games may never end.")
     return lang.t("In a fixed order, {share} of games never end.", share=figures.share(lang, share))

@@ -18,8 +18,10 @@ from .trial.measures import Measures, Use
 from .trial.pace import minutes
 
 _FEWEST_GAMES = 10  # to speak of at all
-_FEWEST_FOR_A_TENTH = 1000  # games, to say how long the longest tenth are
+_FEWEST_FOR_THE_DEAL = 100  # games, for what luck alone would do to be within a point or two
+_FEWEST_FOR_A_TENTH = 3000  # games, to say within 5% how long the longest tenth are
 _FEWEST_FOR_NEVER = 3000  # rounds
+_NEARLY_ALL = 0.99
 _LEVEL, _UNFAIR = 0.03, 0.1  # between the best seat's share of wins and the worst's
 # The way from the chance of the same winner by luck alone to a certain one.
 _HARDLY_MATTERS, _DECIDES = 0.1, 0.7
@@ -36,9 +38,11 @@ class Finding(NamedTuple):
 def report(lang: Language, rules: Rules, measures: Measures) -> dict[str, Any]:
     """The findings, a sentence on what they rest on, and the figures, as JSON data."""
     basis = lang.tn("From {n:,} trial game.", "From {n:,} trial games.", measures.games)
+    if measures.finished < _NEARLY_ALL * measures.games:
+        basis += " " + lang.t("Wins and changes of lead are counted in those that ended.")
     return {
         "findings": [finding._asdict() for finding in findings(lang, rules, measures)],
-        "basis": basis,
+        "basis": basis if measures.games else "",
         "measures": measures.to_dict(),
     }
 
@@ -80,9 +84,15 @@ def minutes_in_words(lang: Language, rules: Rules, rounds: Estimate) -> str:
 
 def length_in_words(lang: Language, rules: Rules, measures: Measures | None) -> str:
     if (median := usual_rounds(rules, measures)) is None:
-        if measures and measures.unfinished.value > 0.5:
+        assert measures
+        if measures.unfinished.value > 0.5:
             return lang.t("Most trial games went on and on.")
-        return _too_early(lang)
+        return lang.tn(
+            "The longest trial game so far has reached {n:,} round, or {minutes:,} min.",
+            "The longest trial game so far has reached {n:,} rounds, or {minutes:,} min.",
+            measures.longest_rounds,
+            minutes=minutes(rules, measures.longest_rounds),
+        )
     rounds, n = figures.amount(lang, median)
     text = lang.tn(
         "Usually {rounds} round, or {time}.",
@@ -111,8 +121,8 @@ def _longest_tenth(rules: Rules, measures: Measures | None) -> int:
 def _seats(lang: Language, rules: Rules, measures: Measures) -> tuple[str, bool]:
     wins, say = measures.wins, Speaker(lang, rules)
     best, worst = max(wins), min(wins)
-    if _finished(measures) < _FEWEST_GAMES:
-        return _too_early(lang), False
+    if measures.finished < _FEWEST_GAMES:
+        return figures.too_early(lang), False
     if measures.has_edge and best.value - worst.value > _LEVEL:
         text = lang.t(
             "No. {seat} wins {share} of games. {other} wins {other_share}.",
@@ -134,8 +144,8 @@ def _deal(lang: Language, measures: Measures) -> tuple[str, bool]:
     if measures.winning_card:
         card = card_label(lang, measures.winning_card)
         return t("All of it: every winner had been dealt the {card}.", card=card), True
-    if same is None or _finished(measures) < _FEWEST_GAMES:
-        return _too_early(lang), False
+    if same is None or measures.finished < _FEWEST_FOR_THE_DEAL:
+        return figures.too_early(lang), False
     if by_chance == 1:
         return t("Nothing: every game ended alike."), True
     low, high = ((bound - by_chance) / (1 - by_chance) for bound in (same.low or 0, same.high or 1))
@@ -152,19 +162,21 @@ def _deal(lang: Language, measures: Measures) -> tuple[str, bool]:
 
 def _lead(lang: Language, measures: Measures) -> str:
     if measures.lead_changes is None:
-        return _too_early(lang)
-    if measures.lead_changes.value < 0.5:
+        return figures.too_early(lang)
+    if (measures.lead_changes.high or 0) < 0.5:
         return lang.t("In most games, it never does.")
     times, n = figures.amount(lang, measures.lead_changes)
     return lang.tn(
-        "A game has {amount} change of lead.",
-        "A game has {amount} changes of lead.",
+        "On average, a game has {amount} change of lead.",
+        "On average, a game has {amount} changes of lead.",
         n,
         amount=times,
     )
 
 
 def _use(lang: Language, use: Use, measures: Measures) -> tuple[str, bool]:
+    if not measures.rounds_watched:
+        return figures.too_early(lang), False
     if not use.rounds and _is_long_enough(measures):
         text = lang.tn(
             "This rule never made a difference in {n:,} round.",
@@ -192,13 +204,5 @@ def _use(lang: Language, use: Use, measures: Measures) -> tuple[str, bool]:
     return text, False
 
 
-def _finished(measures: Measures) -> int:
-    return round(measures.games * (1 - measures.unfinished.value))
-
-
 def _is_long_enough(measures: Measures) -> bool:
     return measures.rounds_watched >= _FEWEST_FOR_NEVER
-
-
-def _too_early(lang: Language) -> str:
-    return lang.t("Too few games have ended to say.")

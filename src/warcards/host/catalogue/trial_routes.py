@@ -30,7 +30,7 @@ async def trial(site: Site, request: Request) -> Json:
     progress = await trials_of(site).after(rules, form.after)
     measures = measure(rules, progress.trial)
     return trial_report.report(lang, rules, measures) | {
-        "length": _length(lang, rules, measures),
+        "length": _length(lang, rules, measures) if measures.games else None,
         "step": progress.step,
         "sharper": progress.wants_reference or progress.wants_kernel,
     }
@@ -40,7 +40,7 @@ async def trial(site: Site, request: Request) -> Json:
 async def length(site: Site, request: Request) -> Json:
     rules, measures = request.form(RulesForm).rules(), None
     if not (trial_report.noted_length(rules) and endless.known_share(rules)):
-        measures = measure(rules, (await trials_of(site).after(rules)).trial)
+        measures = measure(rules, await trials_of(site).to_act_on(rules))
     return _length(request.lang, rules, measures)
 
 
@@ -60,7 +60,7 @@ async def preselected(site: Site, request: Request) -> Json:
 async def _endless_share(site: Site, rules: Rules) -> Estimate:
     if known := endless.known_share(rules):
         return known
-    return unfinished_share((await trials_of(site).after(rules)).trial.best_outcomes)
+    return unfinished_share((await trials_of(site).to_act_on(rules)).best_outcomes)
 
 
 def _length(lang: Language, rules: Rules, measures: Measures | None) -> Json:

@@ -10,12 +10,14 @@ from ...engine.errors import WarError
 from ...engine.game import Rules
 from ...games.flip.rules import Flip
 from ...session.trial.compiled import play_compiled
-from ...session.trial.counts import Trial
+from ...session.trial.counts import FEWEST_GAMES, Trial
 from ...session.trial.playing import play_by_name
 from ..site import Site
 
-# Seconds on the reference engine, one for each request. Only a slow device needs them all.
-_SLICES = (0.3, 0.7, *[1.0] * 12)
+# Each request plays one slice on the reference engine. They are short, because the first slice
+# of the next rules waits for the one under way. Only a slow device needs them all.
+_FIRST_SECONDS, _SLICE_SECONDS, _MOST_SLICES = 0.25, 0.4, 32
+_TELLING_GAMES = 12  # the first slice alone is acted on only if it has so many
 _ENOUGH_GAMES, _ENOUGH_ROUNDS = 2000, 100_000
 _KERNEL_SECONDS = 1.5
 _WAIT_SECONDS = 1  # for the kernel, once the reference has done its part
@@ -28,13 +30,18 @@ class Progress:
     step: int = 0  # rises whenever games are added
     slices: int = 0
     wants_kernel: bool = False
+    playing: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @property
+    def can_be_acted_on(self) -> bool:
+        return len(self.trial.courses) >= (FEWEST_GAMES if self.slices > 1 else _TELLING_GAMES)
 
     @property
     def wants_reference(self) -> bool:
         courses = self.trial.courses
         rounds = sum(course.rounds for course in courses)
         is_enough = len(courses) >= _ENOUGH_GAMES or rounds >= _ENOUGH_ROUNDS
-        return self.slices < len(_SLICES) and not is_enough
+        return self.slices < _MOST_SLICES and not is_enough
 
     def add(self, more: Trial) -> None:
         self.trial.add(more)
@@ -60,6 +67,13 @@ class Trials:
             await asyncio.sleep(_WAIT_SECONDS)
         return progress
 
+    async def to_act_on(self, rules: Rules) -> Trial:
+        """The trial of these rules, with enough games to choose how people start by."""
+        progress = self._progress(rules)
+        while not progress.can_be_acted_on:
+            await self._play_slice(rules, progress)
+        return progress.trial
+
     def _progress(self, rules: Rules) -> Progress:
         key = rules.game, *rules.options.items()
         has_kernel = "odds" in self._site.settings.can and issubclass(rules.game, Flip)
@@ -69,12 +83,15 @@ class Trials:
         return progress
 
     async def _play_slice(self, rules: Rules, progress: Progress) -> None:
-        slices, first = progress.slices, len(progress.trial.courses)
-        work = play_by_name, rules.game.id, dict(rules.options), first, _SLICES[slices]
-        more = await self._site.jobs.run("request", *work)
-        if progress.slices == slices:  # else another request has just played the same games
+        slices = progress.slices
+        async with progress.playing:
+            if progress.slices > slices:  # another request has played it meanwhile
+                return
+            # The first answer is on time even with no whole game. Later ones always add one.
+            seconds, games = (_SLICE_SECONDS, 1) if slices else (_FIRST_SECONDS, 0)
+            work = rules.game.id, dict(rules.options), len(progress.trial.courses), seconds, games
+            progress.add(await self._site.jobs.run("request", play_by_name, *work))
             progress.slices += 1
-            progress.add(more)
 
     def _start_kernel(self, rules: Rules, progress: Progress) -> None:
         """Nobody waits for it, as it may have to compile. One at a time leaves room for odds."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...engine.game import Rules
 
 SEED = 1  # of the batch that every trial plays, so that a trial can be repeated
+FEWEST_GAMES = 3  # to act on: if none of three ends, games hardly end
 _FEWEST_ROUNDS, _MOST_ROUNDS = 500, 10_000
 
 Winners = tuple[int, ...]  # none in a draw
@@ -43,8 +44,12 @@ class Outcomes:
     def unfinished(self) -> int:
         return self.games - self.winners.total()
 
-    def __add__(self, more: "Outcomes") -> "Outcomes":
-        return Outcomes(*(mine + vars(more)[name] for name, mine in vars(self).items()))
+    def add(self, more: "Outcomes") -> None:
+        self.lengths.update(more.lengths)
+        self.winners.update(more.winners)
+        self.wars += more.wars
+        self.replays += more.replays
+        self.same_winners += more.same_winners
 
 
 class Course(NamedTuple):
@@ -65,12 +70,14 @@ class Trial:
     outcomes: Outcomes = field(default_factory=Outcomes)
     courses: list[Course] = field(default_factory=list)
     compiled: Outcomes = field(default_factory=Outcomes)
+    broken_off_after: int = 0  # the rounds of a game for which there was no time
 
     @property
     def best_outcomes(self) -> Outcomes:
         return max(self.outcomes, self.compiled, key=lambda outcomes: outcomes.games)
 
     def add(self, more: "Trial") -> None:
-        self.outcomes += more.outcomes
+        self.outcomes.add(more.outcomes)
         self.courses += more.courses
-        self.compiled += more.compiled
+        self.compiled.add(more.compiled)
+        self.broken_off_after = max(self.broken_off_after, more.broken_off_after)

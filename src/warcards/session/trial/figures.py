@@ -43,6 +43,10 @@ def percent(lang: Language, share: float) -> str:
     return lang.number(100 * share, _decimals(share)) + "%"
 
 
+def too_early(lang: Language) -> str:
+    return lang.t("Too few games have ended to say.")
+
+
 def _decimals(share: float) -> int:
     return max(0, -floor(log10(100 * share) + 1e-9)) if share else 0
 

@@ -26,11 +26,13 @@ class Use(NamedTuple):
 
 class Measures(NamedTuple):
     games: int
+    finished: int
     given_up_after: int  # rounds
     unfinished: Estimate  # a share of all games
     median_rounds: Estimate | None
     short_rounds: int  # a tenth of games are over by then
     long_rounds: int  # and a tenth last longer
+    longest_rounds: int
     wars: int
     wins: list[Estimate]  # for each seat, a share of the finished games
     has_edge: bool  # the best seat wins more than luck explains
@@ -61,21 +63,23 @@ def measure(rules: Rules, trial: Trial) -> Measures:
         sum(count for winners, count in outcomes.winners.items() if seat in winners)
         for seat in range(1, rules.players + 1)
     ]
-    short, long = intervals.percentiles(outcomes.lengths, [10, 90])
+    short, long = intervals.percentiles(outcomes.lengths, [10, 90]) if outcomes.games else (0, 0)
     changes = Counter(course.lead_changes for course in courses if course.finished)
     return Measures(
         games=outcomes.games,
+        finished=finished,
         given_up_after=most_rounds(rules),
         unfinished=unfinished_share(outcomes),
         median_rounds=intervals.median(outcomes.lengths),
         short_rounds=short,
         long_rounds=long,
+        longest_rounds=max([trial.broken_off_after, *outcomes.lengths]),
         wars=outcomes.wars,
         wins=[intervals.share(count, finished) for count in wins],
         has_edge=max(wins) - min(wins) > _ERRORS_FOR_AN_EDGE * sqrt(max(wins) + min(wins)),
         same_winner=intervals.share(outcomes.same_winners, outcomes.replays) if finished else None,
         same_by_chance=_same_by_chance(outcomes),
-        winning_card=_winning_card(courses),
+        winning_card=_winning_card(courses) if outcomes.same_winners == outcomes.replays else None,
         games_watched=len(courses),
         rounds_watched=sum(course.rounds for course in courses),
         lead_changes=intervals.mean(changes) if changes.total() >= intervals.FEWEST else None,

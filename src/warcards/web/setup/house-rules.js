@@ -56,6 +56,7 @@ export function houseRulesPanel(game, rules, onchange, setUp) {
       maker.showFindings([]);
       trial.outdate();
     },
+    showNoTrial: trial.showNone,
     /** @param {string[]} lines */
     sumUp: (lines) => fill(inForce, [rules.name, ...lines].filter(Boolean).join(" · ") || t("None")),
     /** @param {import("./trial.js").Trial} found */

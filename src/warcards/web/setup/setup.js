@@ -123,16 +123,21 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     checking.abort();
     const latest = (checking = new AbortController()).signal;
     houseRules.outdate();
+    // The game's own length and share of endless games are known, and need no more games.
+    const isChanged = Object.keys(rules.options).some((name) => name !== "players");
+    const wantsTrial = isChanged || houseRules.showsTrial();
     try {
+      // The first findings do not wait for the games that decide how to start.
+      const first = wantsTrial && post("trial", rules, latest);
+      const shown = first && first.then((trial) => latest.aborted || houseRules.showTrial(trial));
       preselecting = pickUp.check(latest);
-      await (measuring = preselecting.then(() => measure(latest)));
-      // The game's own length and share of endless games are known, and need no more games.
-      const isChanged = Object.keys(rules.options).some((name) => name !== "players");
-      if (isChanged || houseRules.showsTrial()) {
-        await followTrial(rules, latest, (trial) => sharpen(trial, latest));
-      }
+      measuring = preselecting.then(() => measure(latest));
+      await Promise.all([shown, measuring]);
+      if (wantsTrial) await followTrial(rules, latest, (trial) => sharpen(trial, latest));
     } catch (error) {
-      if (!latest.aborted) showProblem(error);
+      if (latest.aborted) return;
+      showProblem(error);
+      houseRules.showNoTrial();
     }
   }
 
@@ -155,8 +160,8 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
    * @param {import("./trial.js").Trial} trial @param {AbortSignal} latest */
   async function sharpen(trial, latest) {
     houseRules.showTrial(trial);
-    length.show(trial.length);
-    if (!trial.length.endless) return;
+    if (trial.length) length.show(trial.length);
+    if (!trial.length?.endless) return;
     const order = rules.options.pickup;
     await pickUp.check(latest);
     if (rules.options.pickup !== order) changed();

@@ -18,7 +18,7 @@ useStyles("trial.css", import.meta.url);
  * @typedef {object} Trial
  * @property {Finding[]} findings
  * @property {string} basis
- * @property {import("./length.js").Length} length
+ * @property {import("./length.js").Length | null} length null until a whole game has been played
  * @property {number} step
  * @property {boolean} sharper whether more is to come
  */
@@ -51,14 +51,17 @@ export async function followTrial({ game, options }, signal, ontrial) {
   }
 }
 
+/** A range such as 5–8 stays on one line. @param {string} text */
+const unbroken = (text) => text.replaceAll("–", "–\u2060");
+
 /** @param {Trial} trial */
-export function findingsList({ findings, basis, sharper }) {
+function findingsList({ findings, basis, sharper }) {
   const items = findings.map(({ topic, label, text, warning }) =>
     h(
       "li",
       { class: warning && "warning", "data-topic": topic },
       icon(ICONS[topic]),
-      h("div", {}, h("b", {}, label), h("p", {}, text)),
+      h("div", {}, h("b", {}, label), h("p", {}, unbroken(text))),
     ),
   );
   const more = sharper && ` ${t("Playing more…")}`;
@@ -72,19 +75,24 @@ export function findingsList({ findings, basis, sharper }) {
 
 /** The findings under their heading. Those of earlier rules fade until the new ones are there. */
 export function trialPanel() {
-  const body = h("div", {}, h("p", { class: "soft" }, t("Playing these rules…")));
-  const element = h("section", { class: "trial" }, h("h3", {}, t("How these rules play")), body);
+  const body = h("div");
+  /** @param {Node} content */
+  function show(content) {
+    body.classList.remove("outdated");
+    body.inert = false;
+    fill(body, content);
+  }
+  const say = (/** @type {string} */ text) => show(h("p", { class: "soft" }, text));
+  function outdate() {
+    if (!body.querySelector(".findings")) return say(t("Playing these rules…"));
+    body.classList.add("outdated");
+    body.inert = true;
+  }
+  outdate();
   return {
-    element,
-    outdate() {
-      body.classList.add("outdated");
-      body.inert = true;
-    },
-    /** @param {Trial} trial */
-    show(trial) {
-      body.classList.remove("outdated");
-      body.inert = false;
-      fill(body, findingsList(trial));
-    },
+    element: h("section", { class: "trial" }, h("h3", {}, t("How these rules play")), body),
+    outdate,
+    show: (/** @type {Trial} */ trial) => show(findingsList(trial)),
+    showNone: () => say(t("These rules could not be tried out.")),
   };
 }
