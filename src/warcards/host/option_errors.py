@@ -16,8 +16,6 @@ from ..language.cards import card_label, suit_name
 from ..language.options import option_label, value_label
 from ..language.pages import title
 
-_NOT_IN_DECK = "The option {name} names {value}, which is not in the deck."
-
 
 class OptionsError(WarError):
     """The game and the options that were asked for are among its facts, with the `cause`."""
@@ -72,10 +70,6 @@ def _in_labels(lang: Language, game: type[Game], cause: WarError) -> tuple[str, 
         is_option = name in known and (value is not None or "_" in name)
         return labelled(name, value) if is_option else setting[0]
 
-    if cause.template.startswith(_NOT_IN_DECK):  # it is shown beside the rule that it is about
-        card = _as_printed(lang, str(cause.facts["value"]).strip("'"))
-        text = lang.t("The deck has no {card}. Change that rule, or the deck.", card=card)
-        return text, [str(cause.facts["name"])]
     shown = {
         key: labelled(str(fact), None) if str(fact) in known else _as_printed(lang, fact)
         for key, fact in cause.facts.items()
