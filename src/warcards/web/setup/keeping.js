@@ -102,6 +102,10 @@ async function share(rules) {
   }
   name.addEventListener("input", drawLink);
   await drawLink();
-  const help = t("Whoever opens this link, or scans the picture, can play these rules or save them.");
-  openDialog(t("Share these rules"), [field(t("Name of these rules"), name, help), link]);
+  const help = t(
+    "Send the link, or let them scan the picture. If it does not open where they are, they " +
+      "press “Open shared rules” on the home page of their own app, and paste the link.",
+  );
+  const content = [field(t("Name of these rules"), name), link, h("p", { class: "soft" }, help)];
+  openDialog(t("Share these rules"), content);
 }

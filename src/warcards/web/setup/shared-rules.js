@@ -24,7 +24,12 @@ useStyles("setup.css", import.meta.url);
 export async function mount(root, { id, query, signal }) {
   const [game, { bots }] = await Promise.all([findGame(id), app()]);
   const name = query.get("name")?.trim() ?? "";
-  const found = await post("rules", { game: game.id, options: optionsIn(query), name });
+  const options = optionsIn(query);
+  if (query.has("options") && !Object.keys(options).length) {
+    const text = t("That is not a whole link to house rules. Ask for it again.");
+    return fill(frame(root, t("House rules"), "narrow"), h("p", { class: "problem" }, text));
+  }
+  const found = await post("rules", { game: game.id, options, name });
   if (signal.aborted) return;
   const rules = { game: game.id, options: found.changed, name };
 
