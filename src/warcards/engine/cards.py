@@ -69,7 +69,7 @@ def fresh_deck(
 
 
 def ranks_in(ranking: str) -> list[int]:
-    """Those of a ranking of one's own, such as `3-4-J-2`."""
+    """The ranks that a ranking such as `3-4-J-2` lists, weakest first."""
     return [RANK_LETTERS.get(rank) or int(rank) for rank in ranking.split("-")]
 
 

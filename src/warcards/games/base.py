@@ -44,7 +44,10 @@ def _dealing(size: int, dealt: int, players: int) -> tuple[Sequence[int], Sequen
 
 
 class Length(NamedTuple):
-    """How many rounds a game takes under its own rules: a tenth end by `short`, and so on.
+    """How many rounds a game takes under its own rules.
+
+    A tenth of all games are over within `short` rounds, half within `median`, and nine tenths
+    within `long`.
 
     >>> Length(20, 50, 120).median
     50
@@ -89,7 +92,7 @@ class CardGame(Game):
     attack_size = 1
 
     def __init_subclass__(cls) -> None:
-        """A variant is another game: what names or measures its parent is not handed down."""
+        """A subclass does not inherit its parent's id, other names, title or typical length."""
         super().__init_subclass__()
         own, name = vars(cls), re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", cls.__name__).strip()
         cls.id = own.get("id", name.lower().replace(" ", "-"))

@@ -36,7 +36,7 @@ class Call(NamedTuple):
 
 @cache
 def attacks(seats: tuple[int, ...], size: int = 1, hostages: int = 0) -> Mapping[int, Call]:
-    """A step in which all these seats lay alike: the hostages, and an attack of this size."""
+    """The same `Call` for each of these seats: so many hostages, and an attack of this size."""
     return dict.fromkeys(seats, Call(hostages, size))
 
 

@@ -41,7 +41,7 @@ def _widest(kind: Any) -> Any:
 
 
 def compiled(function: Function) -> Function:
-    """Compile a function that only other compiled functions call."""
+    """Compile a function that only the functions of these decorators call."""
     return cast(Function, _jit(function, "noinline", "optsize", no_cpython_wrapper=True))
 
 

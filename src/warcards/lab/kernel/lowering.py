@@ -2,7 +2,8 @@
 
 Left alone, Numba optimises each function together with all that it calls and makes machine code of
 it, at every level of calls. Here a function that Python does not call is only written as LLVM's IR.
-An entry gathers the IR of all that it needs, and that is optimised once.
+An entry gathers the IR of all that it needs, and that is optimised once. This leans on Numba's
+insides, and has been tried with its versions 0.61 and 0.68.
 
 An index is never negative here, so it needs no test for counting from the end. And most loops are
 over a few seats or cards, which the compiler would unroll and vectorise as if they were long.
@@ -85,23 +86,23 @@ class _Whole(_Part):
     """An entry, with all that it calls."""
 
     def finalize(self) -> None:
-        needed = dict.fromkeys(self._linking_libraries)
-        waiting = list(needed)
-        for library in waiting:  # which grows
-            if isinstance(library, _Part):
-                waiting += [
-                    one for one in dict.fromkeys(library._linking_libraries) if one not in needed
-                ]
-                needed |= dict.fromkeys(library._linking_libraries)
         module = self._final_module
         own = {function.name for function in module.functions if not function.is_declaration}
-        for library in needed:
-            module.link_in(library._final_module, preserve=True)
+        linked, waiting = set(), list(self._linking_libraries)
+        while waiting:
+            if (library := waiting.pop()) not in linked:
+                linked.add(library)
+                if type(library) is _Part:
+                    module.link_in(library._final_module, preserve=True)
+                    waiting += library._linking_libraries
+                else:  # Numba's own functions come with all that they call.
+                    module.link_in(library._get_module_for_linking(), preserve=True)
         for function in module.functions:
             if not function.is_declaration and function.name not in own:
                 function.linkage = "internal"  # so that its arguments may be optimised too
-        passes, builder = self._codegen._module_pass_manager()
-        passes.run(module, builder)
+        optimiser = self._codegen._module_pass_manager()  # Numba 0.61's comes without a builder
+        passes, *builder = optimiser if isinstance(optimiser, tuple) else [optimiser]
+        passes.run(module, *builder)
         self._finalize_final_module()
 
 
