@@ -49,7 +49,7 @@ class ThreadedDatabase(Database):
                     done.set_exception(explained(error))
                 else:
                     done.set_result(None)
-            if self._waiting:
+            if self._waiting or len(batch) > 1:  # it is busy, so more will come
                 await asyncio.sleep(began + _BUSY_COMMITS_APART - loop.time())
         self._flushing = None
 
