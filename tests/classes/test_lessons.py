@@ -12,7 +12,7 @@ import pytest
 from classes.helpers import DAY, School
 from openpyxl import load_workbook
 
-from warcards.host import downloads
+from warcards.classroom.results import files, workbook
 from warcards.host.storage.database import FILE_NAME
 
 RELEASED = Path(__file__).parent.parent / "released"
@@ -136,8 +136,8 @@ def test_a_lesson_whose_only_child_is_deleted_stays_nobodys(teacher, tablet):
 def test_a_workbook_has_the_rows_of_the_csv_file_and_keeps_names_as_text(
     teacher, tablet, monkeypatch
 ):
-    monkeypatch.setattr(downloads, "MOST_ROWS", 4)
-    route, cards = teacher.open_class("=1+1", "#N/A", "007", questions=1)
+    monkeypatch.setattr(workbook, "FULL_SHEET", 4)
+    route, cards = teacher.open_class("=1+1", "#N/A", "007", "<b>Žofie & co", questions=1)
     for card in cards.values():
         practice, _ = tablet.play(tablet.begin(route, card))
     for device, path in [
@@ -154,6 +154,27 @@ def test_a_workbook_has_the_rows_of_the_csv_file_and_keeps_names_as_text(
     assert len(book.worksheets) == 2
     assert {(row[0].value, row[0].data_type) for row in rows} == {(name, "s") for name in cards}
     assert rows[0][2].value.date() == date(2026, 9, 7)
+
+
+def test_a_long_workbook_is_sent_as_it_is_written_and_loses_no_row(school, monkeypatch):
+    monkeypatch.setattr(workbook, "FULL_SHEET", 2000)
+    monkeypatch.setattr(files, "_AT_ONCE", 1000)
+    rows, written = [(n, n % 3 == 0, f"{n} × 7") for n in range(5000)], []
+
+    async def sheet():
+        yield [["n", "right", "question"]]
+        for start in range(0, len(rows), 200):
+            written.append(start)
+            yield rows[start : start + 200]
+
+    async def receive():
+        reply = await files.file_of("xlsx", None, sheet(), "answers")
+        assert len(written) < 25
+        return reply.body + b"".join([part async for part in reply.rest])
+
+    book = load_workbook(io.BytesIO(school.loop.run_until_complete(receive())))
+    assert len(book.worksheets) == 3
+    assert [row for one in book for row in one.iter_rows(min_row=2, values_only=True)] == rows
 
 
 def test_a_plain_practice_of_database_2_keeps_its_cards_and_plays_on(tmp_path):

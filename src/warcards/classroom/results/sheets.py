@@ -1,9 +1,8 @@
 """Results as spreadsheets, each both as .csv and as .xlsx."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from ...host.downloads import Rows, csv_file, xlsx_file
 from ...host.errors import GoneError
 from ...host.requests import Json, Reply, Request, Routes
 from ...host.storage.database import Row
@@ -20,12 +19,13 @@ from ..practice.answering import shown
 from ..practice.learners import give_way
 from ..school import School
 from ..storage.answers import StoredAnswer
+from .files import MEDIA_TYPES, Sheet, file_of
 from .mastery import Subject, grid_of, of_class, subject_of
 from .paths import standing
 from .progress import asked_for, rounds_of_class
+from .workbook import Rows
 
 routes = Routes()
-Sheet = AsyncIterator[Rows]  # a part at a time, since a year of a class is 700,000 answers
 _STATES = {
     "new": later("Not met"),
     "learning": later("Learning"),
@@ -44,7 +44,7 @@ async def practice_sheet(kind: str, site: School, request: Request, id: str) -> 
         for one in practice["players"]:
             yield [[one["name"]] * named + _question(fact) for fact in one["facts"]]
 
-    return await _file(kind, lang, sheet(), practice["lesson"]["game"])
+    return await file_of(kind, lang, sheet(), practice["lesson"]["game"])
 
 
 async def lesson_sheet(kind: str, site: School, request: Request, code: str) -> Reply:
@@ -52,35 +52,25 @@ async def lesson_sheet(kind: str, site: School, request: Request, code: str) -> 
     plan, task = asked_for(site, request, code)
     children, path = await rounds_of_class(site, plan, task), read_lesson(task.asked).path
     sheet = _places(site, lang, children, path) if path else _rounds(lang, children)
-    return await _file(kind, lang, sheet, f"class-{code}")
+    return await file_of(kind, lang, sheet, f"class-{code}")
 
 
 async def class_sheet(kind: str, site: School, request: Request, code: str, sheet: str) -> Reply:
     subject = of_class(site, request, taught(site, request, code)["code"])
-    return await _file(kind, request.lang, _named(site, request.lang, subject, sheet), sheet)
+    return await file_of(kind, request.lang, _named(site, request.lang, subject, sheet), sheet)
 
 
 async def child_sheet(kind: str, site: School, request: Request, id: str, sheet: str) -> Reply:
     subject = subject_of(site, request, [in_care(site, request, id)])
-    return await _file(kind, request.lang, _named(site, request.lang, subject, sheet), sheet)
+    return await file_of(kind, request.lang, _named(site, request.lang, subject, sheet), sheet)
 
 
-def _add_routes(kind: str) -> None:
-    """The offline app does without the library for .xlsx, as it does without classes."""
-    at_home = partial(routes, needs="classes" if kind == "xlsx" else None)
-    in_class = partial(routes, needs="classes", who="owner")
-    at_home(f"GET /practice/{{id}}/{kind}", who="child")(partial(practice_sheet, kind))
-    at_home(f"GET /children/{{id}}/{kind}/{{sheet}}", who="owner")(partial(child_sheet, kind))
-    in_class(f"GET /classes/{{code}}/{kind}")(partial(lesson_sheet, kind))
-    in_class(f"GET /classes/{{code}}/{kind}/{{sheet}}")(partial(class_sheet, kind))
-
-
-_add_routes("csv")
-_add_routes("xlsx")
-
-
-async def _file(kind: str, lang: Language, sheet: Sheet, name: str) -> Reply:
-    return await (xlsx_file(sheet, name) if kind == "xlsx" else csv_file(lang, sheet, name))
+_for_teachers = partial(routes, needs="classes", who="owner")
+for _kind in MEDIA_TYPES:
+    routes(f"GET /practice/{{id}}/{_kind}", who="child")(partial(practice_sheet, _kind))
+    routes(f"GET /children/{{id}}/{_kind}/{{sheet}}", who="owner")(partial(child_sheet, _kind))
+    _for_teachers(f"GET /classes/{{code}}/{_kind}")(partial(lesson_sheet, _kind))
+    _for_teachers(f"GET /classes/{{code}}/{_kind}/{{sheet}}")(partial(class_sheet, _kind))
 
 
 async def _rounds(lang: Language, children: Sequence[tuple[Row, Json]]) -> Sheet:

@@ -86,7 +86,7 @@ export async function mount(root, { id, query }) {
       "div",
       { class: "cluster" },
       button(t("When is a fact fluent?"), changeRule, { icon: "settings" }),
-      await allSheetButtons(route, game, nameOf(child)),
+      allSheetButtons(route, game, nameOf(child)),
     ),
   );
 }

@@ -90,7 +90,7 @@ export async function factsPage({ title, route, path, query }) {
         h("ul", { class: "plain-list learners" }, neediest.map(row)),
       ),
     ),
-    h("div", { class: "cluster" }, await allSheetButtons(route, game, title)),
+    h("div", { class: "cluster" }, allSheetButtons(route, game, title)),
   ];
 }
 

@@ -53,12 +53,11 @@ export function gameChoice({ game, games }, path) {
 }
 
 /** @param {string} route of a class or a child @param {string} game @param {string} name */
-export async function allSheetButtons(route, game, name) {
+export function allSheetButtons(route, game, name) {
   const sheets = { facts: t("Facts"), weeks: t("Weeks"), answers: t("Every answer") };
-  const buttons = Object.entries(sheets).map(([sheet, label]) =>
+  return Object.entries(sheets).flatMap(([sheet, label]) =>
     sheetButtons((kind) => `${route}/${kind}/${sheet}?game=${game}`, `${name} ${label}`, label),
   );
-  return (await Promise.all(buttons)).flat();
 }
 
 /** With how many facts are in each state, if they are one child's. @param {State[]} [states] */

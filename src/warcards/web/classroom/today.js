@@ -127,7 +127,7 @@ export async function todayPage({ group, title, route, path, query, lock, signal
       "div",
       { class: "cluster" },
       printButton(),
-      await sheetButtons((kind) => `${route}/${kind}?${which}`, title),
+      sheetButtons((kind) => `${route}/${kind}?${which}`, title),
     ),
   );
   results.classList.add("class-results");

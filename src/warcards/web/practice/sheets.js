@@ -1,33 +1,61 @@
 // Results on paper and in spreadsheets.
 
-import { app, request } from "../shell/api.js";
+import { request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { download } from "../shell/files.js";
 import { language, shortDate, t } from "../shell/i18n.js";
+
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export function printButton(label = t("Print")) {
   return button(label, () => print(), { icon: "print" });
 }
 
 /**
- * A key for each kind of spreadsheet that this host can write.
+ * A button for each kind of spreadsheet.
  * @param {(kind: string) => string} route of the file, for "xlsx" or "csv"
  * @param {string} name to save it under, with today's date
  * @param {string} [label] where there are several sheets
  */
-export async function sheetButtons(route, name, label) {
+export function sheetButtons(route, name, label) {
   const kinds = [
     ["xlsx", label ? `${label} (Excel)` : t("Save for Excel")],
     ["csv", label ? `${label} (CSV)` : t("Save as CSV")],
   ];
-  /** @param {string} kind */
-  async function save(kind) {
-    const file = await (await request("GET", route(kind))).blob();
-    download(`${name} ${isoDay(new Date())}.${kind}`, file);
+  return kinds.map(([kind, words]) => {
+    const arrived = h("span", { hidden: true });
+    async function save() {
+      const file = await receive(await request("GET", route(kind)), arrived);
+      download(`${name} ${isoDay(new Date())}.${kind}`, file);
+    }
+    const made = button(words, save, { icon: "download" });
+    made.append(arrived);
+    return made;
+  });
+}
+
+/**
+ * A class's year takes a while, so the counter shows how much has arrived.
+ * @param {Response} response @param {HTMLElement} counter
+ */
+async function receive(response, counter) {
+  let bytes = 0;
+  const counting = new TransformStream({
+    transform(part, onward) {
+      bytes += part.length;
+      counter.hidden = bytes < 100_000;
+      counter.textContent = `${(bytes / 1e6).toLocaleString(language().tag, TENTHS)} MB`;
+      onward.enqueue(part);
+    },
+  });
+  try {
+    return await new Response(response.body?.pipeThrough(counting), response).blob();
+  } catch {
+    throw new Error(t("The server does not answer. Check that it is running, and try again."));
+  } finally {
+    counter.hidden = true;
   }
-  const offered = (await app()).can.includes("classes") ? kinds : kinds.slice(1);
-  return offered.map(([kind, words]) => button(words, () => save(kind), { icon: "download" }));
 }
 
 /** A date that shows only on paper. */
