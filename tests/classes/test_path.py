@@ -105,6 +105,15 @@ def test_a_day_is_five_minutes_whatever_the_pace_and_a_break_does_not_end_it():
     assert questions == [57, 18, 8]
 
 
+def test_the_score_tells_copied_answers_from_known_ones(tablet):
+    def misses(question):
+        return question["stage"] == "result" and question["taught"] is None
+
+    done, _ = tablet.play(tablet.post("/practice", {"path": ["addition"]}), misses, ms=9000)
+    [score] = done["players"]
+    assert 0 < score["copied"] == score["first_try"] < score["answered"]
+
+
 def move(adult, child, game, step):
     return adult.ask("PUT", f"/children/{child}/place", {"game": game, "step": step})
 

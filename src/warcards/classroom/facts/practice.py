@@ -110,12 +110,14 @@ class Practice(BaseModel):
 
     def score(self, seat: int) -> dict[str, int]:
         """Of the questions that are done: `first_try` had no wrong result, `flawless` no
-        mistake at all."""
+        mistake at all, and `copied` are those of `first_try` that came with their answer."""
         done = self.work[seat][: self._done_by(seat)]
+        taught = (work for work, b in zip(done, self.battles, strict=False) if b.hands[seat].taught)
         flawless = sum(not (work.wrong or work.wrong_winner) for work in done)
         return {
             "answered": len(done),
             "first_try": sum(not self._missed(work) for work in done),
+            "copied": sum(not work.wrong for work in taught),
             "wrong_winners": sum(work.wrong_winner for work in done),
             "flawless": flawless,
             "stars": max(1, round(3 * flawless / max(len(done), 1))),

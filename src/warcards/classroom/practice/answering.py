@@ -80,12 +80,8 @@ def shown(site: School, request: Request, id: str, practice: Practice | None = N
 
 async def _take(site: School, row: Row, practice: Practice, form: Answer) -> Json:
     """Mark an answer, and store it together with all that it changes."""
-    answers, lesson, battle, done = (
-        site.store.answers,
-        practice.lesson,
-        practice.battle,
-        practice.done,
-    )
+    answers, lesson = site.store.answers, practice.lesson
+    battle, done = practice.battle, practice.done
     children = site.store.children.in_practice(row["id"])
     learners = [
         await held_learner(site, children[seat], lesson.game) if seat in children else Learner()

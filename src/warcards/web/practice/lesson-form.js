@@ -99,7 +99,7 @@ export async function lessonFields(lesson, changed = () => {}) {
       "p",
       { class: "note" },
       t(
-        "A first game places each child. It then plays about five minutes a day, and moves on by itself.",
+        "A first game finds each child's step. After that, children play about five minutes a day, and move on when they are ready.",
       ),
     ),
     ticks(

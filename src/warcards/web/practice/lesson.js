@@ -39,7 +39,8 @@ useStyles("lessons.css", import.meta.url);
  * @property {number | null} taught the answer, if the fact is new to the child
  * @typedef {{text: string, fact: string, result: number | null, asked: number, missed: number,
  *   wrong: number[], wrong_winner: number}} Fact
- * @typedef {{answered: number, first_try: number, wrong_winners: number, flawless: number}} Score
+ * @typedef {{answered: number, first_try: number, copied: number,
+ *   wrong_winners: number, flawless: number}} Score
  * @typedef {Score & {id: string | null, name: string, stars: number, facts: Fact[]}} Player
  * @typedef {{right: boolean, winner: "mine" | "theirs" | "tie" | null, taken: number}} Feedback
  * @typedef {object} Practice

@@ -70,7 +70,7 @@ export async function showSummary(root, practice) {
       "div",
       { class: "cluster" },
       printButton(),
-      await sheetButtons((kind) => `practice/${id}/${kind}`, players[0].name || lesson.game),
+      sheetButtons((kind) => `practice/${id}/${kind}`, players[0].name || lesson.game),
     ),
   );
   fill(frame(root, title, "narrow stack"), printedOn(new Date(updated * 1000)), praise, list);
@@ -79,8 +79,9 @@ export async function showSummary(root, practice) {
 }
 
 /** @param {Score} score */
-export function scoreLines({ answered: total, first_try, wrong_winners, flawless }) {
-  const lines = [t("Right the first time: {right} of {total}", { right: first_try, total })];
+export function scoreLines({ answered: total, first_try, copied, wrong_winners, flawless }) {
+  const unaided = { right: first_try - copied, total: total - copied };
+  const lines = [t("Right the first time: {right} of {total}", unaided)];
   if (flawless < first_try) {
     lines.push(
       t("Right winner the first time: {right} of {total}", { right: total - wrong_winners, total }),
