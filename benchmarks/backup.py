@@ -133,10 +133,13 @@ def main() -> None:
         folder = Path(scratch)
         fill(folder, chosen.children, chosen.answers, chosen.games)
         playwright = stack.enter_context(sync_playwright())
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
         def opened(url: str) -> Page:
-            page = browser.new_context(locale="en").new_page()
+            profile = tempfile.mkdtemp(dir=folder)  # a private window would store in memory
+            page = playwright.chromium.launch_persistent_context(
+                profile, executable_path=program, args=["--disable-gpu"], locale="en"
+            ).new_page()
             page.set_default_timeout(3_600_000)
             page.add_init_script(f"localStorage['war.1.token'] = '\"{TOKEN}\"'; {WATCH_PROGRESS}")
             page.goto(f"{url}/#/me")

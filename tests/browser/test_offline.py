@@ -239,6 +239,8 @@ def test_a_whole_evening_needs_no_server(browser, host, tmp_path):
     says(page, "% of the time")
     from_menu(page, "Finish now")
     press(page, "Yes")
+    press(page, "Review")
+    says(page, "Luck and choices")
     press(page, "Replay")
     page.wait_for_selector('.card-table[data-state="replay"]')
 

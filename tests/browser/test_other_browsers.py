@@ -36,6 +36,7 @@ def play_the_main_screens(browser):
     browser.press("Menu")
     browser.press("Finish now")
     browser.press("Yes")
+    browser.press("Review")
     browser.press("Replay")
     browser.table_wants("replay")
 
