@@ -157,7 +157,7 @@ def first_answer(size: float) -> None:
     print("\nThe first answer: CPU time of the whole command, with an empty cache and then again")
     with tempfile.TemporaryDirectory() as cache:
         for game in ("classic", "pyanitsa"):
-            command = [sys.executable, "-m", "warcards", "simulate", game, "--games", "1000"]
+            command = [sys.executable, "-m", "warcards", "simulate", game]
             cold, warm = (cpu_seconds(command, NUMBA_CACHE_DIR=cache) for _ in range(2))
             print(f"war simulate {game:15}{cold:6.1f} s{warm:6.1f} s")
 
