@@ -10,9 +10,13 @@ VERSION = max(_STEPS)
 
 def upgrade(connection: Connection, version: int) -> None:
     """Upgrade from `version`, where 0 is an empty file. Each version is one transaction."""
-    for number in range(version + 1, VERSION + 1):
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for step in _STEPS[number]:
-                connection.execute(step) if isinstance(step, str) else step(connection)
-            connection.execute(f"PRAGMA user_version = {number}")
+    connection.execute("PRAGMA foreign_keys=OFF")  # or rebuilding a table would empty others
+    try:
+        for number in range(version + 1, VERSION + 1):
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                for step in _STEPS[number]:
+                    connection.execute(step) if isinstance(step, str) else step(connection)
+                connection.execute(f"PRAGMA user_version = {number}")
+    finally:
+        connection.execute("PRAGMA foreign_keys=ON")
