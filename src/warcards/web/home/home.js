@@ -1,5 +1,6 @@
 import { askForCode } from "../rooms/join.js";
 import { openSavedGame } from "../rooms/replay.js";
+import { askForLink } from "../setup/paste-link.js";
 import { app, post } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { fill, h, useStyles } from "../shell/dom.js";
@@ -110,6 +111,7 @@ function doors(can) {
     button(t("Maths practice"), () => go("/lessons"), { icon: "sums" }),
     can.includes("odds") && button(t("What are the odds?"), () => go("/odds"), { icon: "chart" }),
     button(t("Open a saved game"), openSavedGame, { icon: "folder" }),
+    button(t("Open shared rules"), askForLink, { icon: "copy" }),
     button(keeping, () => go("/me"), { icon: "save" }),
   );
 }

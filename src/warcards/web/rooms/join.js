@@ -1,5 +1,6 @@
 // A code leads to a room or to a class.
 
+import { sharedRulesPath } from "../setup/paste-link.js";
 import { get } from "../shell/api.js";
 import { field, form } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
@@ -33,9 +34,8 @@ export function askForCode() {
 
 /** @param {string} pasted a code or a link, perhaps among other words */
 async function pathOf(pasted) {
-  // Shared rules open here, whichever server the link is from.
-  const rules = pasted.match(/#(\/rules\/\S+)/);
-  if (rules) return rules[1];
+  const rules = sharedRulesPath(pasted);
+  if (rules) return rules;
   const words = pasted.replace(/\S*#\/|[/.]/g, " ").trim();
   const { kind, code } = await get(`codes/${encodeURIComponent(words || "-")}`);
   return kind === "device" ? `/me/${code}` : kind === "class" ? `/lesson/${code}` : `/room/${code}`;

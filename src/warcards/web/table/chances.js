@@ -9,7 +9,7 @@ import { recall, remember } from "../shell/storage.js";
 /** @import { Game } from "./table.js" */
 
 export class Chances {
-  #element = h("p", { class: "ranking chances", hidden: true });
+  #element = h("p", { class: "chances", hidden: true });
   #game;
   #connection;
   /** The deal and round of the last request. */

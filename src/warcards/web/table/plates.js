@@ -112,7 +112,7 @@ export function drawCounter(table, { id, name, value, style }) {
 export class Standings {
   element = h("div", { class: "holdings", role: "img", hidden: true });
   /** It explains the question marks in the bar. */
-  note = h("p", { class: "ranking", hidden: true }, t("+? is for points in face-down cards"));
+  note = h("p", { hidden: true }, t("+? is for points in face-down cards"));
 
   /** @param {Table} table @param {Model} model @param {Sitter[]} sitters */
   show(table, { held, scores, counters, zones, over }, sitters) {
