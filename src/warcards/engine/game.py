@@ -132,10 +132,6 @@ class Game(ABC):
         """
         return 0
 
-    def could_have_happened(self) -> bool:
-        """False for a sample that breaks a public fact which `Table.tell` cannot express."""
-        return True
-
     def zones(
         self, name: str, sight: Sight = "nobody", layout: Layout = "stack"
     ) -> dict[int, Zone]:
