@@ -98,6 +98,15 @@ def test_the_offline_app_tries_rules_out_and_passes_them_on(chromium, site):
         press(page, "Share")
         link = page.get_by_label("Link", exact=True).input_value()
         assert link.startswith(f"{host.url}/#/rules/classic?options=")
-        page.goto(link)
+
+        # A link to another family's home server is pasted. One that was cut short is refused.
+        theirs = link.replace(host.url, "http://their-computer.invalid:8000")
+        for pasted in (theirs[:-9], f"Try these ({theirs})."):
+            page.goto(f"{host.url}/#/")
+            press(page, "Open shared rules")
+            page.get_by_label("Link", exact=True).fill(pasted)
+            page.keyboard.press("Enter")
+            if pasted in theirs:
+                expect(page.locator("main")).to_contain_text("not a whole link")
         press(page, "Play")
         expect(page.locator(".card-table")).to_contain_text("The three beats the jack")

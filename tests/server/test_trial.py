@@ -77,7 +77,7 @@ def test_a_first_answer_waits_for_no_whole_game_and_counts_no_broken_one(monkeyp
     length, *others = (one.text for one in findings(ENGLISH, rules, measures))
     assert (measures.games, measures.longest_rounds) == (0, 51)
     assert "has reached 51 rounds" in length
-    assert set(others) == {"Too few games have ended to say."}
+    assert [text[:7] for text in others] == ["Too few"] * 5
 
 
 def test_the_kernel_plays_the_same_games_and_finds_what_a_short_trial_misses(monkeypatch):

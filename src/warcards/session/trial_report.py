@@ -161,8 +161,8 @@ def _deal(lang: Language, measures: Measures) -> tuple[str, bool]:
 
 
 def _lead(lang: Language, measures: Measures) -> str:
-    if measures.lead_changes is None:
-        return figures.too_early(lang)
+    if measures.lead_changes is None:  # the kernel's games, however many, do not tell it
+        return lang.t("Too few whole games have been followed round by round to say.")
     if (measures.lead_changes.high or 0) < 0.5:
         return lang.t("In most games, it never does.")
     times, n = figures.amount(lang, measures.lead_changes)
