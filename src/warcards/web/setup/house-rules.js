@@ -48,7 +48,7 @@ export function houseRulesPanel(game, rules, onchange, setUp) {
     element,
     /** A wide screen has room for the findings beside the rules. */
     beside: isWide && h("div", { class: "panel trial-beside" }, trial.element),
-    showsTrial: () => isWide || element.open,
+    isTrialInView: () => isWide || element.open,
     atFault: () => maker.atFault(),
     /** The rules have changed, so what was found of them no longer holds. */
     outdate() {

@@ -125,7 +125,7 @@ export async function mount(root, { id, query, signal, keepInAddress }) {
     houseRules.outdate();
     // The game's own length and share of endless games are known, and need no more games.
     const isChanged = Object.keys(rules.options).some((name) => name !== "players");
-    const wantsTrial = isChanged || houseRules.showsTrial();
+    const wantsTrial = isChanged || houseRules.isTrialInView();
     try {
       // The first findings do not wait for the games that decide how to start.
       const first = wantsTrial && post("trial", rules, latest);
