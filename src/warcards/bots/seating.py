@@ -2,7 +2,7 @@
 
 import hashlib
 import inspect
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -122,7 +122,7 @@ def player_for(kind: type[Bot], match: Run, seat: int) -> Player:
 def play_game(
     rules: Rules,
     seed: int,
-    kinds: dict[int, type[Bot]],
+    kinds: Mapping[int, type[Bot]],
     piles: Sequence[Sequence[Card]] | None = None,
     *,
     stop_after: int | None = None,
@@ -134,7 +134,7 @@ def play_game(
     return play_between(start(rules, seed, piles, stop_after=stop_after, on_round=on_round), kinds)
 
 
-def play_between(match: P, kinds: dict[int, type[Bot]]) -> P:
+def play_between(match: P, kinds: Mapping[int, type[Bot]]) -> P:
     """The match, after these bots have played it to its end."""
     seated = kinds if match.game.has_choices else {}
     match.play_out({seat: player_for(kind, match, seat) for seat, kind in seated.items()})

@@ -193,4 +193,5 @@ def _softmax(log_odds: Vector) -> list[float]:
 
 
 def _dot(these: Vector, those: Vector) -> float:
-    return sum(map(mul, these, those))
+    total: float = sum(map(mul, these, those))
+    return total

@@ -26,7 +26,9 @@ export class Graph {
    * @param {{round: number}[]} moments the deal, and then the turning points
    */
   constructor(percents, names, moments) {
-    [this.#percents, this.#names, this.#last] = [percents, names, percents.length - 1];
+    this.#percents = percents;
+    this.#names = names;
+    this.#last = percents.length - 1;
     this.#slider = h("input", {
       type: "range",
       max: this.#last,

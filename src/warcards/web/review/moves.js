@@ -10,8 +10,10 @@ import { go } from "../shell/router.js";
 
 /** @import { Table, View, ZoneView } from "../table/protocol.js" */
 /**
- * @typedef {{index: number, seat: number, step: number, title: string, lines: string[], view: View}} Move
- * @typedef {{next: number | null, mistakes: unknown[], costliest: Move[], accounts?: string[][]}} Judged
+ * @typedef {{index: number, seat: number, step: number, title: string, lines: string[],
+ *   view: View}} Move
+ * @typedef {{next: number | null, mistakes: unknown[], costliest: Move[],
+ *   accounts?: string[][]}} Judged
  * @typedef {object} Context
  * @property {any} record
  * @property {Table} table
@@ -51,6 +53,7 @@ export class Moves {
     this.#judge();
   }
 
+  /** @returns {Promise<void>} */
   async #judge() {
     const { record, signal, ondone } = this.#context;
     const bar = h("progress", { max: record.answers.length || 1 });
@@ -110,13 +113,17 @@ export class Moves {
   }
 }
 
-/** The table as the seat saw it, in little: a row for each player. @param {View} view @param {Table} table */
+/** The table as the seat saw it, with a row for each player.
+ * @param {View} view @param {Table} table
+ */
 function drawTable({ zones, counters, scores }, table) {
   const rows = [null, ...table.names.map((_, i) => i + 1)].map((owner) => {
     const own = zones.filter(({ seat, cards }) => seat === owner && cards.length);
     const readings = counters
       .filter(({ seat, value }) => seat === owner && value)
-      .map(({ name, value, style }) => table.labels[name] + (style === "flag" ? "" : `: ${number(value)}`));
+      .map(({ name, value, style }) =>
+        style === "flag" ? table.labels[name] : `${table.labels[name]}: ${number(value)}`,
+      );
     const score = owner && scores && !readings.length && number(scores[owner - 1]);
     const heading = [owner && table.names[owner - 1], score, ...readings].filter(Boolean);
     return (
@@ -130,7 +137,8 @@ function drawTable({ zones, counters, scores }, table) {
 /** Face-down cards are only counted. @param {ZoneView} zone @param {Table} table */
 function drawZone({ name, layout, cards }, table) {
   const seen = (layout === "heap" ? cards.slice(-1) : cards).filter((card) => card !== null);
-  if (layout === "fan") seen.sort((a, b) => table.strengths[rankOf(a)] - table.strengths[rankOf(b)]);
+  const { strengths } = table;
+  if (layout === "fan") seen.sort((a, b) => strengths[rankOf(a)] - strengths[rankOf(b)]);
   const faces = layout === "row" ? cards : seen;
   const label = seen.map((card) => table.cards[card]?.name).join(", ");
   const count = tn("{n} card", "{n} cards", cards.length);

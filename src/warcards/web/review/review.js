@@ -51,7 +51,9 @@ class Review {
 
   /** @param {HTMLElement} parent @param {any} record @param {number} seat */
   constructor(parent, record, seat) {
-    [this.#parent, this.#record, this.#seat] = [parent, record, seat];
+    this.#parent = parent;
+    this.#record = record;
+    this.#seat = seat;
     const leave = () => (history.length > 1 ? history.back() : go("/"));
     const close = iconButton("close", t("Close"), leave, "glass");
     const bar = h("header", { class: "top-bar felt" }, close, this.#heading);
@@ -88,14 +90,15 @@ class Review {
     const watch = () => this.#watch(steps[graph.round], this.#seat);
     const luck = h("section", { class: "panel stack", hidden: true });
     /** @param {string[][]} rows */
-    function showLuck(rows) {
-      fill(luck, h("h2", {}, has_moves ? t("Luck and choices") : t("Luck")), accountTable(rows, table));
+    function ondone(rows) {
+      const title = has_moves ? t("Luck and choices") : t("Luck");
+      fill(luck, h("h2", {}, title), accountTable(rows, table));
       luck.hidden = false;
     }
     const [record, seat, { signal }] = [this.#record, this.#seat, this.#leaving];
     const onwatch = this.#watch.bind(this);
-    const moves = has_moves && new Moves({ record, table, seat, signal, onwatch, ondone: showLuck });
-    if (accounts) showLuck(accounts);
+    const moves = has_moves && new Moves({ record, table, seat, signal, onwatch, ondone });
+    if (accounts) ondone(accounts);
 
     const chances = h(
       "section",
@@ -161,7 +164,8 @@ class Review {
 function momentItem({ round, title, lines }, number, graph) {
   const mark = h("span", { class: "mark", "aria-hidden": true }, number || icon("shuffle"));
   const words = h("span", {}, h("strong", {}, title), lines.join(" "));
-  return h("li", {}, h("button", { type: "button", onclick: () => graph.show(round) }, mark, words));
+  const onclick = () => graph.show(round);
+  return h("li", {}, h("button", { type: "button", onclick }, mark, words));
 }
 
 /** @param {string[][]} rows @param {Table} table */

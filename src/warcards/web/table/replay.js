@@ -12,7 +12,10 @@ import { Stage } from "./stage.js";
 import { isQuiet, stillOf } from "./stills.js";
 
 /** @import { End, Frame, Note, Table } from "./protocol.js" */
-/** @typedef {{table: Table, end: End | null, steps: number, start: number, earlier: Note[], frames: Frame[]}} Reel */
+/**
+ * @typedef {{table: Table, end: End | null, steps: number, start: number, earlier: Note[],
+ *   frames: Frame[]}} Reel
+ */
 
 const REEL = 100;
 const MOST_QUIET_STEPS = 20;
