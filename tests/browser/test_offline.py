@@ -236,7 +236,7 @@ def test_a_whole_evening_needs_no_server(browser, host, tmp_path):
     assert state(page) == "question"
     press(page, "Hint")
     says(page, "Hint:")
-    says(page, "% of the time")
+    says(page, re.compile(r"Chance to win: about \d+%"))
     from_menu(page, "Finish now")
     press(page, "Yes")
     press(page, "Review")
