@@ -1,6 +1,6 @@
 """Simulated learners at the times tables: a shuffled deck, an adaptive lesson, and the path.
 
-    python benchmarks/learners.py [--learners 20] [--days 20]
+    python benchmarks/learners.py [--learners 40] [--days 20]
 
 This is a SIMULATION. It shows what the dealing does to these made-up learners, and is no evidence
 about children. Each practises on five days a week. It has a chance of knowing each fact, which a
@@ -27,6 +27,7 @@ from warcards.classroom.facts.topics import Numbers
 
 MONDAY = date(2026, 9, 7)
 GAME = "multiplication"
+FIRST_SEED = 1000  # the path's constants were chosen with seeds below 100
 AFTER_A_MISS_MS, WINNER_MS = 8000, 2000  # to count the picture, and to say who wins
 
 
@@ -94,20 +95,17 @@ def learn(kind: Kind, lesson: Lesson, seed: int, days: int) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--learners", type=int, default=20, help="of each kind")
+    parser.add_argument("--learners", type=int, default=40, help="of each kind")
     parser.add_argument("--days", type=int, default=20, help="of school, in whole weeks")
     arguments = parser.parse_args()
-    shares, days, widest = (
-        ["right first time", "in the first week", "known at the end"],
-        arguments.days,
-        0.0,
-    )
+    shares = ["right first time", "in the first week", "known at the end"]
+    days, seeds, widest = arguments.days, range(FIRST_SEED, FIRST_SEED + arguments.learners), 0.0
     print("A simulation, and no evidence about children.\n")
     print(f"| learner | lesson | {' | '.join(shares)} | questions a day | median days to finish |")
     print("|---|---|--:|--:|--:|--:|--:|")
     for name, kind in KINDS.items():
         for way, lesson in LESSONS.items():
-            runs = [learn(kind, lesson, seed, days) for seed in range(arguments.learners)]
+            runs = [learn(kind, lesson, seed, days) for seed in seeds]
             figures = {column: [run[column] for run in runs] for column in runs[0]}
             widest = max(widest, *(statistics.stdev(figures[s]) / len(runs) ** 0.5 for s in shares))
             finish = statistics.median(figures["days to finish"])

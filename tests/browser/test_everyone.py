@@ -16,7 +16,7 @@ def screens(page):
     seats = [{"name": "W" * 24}, {"open": True}, {"bot": "random"}]
     room = api(page, "rooms", {"game": "psycho", "seats": seats})["code"]
     group = api(page, "classes", {**lesson, "name": "2. B"})["code"]
-    practice = api(page, "practice", {"class": group, "name": "W" * 24})
+    on_path = api(page, "classes", {"path": ["addition", "division"], "name": "1. A"})["code"]
     api(page, "house-rules", {"game": "rat", "options": {"jokers": 2}, "name": "Ours"})
 
     def visit(path, ready):
@@ -27,6 +27,18 @@ def screens(page):
         page.locator(control).last.click()
         page.locator(ready).first.wait_for()
 
+    def first_card(code):
+        api(page, f"classes/{code}/children", {"names": ["W" * 24]})
+        return api(page, f"classes/{code}/cards", {})["cards"][0]["card"]
+
+    def practise(code, card, ready):
+        """A teacher's request from this device would end the child's turn."""
+        api(page, f"classes/{code}/sign-in", {"card": card})
+        practice = api(page, "practice", {"class": code, "lesson_id": code, "cards": [card]})
+        visit(f"practice/{practice['id']}", ready)
+        return practice
+
+    card, path_card = first_card(group), first_card(on_path)
     visit("", ".tile")
     yield "home"
     click(".hero > button", "dialog")
@@ -46,7 +58,13 @@ def screens(page):
     yield "lessons"
     visit(f"join/{group}", ".welcome")
     yield "welcome"
-    visit(f"practice/{practice['id']}", ".keypad")
+    practise(on_path, path_card, ".path-picture")
+    yield "the child's path"
+    click("dialog .primary", ".keypad")
+    page.keyboard.type("99\n")
+    page.locator(".dots").wait_for()
+    yield "practice on the path"
+    practice = practise(group, card, ".practice:not(.hinting) .keypad")
     page.keyboard.type("0\n")
     page.locator(".dots").wait_for()
     yield "keypad"
@@ -65,6 +83,12 @@ def screens(page):
     for tab, ready in tabs.items():
         visit(f"class/{group}?tab={tab}", ready)
         yield f"the class's {tab}"
+    visit(f"class/{on_path}", ".board-paths .walker")
+    yield "everyone's step"
+    click(".board-paths .walker", "dialog form")
+    yield "moving a child"
+    visit("deck/subtraction?step=12", ".paper-cards")
+    yield "a deck to cut out"
     visit("odds", ".odds-run")
     yield "odds"
 
