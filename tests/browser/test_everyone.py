@@ -5,6 +5,7 @@ import re
 
 import pytest
 from browser.helpers import api, assert_accessible, assert_fits_fingers, press
+from browser.table_play import play_to_the_end, sit_down
 from playwright.sync_api import expect
 
 from warcards.language import LANGUAGES
@@ -54,6 +55,10 @@ def screens(page):
     yield "rules"
     visit(f"room/{room}", ".lobby-seats li")
     yield "lobby"
+    sit_down(page, "classic", round_limit=1, patient=True)
+    play_to_the_end(page)
+    click(".ending button:has(.icon-chart)", ".facts")
+    yield "review"
     visit("lessons", ".lesson-choices")
     yield "lessons"
     visit(f"join/{group}", ".welcome")

@@ -26,10 +26,10 @@ class Grid:
         self.facts = sorted({*topic.facts(topic.numbers_up_to(largest)), *of_path})
         self._numbers = sorted({n for fact in self.facts for n in fact})
         self.keys = [key_of(fact) for fact in self.facts]
-        self._place = {fact: place for place, fact in enumerate(self.facts)}
+        self._index = {fact: index for index, fact in enumerate(self.facts)}
 
     def described(self) -> Json:
-        """A cell holds a fact's place. Three cards take one block for each smallest card."""
+        """A cell is an index into `facts`. Three cards take a block for each smallest card."""
         topic = self.topic
         blocks = (
             [self._block((), self._numbers)]
@@ -48,17 +48,17 @@ class Grid:
         all_tries = [mastery.facts.get(key) for key in self.keys]
         states = [tries.state(mastery.rule) if tries else "new" for tries in all_tries]
         missed = {
-            place: tries.missed
-            for place, tries in enumerate(all_tries)
-            if tries and states[place] == "learning"
+            index: tries.missed
+            for index, tries in enumerate(all_tries)
+            if tries and states[index] == "learning"
         }
-        met = self._by_table([place for place, tries in enumerate(all_tries) if tries])
+        met = self._by_table([index for index, tries in enumerate(all_tries) if tries])
         tables = [n for n, weak in self._by_table([*missed]).items() if weak > max(met[n] / 2, 2)]
         worst = sorted(missed, key=missed.__getitem__, reverse=True)[:_MOST_HELP]
         return {"states": states, "help": {"tables": sorted(tables), "facts": worst}}
 
-    def _by_table(self, places: list[int]) -> Counter[int]:
-        return Counter(n for place in places for n in self.topic.tables(self.facts[place]))
+    def _by_table(self, indexes: list[int]) -> Counter[int]:
+        return Counter(n for index in indexes for n in self.topic.tables(self.facts[index]))
 
     def _block(self, first: Numbers, numbers: list[int]) -> Json:
         both_ways = not first and self.topic.operation not in ("difference", "fraction")
@@ -66,7 +66,7 @@ class Grid:
         for row, column in product(numbers, repeat=2):
             hand = (*first, row, column)
             fact = self.topic.fact(hand)
-            cells[row].append(self._place.get(fact) if both_ways or fact == hand else None)
+            cells[row].append(self._index.get(fact) if both_ways or fact == hand else None)
         return {
             "first": first[0] if first else None,
             "numbers": numbers,
@@ -87,13 +87,13 @@ def weeks_of(children: Sequence[Mastery]) -> list[Json]:
     fluent, weeks = [0] * len(children), []
     for monday in sorted({monday for child in children for monday in child.weeks}):
         total, present = Week(), 0
-        for place, child in enumerate(children):
+        for index, child in enumerate(children):
             if week := child.weeks.get(monday):
                 present += 1
                 total.asked += week.asked
                 total.right += week.right
                 total.quick += week.quick
-                fluent[place] = week.fluent
+                fluent[index] = week.fluent
         total.fluent = sum(fluent)
         weeks.append({"monday": monday.isoformat(), "children": present, **asdict(total)})
     return weeks

@@ -18,7 +18,7 @@ from ..lessons.offer import topic_title
 from ..roster.names import names_at_table
 from ..school import School
 from ..storage.answers import StoredAnswer
-from .learners import held_learner, place_described, places_of
+from .learners import learner_while_alone, place_described, places_of
 from .rounds import is_outdated, read_practice
 
 routes = Routes()
@@ -84,7 +84,9 @@ async def _take(site: School, row: Row, practice: Practice, form: Answer) -> Jso
     battle, done = practice.battle, practice.done
     children = site.store.children.in_practice(row["id"])
     learners = [
-        await held_learner(site, children[seat], lesson.game) if seat in children else Learner()
+        await learner_while_alone(site, children[seat], lesson.game)
+        if seat in children
+        else Learner()
         for seat in range(practice.seats)
     ]
     now, took = time.time(), form.ms

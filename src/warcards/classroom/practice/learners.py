@@ -27,9 +27,10 @@ async def learner_of(site: School, child: Row, game: str) -> Learner:
     return Learner(await mastery_of(site, child, game), places_of(site, child, [game])[game])
 
 
-async def held_learner(site: School, child: Row, game: str) -> Learner:
+async def learner_while_alone(site: School, child: Row, game: str) -> Learner:
     """For a caller who is `alone_with` the child."""
-    return Learner(await _held_mastery(site, child, game), places_of(site, child, [game])[game])
+    mastery = await _mastery_while_alone(site, child, game)
+    return Learner(mastery, places_of(site, child, [game])[game])
 
 
 def places_of(site: School, child: Row, games: Iterable[str]) -> dict[str, Place]:
@@ -55,10 +56,10 @@ async def mastery_of(site: School, child: Row, game: str) -> Mastery:
     if stored := _stored(site, child, game):
         return stored
     async with alone_with(child["id"]):
-        return await _held_mastery(site, child, game)
+        return await _mastery_while_alone(site, child, game)
 
 
-async def _held_mastery(site: School, child: Row, game: str) -> Mastery:
+async def _mastery_while_alone(site: School, child: Row, game: str) -> Mastery:
     if stored := _stored(site, child, game):
         return stored
     mastery = Mastery(rule=rule_in(child["rule"]))

@@ -61,14 +61,14 @@ async def rounds_of_class(site: School, plan: Row, task: Task) -> list[tuple[Row
     """The children whom a lesson is for or who have answered in it. Each has the first round that
     it finished, or else its latest, and as `again` the latest if that is another."""
     found = []
-    for place, child in enumerate(site.store.children.of_class(plan["class"])):
+    for count, child in enumerate(site.store.children.of_class(plan["class"])):
         if last := site.store.practices.last_round(child["id"], task):
             first = site.store.practices.first_finished(child["id"], task) or last
             again = _round(last) if last["id"] != first["id"] else None
             found.append((child, _round(first) | {"again": again}))
         elif is_for(plan, child["id"]):
             found.append((child, _NOT_BEGUN | {"again": None}))
-        if place % 4 == 3:
+        if count % 4 == 3:
             await give_way()
     return found
 

@@ -147,9 +147,9 @@ export async function lessonFields(lesson, changed = () => {}) {
  */
 export function ticks(legend, options, chosen, choose) {
   const ticked = options.map(({ value }) => chosen.includes(value));
-  const keys = options.map(({ label }, place) =>
-    tick(label, ticked[place], (on) => {
-      ticked[place] = on;
+  const keys = options.map(({ label }, index) =>
+    tick(label, ticked[index], (on) => {
+      ticked[index] = on;
       choose(options.filter((_, at) => ticked[at]).map(({ value }) => value));
     }),
   );
