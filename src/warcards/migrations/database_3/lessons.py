@@ -48,9 +48,25 @@ def _upgrade(connection: Connection, row: Row, old: dict[str, Any]) -> None:
 
 
 STEPS: list[Step] = [
-    "ALTER TABLE classes DROP COLUMN lesson",
-    "DROP INDEX practices_by_name",
-    "ALTER TABLE practices DROP COLUMN name",
+    # Classes lose `lesson`, and practices `name`. SQLite before 3.35 cannot drop a column.
+    """CREATE TABLE new_classes (
+        code TEXT PRIMARY KEY, visitor TEXT NOT NULL, name TEXT NOT NULL, created REAL NOT NULL,
+        updated REAL NOT NULL, fluency TEXT, by_name INTEGER NOT NULL DEFAULT 1)""",
+    """INSERT INTO new_classes SELECT code, visitor, name, created, updated, fluency, by_name
+        FROM classes ORDER BY rowid""",
+    """CREATE TABLE new_practices (
+        id TEXT PRIMARY KEY, visitor TEXT NOT NULL, class TEXT REFERENCES classes ON DELETE CASCADE,
+        updated REAL NOT NULL, progress TEXT NOT NULL)""",
+    """INSERT INTO new_practices SELECT id, visitor, class, updated, progress
+        FROM practices ORDER BY rowid""",
+    "DROP VIEW home_practices",
+    "DROP TABLE practices",
+    "DROP TABLE classes",
+    "ALTER TABLE new_classes RENAME TO classes",
+    "ALTER TABLE new_practices RENAME TO practices",
+    "CREATE VIEW home_practices AS SELECT * FROM practices WHERE class IS NULL",
+    "CREATE INDEX classes_by_teacher ON classes (visitor)",
+    "CREATE INDEX practices_by_class ON practices (class)",
     "CREATE INDEX practices_by_visitor ON practices (visitor, class)",
     "ALTER TABLE rounds RENAME TO rounds_2",
     # `lesson` is an id in a class, and empty at home. `asked` is that lesson's settings when the
