@@ -24,11 +24,11 @@ MATCH_MEMBERS = (
 
 def python_names():
     public = {name: getattr(warcards, name) for name in warcards.__all__}
-    for module in ("kit", "testing"):
+    for module in ("kit", "testing", "rl"):
         offered = getattr(warcards, module)
         public |= {f"{module}.{name}": getattr(offered, name) for name in offered.__all__}
     public |= {f"Match.{name}": getattr(warcards.Match, name) for name in MATCH_MEMBERS}
-    for name, value in (public | {"rl.env": warcards.rl.env}).items():
+    for name, value in public.items():
         yield f"python {name}"
         if inspect.isfunction(value):
             for place, argument in enumerate(inspect.signature(value).parameters.values()):
