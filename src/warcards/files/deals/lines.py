@@ -16,6 +16,8 @@ _MOST_COLUMNS = 20
 _SEAT_WORD = r"(?:player|seat|pile|hand|deck|igra[cč]|hr[aá][cč]|joueur|spieler|jugador|игрок|\bp)"
 _SEAT = re.compile(rf"""[\s"'$]*{_SEAT_WORD}[ _]?(\d)\b(?: [-–—](?=\s|$))?""", re.IGNORECASE)
 _NUMBERED = re.compile(r"\s*(?:[1-8][.)]\s*$|\[\[\d\]\]\s*$|\[\d,?\](?=\s+[^\s\[]))")
+_IN_BRACKETS = re.compile(r"[\[(](\d{1,4})[\])]")
+_BRACKETED_LABEL = re.compile(r"(?<![^\s,;|/])[\[(](\d)[\])](?=\s+(?![\[(]\w+[\])])[^\s:=])")
 _NAME = re.compile(r"\$?(?![AKQJTX]+$)[^\W\d]{2,}\d?")
 _PLAIN_CARD = re.compile(r"[♠♥♦♣]?(?:\d{1,3}|[tjqkax]|jack|queen|king|ace|joker)[shdc♠♥♦♣]?", re.I)
 _NUMBER_SIGN = re.compile(r"""[\s"']*([^\W\d]{2}[^#:=\d]{0,40})#( ?\d+)(\s*[:=])?""")
@@ -62,14 +64,34 @@ def lines_of(text: str) -> list[Line]:
     kept = " ".join(line.text for line in lines)
     if len(kept) > _MOST_CHARACTERS or max(len(lines), len(words_of(kept))) > _MOST_WORDS:
         raise WarError("The file holds more than one deal: no deck has so many cards.")
-    return _without_r_indexes(lines)
+    return _without_r_indexes(_with_plain_labels(lines))
+
+
+def _with_plain_labels(lines: list[Line]) -> list[Line]:
+    """`[1] K Q [2] 5 6` becomes the lines `1: K Q` and `2: 5 6`, if the numbers are the seats."""
+    cut = [_BRACKETED_LABEL.split(line.text) for line in lines]
+    seats = [seat for parts in cut for seat in parts[1::2]]
+    if len(seats) < 2 or not are_seats(seats) or any(words_of(p[0]) for p in cut if p[1:]):
+        return lines
+    plain = []
+    for line, (_, *parts) in zip(lines, cut, strict=True):
+        piles = zip(parts[::2], parts[1::2], strict=True)
+        plain += [line._replace(text=f"{seat}:{pile.rstrip(' /')}") for seat, pile in piles]
+        plain += [] if parts else [line]
+    return plain
+
+
+def number_in_brackets(pile: Line) -> str:
+    """The `[2]` of `K Q [2] 5`, which is marked as the cards beside it are not. Empty if none."""
+    found = _IN_BRACKETS.search(pile.text)
+    return found[0] if found and words_of(re.sub(r"[\[(]\w+[\])]", " ", pile.text)) else ""
 
 
 def _without_r_indexes(lines: list[Line]) -> list[Line]:
     """R starts each line of a vector with the place of its first item: `[1]`, then `[26]`."""
     found = [re.match(r"\s*\[(\d{1,5})\](?=\s+[^\s\[])", line.text) for line in lines]
     places = [int(index[1]) for index in found if index]
-    if places[:1] != [1] or (len(places) > 1 and are_seats(places)):
+    if places[:1] != [1]:
         return lines
     wrapped = {line.number for line, at in zip(lines, found, strict=True) if at and at[1] != "1"}
     bare = [

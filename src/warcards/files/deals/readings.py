@@ -11,7 +11,16 @@ from ...engine.errors import WarError, quoted
 from ...engine.game import Rules
 from ..cards import UnknownCardError, read_words, words_of
 from ..reading import on_line
-from .lines import Line, are_seats, bare_number, columns, in_seat_order, rows, seat_numbers
+from .lines import (
+    Line,
+    are_seats,
+    bare_number,
+    columns,
+    in_seat_order,
+    number_in_brackets,
+    rows,
+    seat_numbers,
+)
 
 Words = list[list[str]]  # of each pile
 
@@ -69,6 +78,8 @@ class DealFile:
                 problems.append(problem)
             else:
                 deals |= {} if deal in deals.values() else {names - self.stated: deal}
+        if not self.stated and not any(names & {"labels", "counts"} for names in deals):
+            self._refuse_number_in_brackets()
         if len(deals) == 1 and all(names <= _EVIDENT for names in deals):
             return deals.popitem()[1]
         if deals:
@@ -76,6 +87,16 @@ class DealFile:
         if problems and not isinstance(problems[0], UnknownCardError):
             raise problems[0]
         return self._in_own_notation(problems)
+
+    def _refuse_number_in_brackets(self) -> None:
+        for row in self.rows if len(self.rows) == self.players else ():
+            if number := number_in_brackets(row):
+                problem = WarError(
+                    "{number} may be a card or a label. If it is a card, take its brackets away. "
+                    "If not, take it out.",
+                    number=quoted(number),
+                )
+                raise on_line(row.number, problem)
 
     def _readings(self) -> Iterator[_Reading]:
         """Those that the file states, or else all that it could mean."""
