@@ -51,6 +51,11 @@ def test_the_chain_agrees_with_equations_written_from_the_rules():
         {"numbered": 4, "suits": 1, "ranking": [2, 4, 1, 3], "upset": True},
         {"ranks": 3, "suits": 2, "beats": "Q:A", "underdog": "K", "war_cards": "Q"},
         {"ranks": 4, "suits": 2, "without": "Q", "reverse_cards": "K"},
+        {"ranks": 3, "suits": 2, "trumps": "H", "reverse_cards": "Q"},
+        {"ranks": 2, "suits": 3, "ties": "suits", "beats": "K:A", "war_cards": "K", "hostages": 0},
+        {"ranks": 3, "suits": 2, "ransom": 1, "short": "last-card"},
+        {"ranks": 3, "suits": 2, "bounty": "K:1 Q:-2"},
+        {"ranks": 3, "suits": 2, "bounty": "Q:-1", "players": 3, "hostages": 0},
     ],
 )
 def test_exact_chances_are_those_that_the_kernel_samples(options):
@@ -68,6 +73,12 @@ def test_exact_chances_are_those_that_the_kernel_samples(options):
     assert exact["sd_rounds"] == pytest.approx(sample["sd_rounds"], rel=0.02)
     assert abs(exact["percentiles"]["90"] - sample["percentiles"]["90"]) <= 1
     assert exact["positions"] <= most_positions(Setting.of("classic", options))
+
+
+def test_ties_that_go_home_make_games_endless():
+    """A seat with an ace never loses it, and two seats part the aces in 3 deals of 5."""
+    exact = warcards.enumerate("classic", options=RANDOM | {"ranks": 3, "suits": 2, "ties": "home"})
+    assert exact.to_dict()["chances"] == {"wins": [0.2, 0.2], "draws": 0, "endless": 0.6}
 
 
 def test_the_csv_has_each_deal_with_its_weight():

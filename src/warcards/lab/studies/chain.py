@@ -8,23 +8,22 @@ played by the readable engine.
 import math
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from ...engine.cards import card, rank_code
-from ...engine.events import Event, Note, Shuffle
+from ...engine.events import Arrange, Event, Move, Shuffle
 from ...engine.game import GameOver
 from ...files.deals.arrays import Column, Deals
 from ..kernel.walking import count_deals
 from ..setting import Setting
 
-# A position is text: a letter for each card's rank, this after each pile, and then the counters.
+# A position is text: a letter for each card's number, this after each pile, and then the counters.
 _END_OF_PILE = "\xff"
 _ZERO = 0x100  # the letter of a counter at 0
-_NOBODY = -1
+_FROM_POT = "{}"  # in a fork, the place of a card of the shuffled pot, for `str.format` to fill
 _POSITIONS_A_REPORT = 1 << 12
 
 
@@ -42,7 +41,7 @@ class Chain(NamedTuple):
 def most_positions(setting: Setting) -> int:
     """Every order of the cards, cut into piles in every way, with every count of wars won."""
     game, dealt = setting.flip_game(), sum(setting.pile_sizes)
-    orders = count_deals(Counter(one.rank for one in game.fresh_deck()).values(), dealt)
+    orders = count_deals(Counter(setting.numbers_of(game.fresh_deck())).values(), dealt)
     cuts = math.comb(dealt + game.players - 1, game.players - 1) - game.players
     return int(orders * cuts * game.wars_to_win ** len(game.table.counters))
 
@@ -50,7 +49,7 @@ def most_positions(setting: Setting) -> int:
 def build(setting: Setting, progress: Callable[[int], None]) -> Chain:
     """Follow every deal wherever it can lead. `progress` is told how many positions are done."""
     sizes, rounds, orders = setting.pile_sizes, _Rounds(setting), _orders_of()
-    deck = "".join(sorted(chr(one.rank) for one in setting.flip_game().fresh_deck()))
+    deck = "".join(sorted(map(chr, setting.numbers_of(setting.flip_game().fresh_deck()))))
     deals = Counter(order[: sum(sizes)] for order in orders(deck))
     positions = [rounds.first_position(deal) for deal in deals]
     numbers = {position: number for number, position in enumerate(positions)}
@@ -65,23 +64,23 @@ def build(setting: Setting, progress: Callable[[int], None]) -> Chain:
         if played.ending is not None:
             after.append(played.ending)
             continue
-        left = [pile[laid:] for pile, laid in zip(piles, played.laid, strict=True)]
-        above = _END_OF_PILE.join(left[: played.taker + 1])
-        below = _END_OF_PILE.join(["", *left[played.taker + 1 :], played.counters])
-        fork = f"{above}\xfe{played.pot}\xfe{below}"
+        changes = zip(piles, played.lost, played.gained, strict=True)
+        after_round = [pile[lost:] + gained for pile, lost, gained in changes]
+        pattern = _END_OF_PILE.join([*after_round, played.counters])
+        fork = pattern + played.pot
         if fork not in forks:
             forks[fork] = endings + len(forks)
-            for order in orders(played.pot) if played.shuffled else [played.pot]:
-                outlet = above + order + below
+            for order in orders(played.pot):
+                outlet = pattern.format(*order)
                 outlets.append(numbers.setdefault(outlet, len(positions)))
                 if outlets[-1] == len(positions):
                     positions.append(outlet)
             starts.append(len(outlets))
         after.append(forks[fork])
-    ranks = np.frombuffer("".join(deals).encode("latin-1"), np.uint8).reshape(len(deals), -1)
+    rows = np.frombuffer("".join(deals).encode("latin-1"), np.uint8).reshape(len(deals), -1)
     forks_after = np.array(after, np.int32)
     return Chain(
-        Deals.of_ranks(ranks, sizes),
+        setting.deals_of(rows, sizes),
         np.array(list(deals.values())) / deals.total(),
         forks_after[: len(deals)],
         np.array(starts, np.int32),
@@ -102,16 +101,15 @@ def _orders_of() -> Callable[[str], list[str]]:
 
 
 class _Round(NamedTuple):
-    laid: Sequence[int]
-    taker: int  # from 0
-    pot: str  # sorted, if it is to be shuffled
-    shuffled: bool
+    lost: Sequence[int]  # how many cards left the top of each pile
+    gained: Sequence[str]  # what came under each pile, and is still there
+    pot: str  # sorted; empty unless it was shuffled
     counters: str
     ending: int | None
 
 
 class _Rounds:
-    """A round depends on the cards laid in it and the sizes of the piles, so few need playing."""
+    """A round depends on the top cards and the sizes of the piles, so few need playing."""
 
     def __init__(self, setting: Setting) -> None:
         self._setting, self._game = setting, setting.flip_game()
@@ -131,15 +129,15 @@ class _Rounds:
             if played := known.get(tuple([pile[:depth] for pile in piles])):
                 return played
         played = self._play_anew(piles, counters)
-        depth = max(played.laid)
+        depth = max(played.lost)
         self._depths = sorted({*self._depths, depth})
         known[tuple(pile[:depth] for pile in piles)] = played
         return played
 
     def _play_anew(self, piles: list[str], counters: str) -> _Round:
-        game, numbered = self._game, self._setting.numbered
+        game, card_of = self._game, self._setting.card_of
         game.restore(self._empty)
-        game.set_up_from([[card(rank_code(ord(one), numbered)) for one in pile] for pile in piles])
+        game.set_up_from([[card_of(ord(one)) for one in pile] for pile in piles])
         game.seats_in = tuple(seat for seat in game.seats if not game.is_out(seat))
         for counter, value in zip(game.table.counters.values(), counters, strict=True):
             counter.value = ord(value) - _ZERO
@@ -151,18 +149,32 @@ class _Rounds:
             winners = game.end_round()
         except GameOver as over:
             winners = over.winners
-        laid = [len(pile) - game.held(seat) for seat, pile in enumerate(piles, 1)]
-        taker, pot = _NOBODY, ""
-        for take in (one.facts for one in events if isinstance(one, Note) and one.kind == "take"):
-            taker = take["seat"] - 1
-            pot = "".join(chr(one.rank) for one in game.pile[take["seat"]].cards[-take["count"] :])
-            laid[taker] += len(pot)
-        shuffled = any(isinstance(one, Shuffle) for one in events)
+        before = {zone.id: pile for zone, pile in zip(game.pile.values(), piles, strict=True)}
         return _Round(
-            laid,
-            taker,
-            "".join(sorted(pot)) if shuffled else pot,
-            shuffled,
+            *_follow_cards(before, events),
             "".join(chr(_ZERO + counter.value) for counter in game.table.counters.values()),
             None if winners is None else sum(1 << seat - 1 for seat in winners),
         )
+
+
+def _follow_cards(
+    piles: Mapping[str, str], events: Sequence[Event]
+) -> tuple[list[int], list[str], str]:
+    """A round's `lost`, `gained` and `pot`. A bounty may pay cards of the pot to another seat."""
+    zones = defaultdict(list, {name: list(pile) for name, pile in piles.items()})
+    taken: Counter[str] = Counter()
+    pot = ""
+    for event in events:
+        if isinstance(event, Move):
+            source = zones[event.source]
+            zones[event.target] += [source[place] for place in event.places]
+            zones[event.source] = [one for at, one in enumerate(source) if at not in event.places]
+            taken[event.source] += len(event.places)
+        elif isinstance(event, Arrange):
+            zones[event.zone] = [zones[event.zone][place] for place in event.order]
+        elif isinstance(event, Shuffle):
+            pot = "".join(sorted(zones[event.zone]))
+            zones[event.zone] = [_FROM_POT] * len(pot)
+    lost = {name: min(taken[name], len(pile)) for name, pile in piles.items()}
+    gained = ["".join(zones[name][len(pile) - lost[name] :]) for name, pile in piles.items()]
+    return list(lost.values()), gained, pot

@@ -27,13 +27,12 @@ MOST_POSITIONS = 3_000_000
 DIGITS = 10  # after the point: all that the rounding of floats leaves untouched
 _NEGLIGIBLE = 1e-17  # a chance of ending in some one round; later rounds have no more
 _GAMES = 10**15  # of which the statistics, that count games, are given each length's share
-# The chain knows ranks alone, and one pot that goes under one pile.
-_PLAIN = {"won": "under", "bury_jokers": False, "round_limit": None, "trumps": None}
-_PLAIN |= {"ties": "war", "ransom": 0, "bounty": None}
+# The chain has one pile a seat, no chance but the pot's order, and no count of rounds.
+_PLAIN = {"won": "under", "bury_jokers": False, "round_limit": None}
 
 
 def count_positions(setting: Setting) -> int:
-    """At most so many; rules and decks that cannot be solved are refused."""
+    """The most positions that the chain can have. What cannot be solved is refused."""
     game = setting.flip_game()
     for name, plain in _PLAIN.items():
         if getattr(game, name) != plain:
@@ -132,7 +131,7 @@ class ExactChances(Finding):
 
     @property
     def deals(self) -> int:
-        """How many deals differ in more than suits."""
+        """How many different deals there are. Suits count only where the rules look at them."""
         return len(self._deals)
 
     @property
