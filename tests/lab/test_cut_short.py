@@ -130,7 +130,8 @@ def test_a_refused_study_leaves_the_old_csv(tmp_path):
     assert (tmp_path / "old.csv").read_text() == "mine"
 
 
-def test_a_time_limit_ends_a_game_that_would_go_on(monkeypatch):
+@pytest.mark.parametrize("piles", [None, ["2 3", "4 5"]])
+def test_a_time_limit_ends_a_game_that_would_go_on(monkeypatch, piles):
     class Forever(Flip):
         max_rounds = 10**12
 
@@ -139,5 +140,6 @@ def test_a_time_limit_ends_a_game_that_would_go_on(monkeypatch):
             self.table.shuffle(self.pile[1])
 
     monkeypatch.setattr(pool, "_GRACE", 0)
-    found = warcards.simulate(Forever, seconds=0.2, workers=1)
+    found = warcards.simulate(Forever, piles=piles, seconds=0.1, workers=1)
     assert (found.games, found.to_dict()["complete"]) == (0, False)
+    assert "no game ended in that time" in str(found)

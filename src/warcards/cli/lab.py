@@ -204,13 +204,13 @@ def enumerate_deals(
     read_seed(seed)
     from ..lab.setting import Setting
     from ..lab.studies.enumeration import deal_workers, study_every_deal
-    from ..lab.workers.running import Run
+    from ..lab.workers.supervisor import Supervisor
 
     def study(rules: Rules, progress: Progress, csv: Path | None) -> object:
-        run = Run(deal_workers(workers, scheduler), progress)
+        supervisor = Supervisor(deal_workers(workers, scheduler), progress)
         announce = partial(print, file=sys.stderr, flush=True)
         return study_every_deal(
-            Setting.of(rules.game, rules.house_rules), run, csv, False, announce
+            Setting.of(rules.game, rules.house_rules), supervisor, csv, False, announce
         )
 
     _ask(study, rules, as_json, plot, csv=csv)

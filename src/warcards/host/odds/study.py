@@ -15,7 +15,7 @@ from ...lab.studies.odds import odds
 from ...lab.studies.simulation import Asked, play_all
 from ...lab.studies.summary import Summary
 from ...lab.workers.pool import Workers
-from ...lab.workers.running import Run
+from ...lab.workers.supervisor import Supervisor
 from ...session.session import DEFAULT_BOT
 from ..limits import MAX_ROUNDS
 from ..requests import Json
@@ -71,9 +71,9 @@ class Study:
             found = odds(rules.game, options=rules.options, holds=holds, cards=cards, **how)
             assert isinstance(found, Summary)
             return found
-        run = Run(Workers(1), limit=seconds)
-        return run.answer(
-            play_all([setting], [None], Asked(games, self.seed, deals), run)
+        supervisor = Supervisor(Workers(1), limit=seconds)
+        return supervisor.answer(
+            play_all([setting], [None], Asked(games, self.seed, deals), supervisor)
         ).summaries[0]
 
 

@@ -7,11 +7,12 @@ from ..statistics.histogram import histogram_of
 from .formatting import Facts, counted, duration, estimate, mean, number, percent, span, table
 
 _BAR, _BARS = 40, 12
+_NO_GAME_ENDED = "Cut short: no game ended in that time, so there are no figures."
 _INTERVALS = "In brackets: 95% intervals."
 
 
 def batch(facts: Facts, lengths: intervals.Counts) -> Iterator[str]:
-    if facts["certain"] and facts["games"]:
+    if facts["certain"]:
         yield from _certain([facts])
         return
     yield _heading(facts["label"], facts)
@@ -41,7 +42,7 @@ def odds(facts: Facts, strength_unit: str) -> Iterator[str]:
 
 def comparison(facts: Facts) -> Iterator[str]:
     variants = facts["variants"]
-    if facts["games"] and all(one["certain"] for one in variants):
+    if all(one["certain"] for one in variants):
         yield from _certain(variants)
         return
     yield _heading(facts["title"], variants[0], " each")
@@ -130,6 +131,8 @@ def _heading(what: str, facts: Facts, each: str = "") -> str:
         lines.append(f"Every game starts from: {' | '.join(facts['piles'])}")
     if facts["own_deals"]:
         lines.append("Each game starts from one of the given deals.")
+    if not facts["games"]:
+        return "\n".join([*lines, _NO_GAME_ENDED])
     if not facts["complete"]:
         lines.append(f"Cut short: these are the first of the {facts['asked']:,} asked for.")
     return "\n".join([*lines, _INTERVALS])

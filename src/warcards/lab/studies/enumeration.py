@@ -22,7 +22,7 @@ from ..statistics import intervals
 from ..statistics.histogram import histogram_of, percentiles_of
 from ..statistics.totals import counts_in
 from ..workers.pool import Progress, Workers
-from ..workers.running import Run
+from ..workers.supervisor import Supervisor
 from .exact_chances import ExactChances, columns_for, count_positions, solve
 from .kept_games import KeptGames
 from .recording import Recorded, Recording
@@ -57,7 +57,7 @@ def enumerate(
     (24, [12, 12], 6)
     """
     pool = deal_workers(workers, scheduler)
-    return study_every_deal(Setting.of(game, options), Run(pool, progress), csv, rows)
+    return study_every_deal(Setting.of(game, options), Supervisor(pool, progress), csv, rows)
 
 
 def deal_workers(workers: object, scheduler: str | None) -> Workers:
@@ -66,7 +66,7 @@ def deal_workers(workers: object, scheduler: str | None) -> Workers:
 
 def study_every_deal(
     setting: Setting,
-    run: Run,
+    supervisor: Supervisor,
     csv: Target | None = None,
     rows: bool = False,
     announce: Callable[[str], None] = lambda _: None,
@@ -75,20 +75,20 @@ def study_every_deal(
     setting.require_flip_game("enumerate")
     kernel = setting.kernel()
     if not kernel.has_chance and not setting.flip_game().bury_jokers:
-        return _play_every_deal(setting, kernel, run, csv, rows, announce)
+        return _play_every_deal(setting, kernel, supervisor, csv, rows, announce)
     with writing(csv, columns_for(setting.rules.players)) as write:
         announce(f"A Markov chain of up to {counted(count_positions(setting), 'position')}.")
-        exact = solve(setting, run.progress or (lambda *_: None))
+        exact = solve(setting, supervisor.progress or (lambda *_: None))
         if csv is not None:
             deals = zip(*(column.tolist() for column in exact.rows.values()), strict=True)
-            run.attempt(lambda: write(csv_lines(deals)))
-    return run.answer(exact)
+            supervisor.attempt(lambda: write(csv_lines(deals)))
+    return supervisor.answer(exact)
 
 
 def _play_every_deal(
     setting: Setting,
     kernel: Kernel,
-    run: Run,
+    supervisor: Supervisor,
     csv: Target | None,
     rows: bool,
     announce: Callable[[str], None],
@@ -102,7 +102,7 @@ def _play_every_deal(
     kept: list[Played] = []
 
     def look_ahead() -> None:
-        seconds = deals * job.seconds_a_deal(deals) / run.workers.count
+        seconds = deals * job.seconds_a_deal(deals) / supervisor.workers.count
         if seconds > MOST_SECONDS:
             raise _hopeless(deals)
         time = "under a second" if seconds < 1 else f"about {duration(seconds)}"
@@ -118,15 +118,17 @@ def _play_every_deal(
             job.names_cycles = len(cycles) <= MOST_CYCLES
 
     with writing(csv, job.recording.columns) as write:
-        run.gather(job, job.warm, range(deals), take, look_ahead)
+        supervisor.gather(job, job.warm, range(deals), take, look_ahead)
     longest = endless = None
     if tally.longest_deal:
         longest = setting.confirm(Example(tally.longest, 0, tally.longest_deal))
     if tally.endless_deal:
         endless = setting.prove_endless(tally.endless_deal)
     by_length = dict(sorted(Counter(cycles.values()).items())) if job.names_cycles else None
-    found = Enumeration(setting, deals, tally, by_length, longest, endless, run.seconds, kept=kept)
-    return run.answer(found)
+    found = Enumeration(
+        setting, deals, tally, by_length, longest, endless, supervisor.seconds, kept=kept
+    )
+    return supervisor.answer(found)
 
 
 def _hopeless(deals: int) -> WarError:

@@ -17,19 +17,19 @@ from ..reports.csv_file import Target, writing
 from ..reports.formatting import number, table
 from ..statistics.intervals import Estimate, around
 from ..workers.pool import Progress, Workers
-from ..workers.running import Run
+from ..workers.supervisor import Supervisor
 from .pairings import (
     COLUMNS,
     HOUSE_COLUMNS,
     MOST_GAMES,
     OUTCOMES,
+    BotGame,
     Contest,
-    Deals,
     Pairing,
-    Played,
+    Schedule,
     TakesStakes,
     Visit,
-    alone,
+    no_rival,
     with_budget,
 )
 
@@ -70,7 +70,7 @@ class AgainstHouse:
 
 @dataclass(repr=False)
 class Ladder(Contest):
-    """It has `pairings`, or in a game against the house a line for each bot."""
+    """What `ladder` finds: `pairings`, or in a game against the house a line for each bot."""
 
     pairings: list[Pairing] = field(default_factory=list)
     against_house: list[AgainstHouse] = field(default_factory=list)
@@ -82,6 +82,8 @@ class Ladder(Contest):
         }
 
     def _lines(self) -> Iterator[str]:
+        if not (self.pairings or self.against_house)[0].games:
+            return
         if self.pairings:
             headings = ["bot", "against", "share of wins", "verdict", *OUTCOMES]
             yield table([headings, *(pairing.row() for pairing in self.pairings)], "<<<<>")
@@ -130,7 +132,7 @@ def ladder(
     if staking:
         found.against_house = [AgainstHouse(name) for name in names]
     elif len(rules.chairs) < 2:
-        raise alone(rules)
+        raise no_rival(rules)
     elif len(kinds) > 1:
         found.pairings = [Pairing(*pair, rules.players) for pair in combinations(names, 2)]
     else:
@@ -140,15 +142,15 @@ def ladder(
     named = list(combinations(names, len(line_ups[0])))
     deals = -(-read_count("games", games, MOST_GAMES) // len(rules.chairs))
 
-    def take(played: list[Played]) -> None:
+    def take(played: list[BotGame]) -> None:
         write("".join(game.row(*named[game.line]) for game in played))
         for game in played:
             lines[game.line].counts[game.outcome] += 1
 
-    run = Run(Workers(workers), progress, seconds)
-    job = Deals(rules, found.seed, found.stop_after, line_ups)
+    supervisor = Supervisor(Workers(workers), progress, seconds)
+    job = Schedule(rules, found.seed, found.stop_after, line_ups)
     with writing(csv, HOUSE_COLUMNS if staking else COLUMNS) as write:
-        run.gather(job.play, lambda: None, range(deals * len(lines)), take)
-    found.seconds = run.seconds
+        supervisor.gather(job.play, lambda: None, range(deals * len(lines)), take)
+    found.seconds = supervisor.seconds
     found.complete = lines[-1].games == deals * len(rules.chairs)
-    return run.answer(found)
+    return supervisor.answer(found)

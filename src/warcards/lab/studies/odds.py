@@ -21,7 +21,7 @@ from ..setting import Example, Setting
 from ..statistics import intervals
 from ..statistics.totals import Totals, counts_of
 from ..workers.pool import Progress, Workers
-from ..workers.running import Run
+from ..workers.supervisor import Supervisor
 from .house_edge import HouseEdge, knows_its_edge
 from .recording import Recorded, Recording
 from .simulation import read_games
@@ -59,7 +59,7 @@ def odds(
     """
     setting, batch_seed = Setting.of(game, options), read_seed(seed)
     asked = read_games(games, [setting])
-    run = Run(Workers(workers, threads=True, scheduler=scheduler), progress, seconds)
+    supervisor = Supervisor(Workers(workers, threads=True, scheduler=scheduler), progress, seconds)
     if knows_its_edge(setting.rules):
         if holds is not None or cards is not None:
             raise WarError(
@@ -69,8 +69,8 @@ def odds(
         edge = HouseEdge(setting)
         bets = [[bet, *facts.values()] for bet, facts in edge.to_dict()["house_edge"].items()]
         with writing(csv, ["bet", "name", "fraction", "percent"]) as write:
-            run.attempt(lambda: write(csv_lines(bets)))
-        return run.answer(edge)
+            supervisor.attempt(lambda: write(csv_lines(bets)))
+        return supervisor.answer(edge)
     setting.require_flip_game("odds")
     recording = Recording.of([setting], asked, csv, csv is not None, rows)
     job = _Dealt(setting, batch_seed, holds, cards, recording)
@@ -85,11 +85,13 @@ def odds(
         by_strength.add(chunk.by_strength)
 
     with writing(csv, recording.columns) as write:
-        run.gather(job, job.warm, range(asked), take)
+        supervisor.gather(job, job.warm, range(asked), take)
     held = " ".join(job.known.held if job.known else [])
     top = rank_code(job.top_rank, setting.numbered)
-    batch = setting, batch_seed, asked, totals, run.seconds
-    return run.answer(Odds(*batch, held, job.sizes, top, by_top_cards, by_strength, kept=kept))
+    batch = setting, batch_seed, asked, totals, supervisor.seconds
+    return supervisor.answer(
+        Odds(*batch, held, job.sizes, top, by_top_cards, by_strength, kept=kept)
+    )
 
 
 @dataclass

@@ -1,6 +1,7 @@
-"""Bots against each other on the same deals, taking each seat in turn."""
+"""What `ladder` and `exploit` share: playing bots on the same deals, and scoring them."""
 
 import time
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ OUTCOMES = ("wins", "losses", "draws", "stopped")
 _ENDINGS = dict(zip(OUTCOMES, ("win", "loss", "draw", "stopped"), strict=True))  # in the CSV
 COLUMNS = "bot", "rival", "seed", "seat", "rounds", "outcome"
 HOUSE_COLUMNS = "bot", "seed", "seat", "rounds", "staked", "lost"
+_NO_FIGURES = "Cut short: too few games ended in the time, so there are no figures."
 MOST_GAMES, MOST_PLAYOUTS = 10**9, 10**6
 
 
@@ -68,8 +70,8 @@ class Pairing:
 
 
 @dataclass(repr=False)
-class Contest:
-    """How some games between bots were played. It prints as its report."""
+class Contest(ABC):
+    """What the results of `ladder` and `exploit` share. It prints as its report."""
 
     rules: Rules
     seed: int
@@ -95,14 +97,17 @@ class Contest:
             "seconds": self.seconds,
         }
 
+    @abstractmethod
     def _lines(self) -> Iterator[str]:
-        raise NotImplementedError
+        """The report's body, which is empty where there is nothing to report."""
 
     def __repr__(self) -> str:
         changes = "".join(f" {name}={value}" for name, value in self.rules.house_rules.items())
-        cut_short = [] if self.complete else ["Cut short: not all the games were played."]
+        lines = list(self._lines())
+        if not self.complete:
+            lines.append("Cut short: not all the games were played." if lines else _NO_FIGURES)
         heading = f"{self.rules.game.id}{changes}, seed {seed_text(self.seed)}"
-        return "\n".join([heading, "", *self._lines(), *cut_short])
+        return "\n".join([heading, "", *lines])
 
 
 @runtime_checkable
@@ -119,7 +124,7 @@ class Visit(NamedTuple):
     lost: int
 
 
-class Played(NamedTuple):
+class BotGame(NamedTuple):
     line: int
     seed: int
     seat: int  # the bot's
@@ -134,15 +139,15 @@ class Played(NamedTuple):
         )
 
 
-class Deals(NamedTuple):
-    """A piece of work is one deal for one line-up. They alternate, so a short run is even too."""
+class Schedule(NamedTuple):
+    """The games to play. A piece is one deal for one line-up, and the line-ups take turns."""
 
     rules: Rules
     seed: int
     stop_after: int | None
     line_ups: Sequence[Sequence[type[Bot]]]
 
-    def play(self, first: int, count: int, seconds: float) -> tuple[int, list[Played]]:
+    def play(self, first: int, count: int, seconds: float) -> tuple[int, list[BotGame]]:
         deadline, played = time.monotonic() + seconds, []
         for piece in range(first, first + count):
             deal, line = divmod(piece, len(self.line_ups))
@@ -152,7 +157,7 @@ class Deals(NamedTuple):
                 break
         return len(played) // len(self.rules.chairs), played
 
-    def _game(self, line: int, seed: int, seat: int) -> Played:
+    def _game(self, line: int, seed: int, seat: int) -> BotGame:
         line_up = self.line_ups[line]
         kinds = dict.fromkeys(self.rules.chairs, line_up[-1]) | {seat: line_up[0]}
         match = play_game(self.rules, seed, kinds, stop_after=self.stop_after)
@@ -161,7 +166,7 @@ class Deals(NamedTuple):
         outcome: str | Visit = outcome_for(seat, result)
         if isinstance(match.game, TakesStakes) and result.scores:
             outcome = Visit(match.game.chips_staked(seat), -result.scores[seat - 1])
-        return Played(line, seed, seat, result.rounds, outcome)
+        return BotGame(line, seed, seat, result.rounds, outcome)
 
 
 def outcome_for(seat: int, result: Result) -> str:
@@ -179,5 +184,5 @@ def with_budget(kinds: Sequence[type[Bot]], playouts: object) -> tuple[list[type
     return [expert if kind is Expert else kind for kind in kinds], budget
 
 
-def alone(rules: Rules) -> WarError:
+def no_rival(rules: Rules) -> WarError:
     return WarError("In {game} a bot has no rival to be measured against.", game=rules.game.id)

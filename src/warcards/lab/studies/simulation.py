@@ -19,7 +19,7 @@ from ..reports.csv_file import Target, writing
 from ..setting import Setting
 from ..statistics.totals import Totals
 from ..workers.pool import Progress, Workers
-from ..workers.running import Run
+from ..workers.supervisor import Supervisor
 from .comparison import Comparison, Pairs, read_variants
 from .recording import Recorded, Recording
 from .summary import Summary
@@ -61,9 +61,11 @@ def simulate(
     [2, 6]
     """
     setting = Setting.of(game, options, bots, stop_after, piles)
-    run = Run(Workers(workers, threads=setting.compiled, scheduler=scheduler), progress, seconds)
+    supervisor = Supervisor(
+        Workers(workers, threads=setting.compiled, scheduler=scheduler), progress, seconds
+    )
     asked = Asked(games, seed, deals, csv, with_deals, rows)
-    return run.answer(play_all([setting], [None], asked, run).summaries[0])
+    return supervisor.answer(play_all([setting], [None], asked, supervisor).summaries[0])
 
 
 def compare(
@@ -97,16 +99,16 @@ def compare(
     named = read_variants(variants, vary, options)
     settings = [Setting.of(game, changes, bots, stop_after, piles) for _, game, changes in named]
     threads = all(setting.compiled for setting in settings)
-    run = Run(Workers(workers, threads=threads, scheduler=scheduler), progress, seconds)
+    supervisor = Supervisor(
+        Workers(workers, threads=threads, scheduler=scheduler), progress, seconds
+    )
     asked = Asked(games, seed, deals, csv, with_deals, rows)
-    return run.answer(play_all(settings, [label for label, *_ in named], asked, run))
+    return supervisor.answer(play_all(settings, [label for label, *_ in named], asked, supervisor))
 
 
 def read_games(games: object, settings: Sequence[Setting]) -> int:
     if games is not None:
         return read_count("games", games, MOST_GAMES)
-    if all(setting.certain for setting in settings):
-        return 1
     return COMPILED_GAMES if all(setting.compiled for setting in settings) else OTHER_GAMES
 
 
@@ -154,7 +156,7 @@ class _Batches:
 
 
 def play_all(
-    settings: Sequence[Setting], labels: Sequence[str | None], asked: Asked, run: Run
+    settings: Sequence[Setting], labels: Sequence[str | None], asked: Asked, supervisor: Supervisor
 ) -> Comparison:
     seed = read_seed(asked.seed)
     refuse_same_file(asked.deals, asked.csv)
@@ -165,6 +167,10 @@ def play_all(
         for one in settings
     ]
     games = read_games(asked.games, settings)
+    # Each is asked now, within the time limit, since finding out may take a whole game.
+    certain = supervisor.holds_in_time(lambda: {one.certain for one in settings} == {True})
+    if certain and asked.games is None:
+        games = 1
     if given[0]:
         games = len(given[0]) if asked.games is None else games
         if games > len(given[0]):
@@ -190,9 +196,11 @@ def play_all(
         pairs[:] = map(Pairs.plus, pairs, chunk.pairs)
 
     with writing(asked.csv, recording.columns) as write:
-        run.gather(job, job.warm, range(games), take)
+        supervisor.gather(job, job.warm, range(games), take)
     summaries = [
-        Summary(setting, seed, games, total, run.seconds, kept=chunks, own_deals=bool(given[0]))
+        Summary(
+            setting, seed, games, total, supervisor.seconds, kept=chunks, own_deals=bool(given[0])
+        )
         for setting, total, chunks in zip(settings, totals, kept, strict=True)
     ]
     return Comparison([label or "" for label in labels], summaries, pairs)

@@ -84,9 +84,14 @@ class Summary(KeptGames, Finding):
         """
         return self.total_rounds / self.totals.finished if self.totals.finished else None
 
+    @property
+    def _certain(self) -> bool:
+        """If no game ended, finding out would take longer than was allowed."""
+        return self.games > 0 and self.setting.certain
+
     def share(self, count: int) -> Estimate:
         share = intervals.share(count, self.games)
-        return Estimate(share.value, share.value, share.value) if self.setting.certain else share
+        return Estimate(share.value, share.value, share.value) if self._certain else share
 
     def _endless_share(self) -> Estimate | None:
         """A stopped game may be endless too, so it raises the upper bound."""
@@ -129,7 +134,7 @@ class Summary(KeptGames, Finding):
             "games": self.games,
             "asked": self.asked,
             "complete": self.games == self.asked,
-            "certain": setting.certain,
+            "certain": self._certain,
             "stop_after": setting.stop_after,
             "max_rounds": setting.rules.game.max_rounds,
             "wins": self.wins,

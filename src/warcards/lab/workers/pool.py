@@ -44,7 +44,7 @@ class _Done(NamedTuple, Generic[Part]):
 
 
 class Workers:
-    """Use it in a `with`. Threads suit only compiled code, which frees the GIL.
+    """Threads, processes or a cluster, for a `with`. Threads suit only compiled code.
 
     With no `count`, all cores are used, unless the work is too short to be worth processes.
     """
@@ -175,9 +175,13 @@ def _result_of(future: Future[Part]) -> Part:
     return future.result()
 
 
+def games_end_within(seconds: float) -> contextlib.AbstractContextManager[None]:
+    return time_limit(max(seconds, _GRACE))
+
+
 def _timed(job: Job[Part], first: int, count: int, deadline: float) -> _Done[Part]:
     began = time.perf_counter()
-    with time_limit(max(deadline - time.time(), _GRACE)):
+    with games_end_within(deadline - time.time()):
         pieces, part = job(first, count, 3 * CHUNK_SECONDS)
     return _Done(pieces, part, max(time.perf_counter() - began, 1e-6))
 

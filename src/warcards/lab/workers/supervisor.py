@@ -1,4 +1,4 @@
-"""The loop that every question shares: take chunks in order until all are done or time is up."""
+"""The loop that every study shares: take chunks in order until all are done or time is up."""
 
 import math
 import time
@@ -11,13 +11,15 @@ from ...engine.time_limit import OutOfTime
 from ..amounts import read_seconds
 from ..arguments import check_progress
 from .interrupts import Interrupted, Unfinished, uninterrupted
-from .pool import Job, Part, Progress, Workers
+from .pool import Job, Part, Progress, Workers, games_end_within
 
 Found = TypeVar("Found")
 
 
 @dataclass
-class Run:
+class Supervisor:
+    """Keeps a study's workers to its time limit, shows progress, and notes what cut it short."""
+
     workers: Workers
     progress: Progress | None = None
     limit: object = None  # seconds
@@ -30,15 +32,25 @@ class Run:
         self._done = 0
         self._limit = math.inf if self.limit is None else read_seconds(self.limit)
 
+    def holds_in_time(self, check: Callable[[], bool]) -> bool:
+        """The answer of a check that plays games. If they outlast the limit, the time is up."""
+        began = time.perf_counter()
+        try:
+            with games_end_within(self._limit):
+                return check()
+        except OutOfTime:
+            self.seconds = time.perf_counter() - began
+            return False
+
     def gather(
         self,
         job: Job[Part],
         warm: Callable[[], None],
         pieces: range,
-        take: Callable[[Part], object],
+        take: Callable[[Part], None],
         ready: Callable[[], None] = lambda: None,
     ) -> None:
-        """Hand `take` the results of a first part of the pieces: all, unless it is cut short."""
+        """Do the pieces, and hand `take` each chunk's result in order, until it is cut short."""
 
         def work() -> None:
             with self.workers:
@@ -50,20 +62,20 @@ class Run:
                         job, pieces.stop, pieces.start, self._limit
                     ):
                         with uninterrupted():
-                            enough = take(part)
+                            take(part)
                             self._done += count
                             self.seconds = time.perf_counter() - began
                         self._show(self._done, len(pieces))
-                        if enough or self.seconds >= self._limit:
+                        if self.seconds >= self._limit:
                             break
                 except OutOfTime:
                     self.seconds = time.perf_counter() - began
 
-        self._done = 0
-        self.attempt(work)
+        if self.seconds < self._limit:
+            self.attempt(work)
 
     def attempt(self, work: Callable[[], object]) -> None:
-        """Note what cuts it short, for `answer`. Bad input at the very start is simply raised."""
+        """Do the work, and keep a Ctrl-C or an error for `answer`. Bad input is raised at once."""
         try:
             work()
         except KeyboardInterrupt:
