@@ -1,41 +1,27 @@
 """`war simulate`, `compare`, `odds`, `enumerate` and `search`."""
 
 import sys
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from ..engine.chance import read_seed
-from ..engine.game import Rules
 from . import shared
 from .lab_shared import (
     Csv,
     DealsPath,
     Games,
     Plot,
-    Progress,
     Scheduler,
     StopAfter,
     TimeLimit,
     WithDeals,
     WorkerCount,
-    answer,
+    report_study,
 )
 from .variants import piles_for_all, read_variants, read_varied
-
-
-def _ask(
-    question: Callable[..., Any], subject: object, as_json: bool, plot: Path | None, **typed: Any
-) -> None:
-    """The lab reads numbers as people type them, so they are passed on as they are."""
-    answer(lambda progress: question(subject, progress=progress, **typed), as_json, plot)
-
-
-def _chosen(game: str | None, settings: list[str] | None, rules_path: Path | None) -> Rules:
-    return shared.chosen_rules(game, settings, rules_path).rules
 
 
 def simulate(
@@ -60,10 +46,10 @@ def simulate(
 ) -> None:
     """Play many games: who wins, and how long they last."""
     shared.check_outputs([csv, plot], force, [rules_path, deal, deals])
-    rules = _chosen(game, settings, rules_path)
+    rules, _ = shared.chosen_rules(game, settings, rules_path)
     from ..lab.studies import simulation
 
-    _ask(
+    report_study(
         simulation.simulate,
         rules.game,
         as_json,
@@ -120,7 +106,7 @@ def compare(
     variants = read_variants(names or [], rules_paths or [])
     from ..lab.studies import simulation
 
-    _ask(
+    report_study(
         simulation.compare,
         variants,
         as_json,
@@ -164,10 +150,10 @@ def odds(
 ) -> None:
     """Tell the chances from given cards, or the house's edge."""
     shared.check_outputs([csv, plot], force, [rules_path])
-    rules = _chosen(game, settings, rules_path)
+    rules, _ = shared.chosen_rules(game, settings, rules_path)
     from ..lab.studies import odds as study
 
-    _ask(
+    report_study(
         study.odds,
         rules.game,
         as_json,
@@ -200,20 +186,21 @@ def enumerate_deals(
 ) -> None:
     """Play every deal of a small deck, or work out its exact chances."""
     shared.check_outputs([csv, plot], force, [rules_path])
-    rules = _chosen(game, settings, rules_path)
+    rules, _ = shared.chosen_rules(game, settings, rules_path)
     read_seed(seed)
-    from ..lab.setting import Setting
-    from ..lab.studies.enumeration import deal_workers, study_every_deal
-    from ..lab.workers.supervisor import Supervisor
+    from ..lab.studies.enumeration import study_every_deal
 
-    def study(rules: Rules, progress: Progress, csv: Path | None) -> object:
-        supervisor = Supervisor(deal_workers(workers, scheduler), progress)
-        announce = partial(print, file=sys.stderr, flush=True)
-        return study_every_deal(
-            Setting.of(rules.game, rules.house_rules), supervisor, csv, False, announce
-        )
-
-    _ask(study, rules, as_json, plot, csv=csv)
+    report_study(
+        study_every_deal,
+        rules.game,
+        as_json,
+        plot,
+        options=rules.house_rules,
+        csv=csv,
+        workers=workers,
+        scheduler=scheduler,
+        announce=partial(print, file=sys.stderr, flush=True),
+    )
 
 
 def search(
@@ -242,10 +229,10 @@ def search(
 ) -> None:
     """Hunt for the longest game, or an endless deal."""
     shared.check_outputs([plot], force, [rules_path, deal, state])
-    rules = _chosen(game, settings, rules_path)
+    rules, _ = shared.chosen_rules(game, settings, rules_path)
     from ..lab.search import searching
 
-    _ask(
+    report_study(
         searching.search,
         rules.game,
         as_json,

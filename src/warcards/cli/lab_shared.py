@@ -51,8 +51,13 @@ _QUIET_SECONDS = 0.7  # quick work needs no bar
 _LINE_EVERY = 10  # seconds, where there is no terminal to draw a bar on
 
 
-def answer(ask: Callable[[Progress], Any], as_json: bool, plot: Path | None = None) -> None:
-    """Print what `ask` returns, or what it had found when a signal or a failure cut it short."""
+def report_study(
+    study: Callable[..., Any], game: object, as_json: bool, plot: Path | None, **typed: Any
+) -> None:
+    """Print what a study finds, or had found when a signal or a failure cut it short.
+
+    The lab reads numbers as people type them, so the arguments are passed on as they are.
+    """
     from ..lab.arguments import picture_format
     from ..lab.workers.interrupts import Interrupted, Unfinished, handling
 
@@ -69,7 +74,7 @@ def answer(ask: Callable[[Progress], Any], as_json: bool, plot: Path | None = No
     with handling(signal.SIGTERM, terminate):
         try:
             with _progress_bar() as progress:
-                result = ask(progress)
+                result = study(game, progress=progress, **typed)
         except Interrupted as interrupted:
             result, ending = interrupted.result, ending or KeyboardInterrupt()
         except Unfinished as unfinished:

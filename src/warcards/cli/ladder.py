@@ -50,19 +50,18 @@ def ladder(
     shared.check_outputs([csv], force, [rules_path])
     study = find_replies if exploit else play_ladder
     rules, _ = shared.chosen_rules(game, settings, rules_path)
-    lab_shared.answer(
-        lambda progress: study(
-            rules.game,
-            games=games,
-            seed=seed,
-            options=rules.house_rules,
-            bots=shared.listed(bots),
-            playouts=playouts,
-            stop_after=stop_after,
-            seconds=seconds,
-            csv=csv,
-            workers=workers,
-            progress=progress,
-        ),
+    lab_shared.report_study(
+        study,
+        rules.game,
         as_json,
+        plot=None,
+        games=games,
+        seed=seed,
+        options=rules.house_rules,
+        bots=shared.listed(bots),
+        playouts=playouts,
+        stop_after=stop_after,
+        seconds=seconds,
+        csv=csv,
+        workers=workers,
     )

@@ -71,7 +71,7 @@ def play(
     session.keep()
     if save and session.unsaved:
         raise session.unsaved
-    sit(session, auto, plain, notice)
+    play_session(session, auto, plain, notice)
 
 
 def resume(
@@ -101,10 +101,10 @@ def resume(
     record = shared.saved_record(path)
     with about(path):
         session = SavedSession(Session.resumed(record), Save(path))
-    sit(session, auto, plain)
+    play_session(session, auto, plain)
 
 
-def sit(session: SavedSession, auto: bool, plain: bool, notice: str = "") -> None:
+def play_session(session: SavedSession, auto: bool, plain: bool, notice: str = "") -> None:
     from ..terminal.labels import narrator_for
     from ..terminal.plain import PlainGame
 
@@ -140,7 +140,7 @@ def second_try(record: Record, index: int) -> SavedSession:
 
 
 def show(showing: Showing) -> bool:
-    """Says whether a new game is wanted."""
+    """Show a game on the screen until it is left, and say whether a new one is wanted."""
     from ..terminal.app import TableApp
 
     app = TableApp(showing)

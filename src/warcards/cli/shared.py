@@ -89,14 +89,14 @@ def chosen_rules(
 
 
 def named_game(name: str) -> type[Game]:
-    """For an argument, never for a name in a file, since `file.py:Class` runs that file."""
+    """The game that an argument names. Never give it a name from a file: it may run code."""
     if name.lower().endswith(".py"):
         raise WarError("Name the game's class too, as in: {example}", example=f"{name}:MyGame")
     return find_game(game_in_file(name)) if ".py:" in name.lower() else _listed_game(name)
 
 
 def _listed_game(name: str) -> type[Game]:
-    """The title that `war games` shows will do as well, in English or the language in use."""
+    """The game with this id or name, or this title in English or the language in use."""
     try:
         return find_game(name)
     except WarError as error:

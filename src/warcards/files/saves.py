@@ -83,7 +83,7 @@ def _stem_for(record: Record) -> str:
 
 
 def _take_name(folder: Path, stem: str) -> Path:
-    """Creating the file is the one way to be sure that no other process takes the name."""
+    """Create an empty file with a free name, so that no other process can take that name."""
     names = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
     try:
         folder.mkdir(parents=True, exist_ok=True)

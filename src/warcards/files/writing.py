@@ -24,7 +24,7 @@ def write_file(path: Path, content: str | bytes) -> None:
 
 
 def check_writable(path: Path) -> None:
-    """Find out before long work, and leave the file as it is."""
+    """Refuse a file that cannot be written, and leave it as it is."""
     if str(path) == "-":
         raise WarError("Give a file's name in place of '-'.")
     try:

@@ -11,7 +11,8 @@ MOST_SECONDS = 10**8
 
 
 def read_count(name: str, typed: object, most: int, least: int = 1) -> int:
-    """
+    """A whole number from `least` to `most`. `name` is for the message.
+
     >>> [read_count("games", typed, 10**9) for typed in ("1,000,000", "1.000.000", "1e6", 1e6)]
     [1000000, 1000000, 1000000, 1000000]
     """
@@ -41,7 +42,7 @@ def read_seconds(typed: object) -> float:
 
 
 def read_number(typed: object) -> float:
-    """NaN, which fits no range, for what is no number."""
+    """The number that was typed, or else NaN, which fits no range."""
     try:
         return float(re.sub(r"(?<=\d)[,\s](?=\d{3}(?!\d))", "", str(typed)))
     except ValueError:

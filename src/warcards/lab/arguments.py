@@ -1,4 +1,4 @@
-"""Arguments from Python that are no numbers: a wrong type is bad input like any other."""
+"""Checks of the lab's arguments that are not numbers: paths, flags and callbacks."""
 
 import os
 from pathlib import Path

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from rich.text import Text
 from textual import events
@@ -21,6 +21,8 @@ from .blocks import GOLD, Block
 from .rules_text import page_lines
 from .screen import Screen
 from .showing import Showing
+
+Result = TypeVar("Result")
 
 _REDRAW = ""  # a key that does nothing
 
@@ -79,26 +81,37 @@ class Canvas(Widget, can_focus=True):
         self._press(_REDRAW)
 
 
-class TableApp(App[WarError | None]):
-    """It ends with the error of a user's own bot, if there is one."""
+class CanvasApp(App[Result]):
+    """An app that is one canvas, and takes every key itself."""
 
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, showing: Showing) -> None:
+    def __init__(self, title: str, press: Callable[[str], None]) -> None:
         super().__init__()
-        self.title = showing.title
-        self.showing = showing
-        self.canvas = Canvas(self._press)
-        self.keys: asyncio.Queue[str] = asyncio.Queue()
-        self._drawing = Screen(showing)
-        self._last_key = _REDRAW
+        self.title = title
+        self.canvas = Canvas(press)
 
     def compose(self) -> ComposeResult:
         yield self.canvas
 
+    @property
+    def drawing_size(self) -> tuple[int, int]:
+        return max(20, self.size.width), max(8, self.size.height)
+
+
+class TableApp(CanvasApp[WarError | None]):
+    """The table on the screen. It ends with the error of a user's own bot, if there is one."""
+
+    def __init__(self, showing: Showing) -> None:
+        super().__init__(showing.title, self._press)
+        self.showing = showing
+        self.keys: asyncio.Queue[str] = asyncio.Queue()
+        self._drawing = Screen(showing)
+        self._last_key = _REDRAW
+
     def on_mount(self) -> None:
-        self.run_worker(self._direct())
+        self.run_worker(self._main_loop())
 
     def _press(self, key: str) -> None:
         if key in ("r", "?"):
@@ -107,8 +120,8 @@ class TableApp(App[WarError | None]):
             self._last_key = key
             self.keys.put_nowait(key)
 
-    async def _direct(self) -> None:
-        """One thing at a time, and off the event loop, since a bot may think for a while."""
+    async def _main_loop(self) -> None:
+        """Take keys and ticks one at a time, in a thread, since a bot may think for a while."""
         while not self.showing.again:
             key = await self._next_key()
             if key == "q":
@@ -140,4 +153,4 @@ class TableApp(App[WarError | None]):
             self.showing.tick()
         elif key != _REDRAW:
             self.showing.press(key)
-        return self._drawing.draw(max(20, self.size.width), max(8, self.size.height))
+        return self._drawing.draw(*self.drawing_size)

@@ -1,4 +1,4 @@
-"""Consoles of every kind: those that lack some characters, and those that obey too many."""
+"""Whether there is a screen, and stand-ins for the characters that a console lacks."""
 
 import codecs
 import os

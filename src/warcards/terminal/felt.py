@@ -16,7 +16,7 @@ _ORDER = ("stack", "heap", "grid", "row", "fan")
 
 
 class Felt:
-    """A place that has once been used stays on the table, so that nothing jumps about."""
+    """Draws the table. A place that has once been used stays on it, so nothing jumps about."""
 
     def __init__(self, places: Sequence[Place], say: Narrator, nearest: int) -> None:
         in_play = [place for place in places if place.id != "deck"]  # what the deal left over

@@ -22,7 +22,7 @@ _SAVES_APART = 0.2  # seconds, in a skip
 _ERASE = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and all that has scrolled off it
 
 
-class Teller:
+class Commentary:
     """Prints what a seat has not yet been told."""
 
     def __init__(self, match: Match, seat: int, say: Narrator) -> None:
@@ -43,20 +43,20 @@ class Teller:
 
 def replay_plainly(record: Record, seat: int, say: Narrator) -> None:
     steps = record.steps()
-    teller = Teller(next(steps), seat, say)
+    commentary = Commentary(next(steps), seat, say)
     print(heading(say, record.name))
     for _ in steps:
-        teller.tell()
+        commentary.tell()
 
 
 class PlainGame:
-    """It stops at the end of the game or of the input, whichever comes first."""
+    """A game played by typing lines. It stops at the end of the game or of the input."""
 
     def __init__(self, session: SavedSession, say: Narrator, auto: bool = False) -> None:
         self.session = session
         self.match = session.match
         self.say = say
-        self.teller = Teller(self.match, session.viewer, say)
+        self.commentary = Commentary(self.match, session.viewer, say)
         self.auto = auto or not session.people
         self._uncovered: int | None = None  # whose private cards are on a shared screen
 
@@ -73,7 +73,7 @@ class PlainGame:
                     self._ask_people()
                 else:
                     session.move_on()
-                self.teller.tell()
+                self.commentary.tell()
             if self.match.result and self.match.result.outcome == "endless" and not self.auto:
                 print(self.say.result(self.match.result.to_dict()).headline)
                 if self._read(f"f = {t('Settle it by cards held')}, q = {t('Quit')}") == "f":
@@ -90,7 +90,9 @@ class PlainGame:
         """
         if self._uncovered or sealed:
             self._uncovered = None
-            print("\n" * shutil.get_terminal_size().lines + _ERASE + self.teller.story, flush=True)
+            print(
+                "\n" * shutil.get_terminal_size().lines + _ERASE + self.commentary.story, flush=True
+            )
 
     def _is_covered(self, seat: int) -> bool:
         if self.session.viewer != SPECTATOR or seat == self._uncovered:
@@ -165,7 +167,7 @@ class PlainGame:
     def _play_on(self, telling: bool) -> None:
         def told() -> Steps[None]:
             for _ in self.session.skip():
-                self.teller.tell()
+                self.commentary.tell()
                 yield
 
         steps = told() if telling else self.session.skip()
@@ -174,7 +176,7 @@ class PlainGame:
                 self.session.keep()
         finally:
             self.session.keep()
-        self.teller.told = self.match.event_count
+        self.commentary.told = self.match.event_count
         if self.match.result is None:
             print(self.say.lang.t("The game is still not over."))
 

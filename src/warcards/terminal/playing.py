@@ -19,8 +19,8 @@ from .showing import Action, Panel, Showing
 _SKIP_SLICE = 0.15  # seconds between looks at the keyboard
 
 
-class Query(NamedTuple):
-    """A second thought before something that cannot be undone."""
+class Confirmation(NamedTuple):
+    """The question that is asked before something that cannot be undone."""
 
     prompt: str
     menu: Menu
@@ -41,7 +41,7 @@ class Playing(Showing):
         super().__init__(session.match, session.viewer, say, heading(say, session.name))
         self.session = session
         self.auto = self.auto_chooses = auto or not session.people
-        self._query: Query | None = None
+        self._confirmation: Confirmation | None = None
         self._asking: Asking | None = None
         self._skipping: Steps[None] | None = None
         self._at_keyboard: int | None = None  # who has the screen to themselves
@@ -90,8 +90,8 @@ class Playing(Showing):
 
     def panel(self) -> Panel:
         t, name = self.say.lang.t, self.say.name
-        if self._query:
-            return Panel(self._query.prompt, picker=self._query.menu, key="")
+        if self._confirmation:
+            return Panel(self._confirmation.prompt, picker=self._confirmation.menu, key="")
         if self.over:
             return self.verdict()
         if self._skipping:
@@ -120,7 +120,7 @@ class Playing(Showing):
 
     def actions(self) -> list[Action]:
         t = self.say.lang.t
-        if self._query:
+        if self._confirmation:
             return []
         if result := self.match.result:
             if self.pending:
@@ -148,12 +148,12 @@ class Playing(Showing):
         self._notice = ""
         if self._skipping:
             self._skipping = None
-        elif query := self._query:
-            chosen = query.menu.press(key)
+        elif confirmation := self._confirmation:
+            chosen = confirmation.menu.press(key)
             if chosen is not None or key == "escape":
-                self._query = None
+                self._confirmation = None
             if chosen is not None:
-                query.outcomes[chosen]()
+                confirmation.outcomes[chosen]()
         elif any(action.key == key for action in self.actions()):
             super().press(key)
         elif (asking := self.asking) and not self.covered:
@@ -178,7 +178,7 @@ class Playing(Showing):
         return self.auto or bool(self.session.people and not self.session.turning)
 
     def delay(self) -> float | None:
-        if self._query:
+        if self._confirmation:
             return None
         # A bot's sealed answer shows nothing, so the person who is asked too need not wait.
         sealed = set(self.match.waiting) & set(self.session.people) and not self.session.asked
@@ -248,7 +248,9 @@ class Playing(Showing):
 
     def _ask(self, prompt: str, outcomes: Mapping[str, Callable[[], None]]) -> None:
         labels = [label.rstrip(".") for label in (*outcomes, self.say.lang.t("Keep playing"))]
-        self._query = Query(prompt, Menu(self.say, labels), [*outcomes.values(), lambda: None])
+        self._confirmation = Confirmation(
+            prompt, Menu(self.say, labels), [*outcomes.values(), lambda: None]
+        )
 
     def _skip(self) -> None:
         self._skipping = self.session.skip()

@@ -34,7 +34,7 @@ class Panel(NamedTuple):
 
 
 class Showing(ABC):
-    """A front end calls `tick` once `delay` has passed, and `press` for each key."""
+    """A game on show. The app calls `tick` once `delay` has passed, and `press` for each key."""
 
     def __init__(self, match: Match, viewer: int, say: Narrator, title: str) -> None:
         self.match = match

@@ -88,7 +88,7 @@ def number_in_brackets(pile: Line) -> str:
 
 
 def _without_r_indexes(lines: list[Line]) -> list[Line]:
-    """R starts each line of a vector with the place of its first item: `[1]`, then `[26]`."""
+    """Without the `[1]` and `[26]` with which R starts each line of a vector."""
     found = [re.match(r"\s*\[(\d{1,5})\](?=\s+[^\s\[])", line.text) for line in lines]
     places = [int(index[1]) for index in found if index]
     if places[:1] != [1]:

@@ -31,7 +31,7 @@ _CARDS_AT_ONCE = 1 << 15  # are counted; so few stay in the processor's cache
 
 
 def read_deals(given: Any, rules: Rules, ranks_only: bool) -> Deals:
-    """`ranks_only` is for a plain flip game. Its deals lose their suits, and are read faster."""
+    """Read and check the deals. With `ranks_only` they lose their suits, and are read faster."""
     reader = _Reader(rules, ranks_only)
     if isinstance(given, str | os.PathLike):
         with about(Path(given)):
@@ -127,7 +127,7 @@ class _Reader:
             raise place(index, error) from None
 
     def _cut(self, cards: Sequence[Any]) -> list[Any]:
-        """Only a whole deal is cut into piles, as any fewer cards may be one pile of a deal."""
+        """Cut a whole deal into piles. Fewer cards are refused, as they may be just one pile."""
         if len(cards) != self.ends[-1]:
             raise WarError(
                 "A whole deal has {whole} cards, not {cards}. Give one deal in each row, and keep "

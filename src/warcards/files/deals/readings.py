@@ -99,7 +99,7 @@ class DealFile:
                 raise on_line(row.number, problem)
 
     def _readings(self) -> Iterator[_Reading]:
-        """Those that the file states, or else all that it could mean."""
+        """The readings that the file states, or else all that it could mean."""
         for layout, piles in self._allowed(self._layouts(), _LAYOUTS):
             if len(piles) != self.players:
                 continue
@@ -108,7 +108,7 @@ class DealFile:
                     yield _Reading(frozenset({layout, pairing, ranks}) - {""}, last)
 
     def _allowed(self, ways: dict[str, Words], kind: set[str]) -> list[tuple[str, Words]]:
-        """The way with no name is the plain one."""
+        """The ways that the file states, or else all. The way with no name is the plain one."""
         wanted = self.stated & kind or ({""} if AS_WRITTEN in self.stated else ways.keys())
         return [(name, piles) for name, piles in ways.items() if name in wanted and piles]
 
@@ -205,7 +205,7 @@ class DealFile:
 
 
 def asks_for_aces(rules: Rules) -> bool:
-    """Whoever asks for aces high in a deck of 1 to 13 most likely writes the ace as 1."""
+    """Whether aces high is asked for in a deck of 1 to 13, so that 1 likely means the ace."""
     asked = "ranking" in rules.stated and rules.options["ranking"] == "ace-high"
     return asked and rules.options.get("numbered") == 13
 

@@ -35,7 +35,7 @@ class Study:
     warming: bool
 
     def of(self, sides: Sequence[tuple[str, Mapping[str, Value]]], games: int) -> Json:
-        """Two sides play the same deals: where time allows one of them fewer, so does the other."""
+        """Play one or two sets of rules. If time allows one fewer deals, the other gets as few."""
         settings = [Setting.of(game, options, [DEFAULT_BOT]) for game, options in sides]
         played = [self._play(settings[0], games)]
         if len(settings) == 1:

@@ -35,7 +35,7 @@ def writing(target: Target | None, columns: Sequence[str]) -> Iterator[Write]:
     """
     header = csv_lines([columns])
     with contextlib.ExitStack() as closing:
-        put = _putter(target, closing)
+        put = _writer_to(target, closing)
 
         def write(rows: str) -> None:
             nonlocal header
@@ -49,7 +49,7 @@ def writing(target: Target | None, columns: Sequence[str]) -> Iterator[Write]:
         yield write
 
 
-def _putter(target: Target | None, closing: contextlib.ExitStack) -> Write:
+def _writer_to(target: Target | None, closing: contextlib.ExitStack) -> Write:
     if target is None:
         return lambda _: None
     if isinstance(target, str | os.PathLike):

@@ -38,7 +38,7 @@ def write(figure: Figure, path: str | os.PathLike[str]) -> None:
 
 
 def plain(text: str, width: int) -> str:
-    """Wrapped, and never read as a formula. An emoji that the font lacks becomes its name."""
+    """Text for a plot: wrapped, never a formula, and with names for emoji that the font lacks."""
     font = get_font(findfont(FontProperties()))
     text = "".join(
         f"[{unicodedata.name(one).lower()}]"
@@ -50,11 +50,13 @@ def plain(text: str, width: int) -> str:
 
 
 def head(figure: Figure, title: str, note: str) -> None:
+    """Put a title above the figure, and a note below it."""
     figure.suptitle(plain(title, 70), x=0.012, ha="left", fontsize=21, fontweight="bold")
     figure.supxlabel(plain(note, 135), x=0.012, ha="left", fontsize=12, color=GREY)
 
 
 def dress(axes: Axes, across: str, up: str, title: str = "") -> None:
+    """Label the axes, and give them the common look."""
     axes.set_title(title, loc="left", fontsize=TEXT + 1)
     axes.set_xlabel(across, fontsize=TEXT)
     axes.set_ylabel(up, fontsize=TEXT)

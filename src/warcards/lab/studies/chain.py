@@ -28,7 +28,7 @@ _POSITIONS_A_REPORT = 1 << 12
 
 
 class Chain(NamedTuple):
-    """The first forks stand for the game's end: number `n` for the winners whose bits it has."""
+    """The forks and their links. The first are endings, numbered by the winners' bits."""
 
     deals: Deals
     weights: Column  # each deal's chance
@@ -109,7 +109,7 @@ class _Round(NamedTuple):
 
 
 class _Rounds:
-    """A round depends on the top cards and the sizes of the piles, so few need playing."""
+    """Plays rounds and remembers them, by the piles' sizes and top cards, so few need playing."""
 
     def __init__(self, setting: Setting) -> None:
         self._setting, self._game = setting, setting.flip_game()

@@ -56,29 +56,29 @@ def enumerate(
     >>> every.deals, every.wins, every.longest
     (24, [12, 12], 6)
     """
-    pool = deal_workers(workers, scheduler)
-    return study_every_deal(Setting.of(game, options), Supervisor(pool, progress), csv, rows)
-
-
-def deal_workers(workers: object, scheduler: str | None) -> Workers:
-    return Workers(workers, threads=True, scheduler=scheduler, largest_chunk=_MOST_DEALS)
+    return study_every_deal(game, options, csv, workers, scheduler, progress, rows)
 
 
 def study_every_deal(
-    setting: Setting,
-    supervisor: Supervisor,
-    csv: Target | None = None,
+    game: GameSpec,
+    options: Mapping[str, Any] | None,
+    csv: Target | None,
+    workers: object,
+    scheduler: str | None,
+    progress: Progress | None,
     rows: bool = False,
     announce: Callable[[str], None] = lambda _: None,
 ) -> "Enumeration | ExactChances":
-    """Before it starts, `announce` is told how much work is ahead."""
+    """As `enumerate`. Before it starts, `announce` is told how much work is ahead."""
+    pool = Workers(workers, threads=True, scheduler=scheduler, largest_chunk=_MOST_DEALS)
+    setting, supervisor = Setting.of(game, options), Supervisor(pool, progress)
     setting.require_flip_game("enumerate")
     kernel = setting.kernel()
     if not kernel.has_chance and not setting.flip_game().bury_jokers:
         return _play_every_deal(setting, kernel, supervisor, csv, rows, announce)
     with writing(csv, columns_for(setting.rules.players)) as write:
         announce(f"A Markov chain of up to {counted(count_positions(setting), 'position')}.")
-        exact = solve(setting, supervisor.progress or (lambda *_: None))
+        exact = solve(setting, progress or (lambda *_: None))
         if csv is not None:
             deals = zip(*(column.tolist() for column in exact.rows.values()), strict=True)
             supervisor.attempt(lambda: write(csv_lines(deals)))

@@ -29,7 +29,7 @@ class Banked(Protocol):
 
 
 def knows_its_edge(rules: Rules) -> bool:
-    """A variant that changes the rules does not inherit the edge."""
+    """Whether the game works out the house's edge, and no subclass has changed its rules."""
     if not isinstance(rules.new_game(), Banked):
         return False
     author = next(one for one in rules.game.__mro__ if "house_edge" in vars(one))

@@ -20,7 +20,7 @@ from ..setting import Setting
 
 
 class KnownCards:
-    """The cards that seat 1 holds for sure, and the sizes of the piles.
+    """The cards that seat 1 is sure to hold, and the sizes of the piles.
 
     Where suits matter, a card that is given without one gets a random suit in each deal.
     """

@@ -75,7 +75,7 @@ def odds(
     recording = Recording.of([setting], asked, csv, csv is not None, rows)
     job = _Dealt(setting, batch_seed, holds, cards, recording)
     kept: list[Played] = []
-    totals, by_top_cards, by_strength = Totals(), Table(), Table()
+    totals, by_top_cards, by_strength = Totals(), WinTable(), WinTable()
 
     def take(chunk: _Chunk) -> None:
         write(chunk.recorded.lines)
@@ -95,17 +95,17 @@ def odds(
 
 
 @dataclass
-class Table:
+class WinTable:
     """Games and seat 1's wins, by a number that describes its pile."""
 
     games: Counter[int] = field(default_factory=Counter)
     wins: Counter[int] = field(default_factory=Counter)
 
     @classmethod
-    def of(cls, numbers: Column, won: Column) -> "Table":
+    def of(cls, numbers: Column, won: Column) -> "WinTable":
         return cls(counts_of(numbers), counts_of(numbers[won]))
 
-    def add(self, later: "Table") -> None:
+    def add(self, later: "WinTable") -> None:
         self.games.update(later.games)
         self.wins.update(later.wins)
 
@@ -127,8 +127,8 @@ class Table:
 
 class _Chunk(NamedTuple):
     totals: Totals
-    by_top_cards: Table
-    by_strength: Table
+    by_top_cards: WinTable
+    by_strength: WinTable
     recorded: Recorded
 
 
@@ -172,8 +172,8 @@ class _Dealt:
         pile, won = dealt.ranks[:, : self.sizes[0]], played.winners & 1 == 1
         return played.games, _Chunk(
             Totals.of(played, example),
-            Table.of((pile == self.top_rank).sum(axis=1), won),
-            Table.of(self._worth[pile].sum(axis=1, dtype=np.intp), won),
+            WinTable.of((pile == self.top_rank).sum(axis=1), won),
+            WinTable.of(self._worth[pile].sum(axis=1, dtype=np.intp), won),
             self._recording.record([played._replace(deals=dealt)], first),
         )
 
@@ -192,8 +192,8 @@ class Odds(Summary):
     holds: str
     sizes: tuple[int, ...]
     top_rank: str
-    by_top_cards: Table
-    by_strength: Table
+    by_top_cards: WinTable
+    by_strength: WinTable
 
     @property
     def _strength_unit(self) -> str:

@@ -59,7 +59,7 @@ class Recording:
         return self.keeps or bool(self.layout and self.layout.piles)
 
     def record(self, runs: Sequence[Played], first: int) -> Recorded:
-        """Of the same games under each setting."""
+        """Record the same games, as played under each setting."""
         tables: list[Iterable[Sequence[object]]] = []
         for setting, played, label in zip(self.settings, runs, self.labels, strict=True):
             rows = self.layout.cells(setting, played, first) if self.layout else ()

@@ -58,7 +58,7 @@ def _other_source(worker: str) -> WarError:
 
 
 class _SameSource(Executor):
-    """Workers may join at any time, so each task checks the worker that it comes to."""
+    """An executor whose every task checks its worker's code, as workers may join at any time."""
 
     def __init__(self, executor: Executor) -> None:
         self._executor = executor

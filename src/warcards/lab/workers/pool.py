@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-import os
 import pickle
 import threading
 import time
@@ -11,6 +10,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
+
+import loky
 
 from ...engine.errors import Failure, WarError, quoted
 from ...engine.time_limit import time_limit
@@ -57,7 +58,9 @@ class Workers:
         scheduler: str | None = None,
         largest_chunk: int = LARGEST_CHUNK,
     ) -> None:
-        self.count = _cores() if count is None else read_count("workers", count, MOST_WORKERS)
+        self.count = (
+            loky.cpu_count() if count is None else read_count("workers", count, MOST_WORKERS)
+        )
         self._threads, self._scheduler, self._largest_chunk = threads, scheduler, largest_chunk
         self._may_stay_here = count is None and not threads and scheduler is None
         self._pool: Executor | None = None
@@ -155,7 +158,7 @@ class Workers:
 
 
 def _in_background(task: Callable[[], None]) -> Future[None]:
-    """The compiler can swallow a Ctrl-C, so it gets a thread that nobody need wait for."""
+    """Do a task in a thread that nobody need wait for: the compiler can swallow a Ctrl-C."""
     future: Future[None] = Future()
 
     def run() -> None:
@@ -184,9 +187,3 @@ def _timed(job: Job[Part], first: int, count: int, deadline: float) -> _Done[Par
     with games_end_within(deadline - time.time()):
         pieces, part = job(first, count, 3 * CHUNK_SECONDS)
     return _Done(pieces, part, max(time.perf_counter() - began, 1e-6))
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

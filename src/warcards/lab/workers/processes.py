@@ -36,7 +36,7 @@ def start(count: int) -> Iterator[Executor]:
 
 
 def _follow_parent(lifeline: Any) -> None:
-    """Nothing is ever sent down the lifeline: the system closes it when the parent is gone."""
+    """End this worker when its parent is gone, which is when the system closes the lifeline."""
 
     def watch() -> None:
         with contextlib.suppress(EOFError, OSError):
