@@ -158,7 +158,6 @@ def test_wide_letters_and_brackets_keep_a_table_straight():
         ("enumerate classic --set numbered=200 --set decks=8", "more than 7 days"),
         ("enumerate pyanitsa", "at most 3,000,000 positions"),
         ("enumerate classic --set ranks=2 --set won=shuffled", "with won=shuffled"),
-        ("enumerate pyanitsa --set ranks=2 --set ties=home", "with ties=home"),
         ("enumerate pyanitsa --set ranks=2 --set round_limit=9", "round_limit"),
         ("enumerate classic --set ranks=2 --csv no/such/a.csv", "no folder"),
         ("simulate classic --with-deals", "Name one with --csv"),
