@@ -90,7 +90,11 @@ def test_enumerate_says_what_is_ahead_but_not_in_the_json():
         (["compare", "classic", "rat", "--games", 500], "Less the first", "Mean length"),
         (["compare", "classic", "rat", "--stop-after", 1], "100% (", "100% stopped"),
         (["odds", "classic", "--games", 2000], "Top cards (A)", "Strength of seat 1"),
-        (["odds", "classic", "--holds", "A A A A", "--cards", 4], "against 48", "Who wins"),
+        (
+            ["odds", "classic", "--holds", "A A A A", "--cards", 4, "--games", 2000],
+            "against 48",
+            "Who wins",
+        ),
         (["odds", "casino"], "58/311", "Decks in the shoe"),
         (["enumerate", "classic", *SMALL_DECK], "An endless game", "All 120 deals"),
         (["enumerate", "pyanitsa", "--set", "ranks=2"], "Expected rounds", "A Markov chain"),

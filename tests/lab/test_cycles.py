@@ -13,18 +13,19 @@ def ranks_in(game):
     return tuple(tuple(one.rank for one in pile.cards) for pile in game.pile.values())
 
 
-def cycle_from(rules, piles):
-    """The set of positions that come back, by the readable engine; `None` if the game ends."""
+def cycle_from(rules, piles, seen_before):
+    """The positions that come back, by the readable engine; `None` unless the cycle is new."""
     game, seen = rules.deal(0, rules.read_piles(piles)), []
-    while ranks_in(game) not in seen:
-        seen.append(ranks_in(game))
+    while (position := ranks_in(game)) not in seen_before:
+        seen_before.add(position)
+        seen.append(position)
         try:
             list(game.play_round())
         except GameOver:
             return None
         if game.end_round() is not None:
             return None
-    return frozenset(seen[seen.index(ranks_in(game)) :])
+    return frozenset(seen[seen.index(position) :]) if position in seen else None
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,8 @@ def test_the_distinct_cycles_are_those_of_the_readable_engine(options):
     deck = list(range(1, options["numbered"] + 1)) * options["suits"]
     seats = range(rules.players)
     deals = ([order[seat :: rules.players] for seat in seats] for order in set(permutations(deck)))
-    cycles = {cycle_from(rules, piles) for piles in deals} - {None}
+    seen_before = set()
+    cycles = {cycle_from(rules, piles, seen_before) for piles in deals} - {None}
     found = warcards.enumerate("classic", options=rules.house_rules)
     assert found.cycles == len(cycles) > 0
     assert found.cycles_by_length == Counter(map(len, cycles))

@@ -1,8 +1,9 @@
+import csv
+import io
 from itertools import permutations
 
 import numpy as np
 import pytest
-from lab.helpers import rows_of
 
 import warcards
 from warcards.lab.setting import Setting
@@ -84,8 +85,8 @@ def test_ties_that_go_home_make_games_endless():
 def test_the_csv_has_each_deal_with_its_weight():
     """With two cards left out, a deal that lacks a pair is half as likely as any other."""
     options = RANDOM | {"ranks": 4, "suits": 2, "players": 3}
-    exact = warcards.enumerate("classic", options=options)
-    rows = rows_of(warcards.enumerate, "classic", options=options)
+    exact = warcards.enumerate("classic", options=options, csv=(file := io.StringIO()))
+    rows = list(csv.DictReader(file.getvalue().splitlines()))
     assert len(rows) == exact.deals
     assert {round(2520 * float(row["weight"])) for row in rows} == {1, 2}
     chance = sum(float(row["weight"]) * float(row["chance_2"]) for row in rows)

@@ -16,7 +16,8 @@ def figures_after(label, report):
 
 
 def test_a_report_gives_each_mean_with_its_interval():
-    summary = warcards.simulate("casino", games=400, seed=1, options={"hands": 12}, rows=True)
+    options = {"hands": 8, "decks": 1}
+    summary = warcards.simulate("casino", games=400, seed=1, options=options, rows=True, workers=1)
     for label, column in ("Wars a game", "wars"), ("Mean score, seat 1", "score_1"):
         values = summary.rows[column].tolist()
         mean, margin = statistics.mean(values), 2.01 * statistics.stdev(values) / 400**0.5

@@ -83,7 +83,7 @@ def test_with_no_finished_game_there_is_no_mean():
     ],
 )
 def test_the_longest_and_shortest_games_replay(game, how):
-    facts = warcards.simulate(game, games=12, seed=3, **how).to_dict()
+    facts = warcards.simulate(game, games=12, seed=3, workers=1, **how).to_dict()
     for example in facts["longest_game"], facts["shortest_game"]:
         assert replayed(example)["rounds"] == example["rounds"]
 
@@ -115,7 +115,7 @@ def test_memory_does_not_grow_with_the_games():
 
 @pytest.mark.parametrize(("game", "options"), [("classic", OFTEN_ENDLESS), ("casino", {})])
 def test_csv_has_each_game_in_order(game, options):
-    rows = rows_of(warcards.simulate, game, games=30, seed=6, options=options)
+    rows = rows_of(warcards.simulate, game, games=30, seed=6, options=options, workers=1)
     assert [row["game"] for row in rows] == [str(number) for number in range(30)]
     for row, result in zip(rows, one_by_one(game, 30, 6, options=options), strict=True):
         assert (row["seed"], row["outcome"]) == (hex(result.seed), result.outcome)
