@@ -113,11 +113,13 @@ def test_ctrl_c_reports_the_games_finished(tmp_path, game):
 
 @pytest.fixture(scope="module")
 def local_cluster():
+    import dask
     from distributed import LocalCluster
 
-    with LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-    ) as started:
+    # Dask would look at its threads and its clock many times a second.
+    quiet = {"distributed.worker.profile.enabled": False, "distributed.admin.tick.interval": "1s"}
+    how = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
+    with dask.config.set(quiet), LocalCluster(**how) as started:
         yield started
 
 

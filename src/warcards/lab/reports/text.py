@@ -7,7 +7,6 @@ from ..statistics.histogram import histogram_of
 from .formatting import Facts, counted, duration, estimate, mean, number, percent, span, table
 
 _BAR, _BARS = 40, 12
-_NO_GAME_ENDED = "Cut short: no game ended in that time, so there are no figures."
 _INTERVALS = "In brackets: 95% intervals."
 
 
@@ -132,7 +131,8 @@ def _heading(what: str, facts: Facts, each: str = "") -> str:
     if facts["own_deals"]:
         lines.append("Each game starts from one of the given deals.")
     if not facts["games"]:
-        return "\n".join([*lines, _NO_GAME_ENDED])
+        why = "no game ended in that time" if facts["seconds"] else "no game was counted"
+        return "\n".join([*lines, f"Cut short: {why}, so there are no figures."])
     if not facts["complete"]:
         lines.append(f"Cut short: these are the first of the {facts['asked']:,} asked for.")
     return "\n".join([*lines, _INTERVALS])

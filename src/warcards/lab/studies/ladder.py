@@ -143,9 +143,9 @@ def ladder(
     deals = -(-read_count("games", games, MOST_GAMES) // len(rules.chairs))
 
     def take(played: list[BotGame]) -> None:
-        write("".join(game.row(*named[game.line]) for game in played))
         for game in played:
             lines[game.line].counts[game.outcome] += 1
+        write("".join(game.row(*named[game.line]) for game in played))
 
     supervisor = Supervisor(Workers(workers), progress, seconds)
     job = Schedule(rules, found.seed, found.stop_after, line_ups)

@@ -86,8 +86,8 @@ def _client(address: str) -> Any:
         import distributed
     except ImportError:
         raise missing_extra("cluster") from None
-    client: Any = distributed.Client
-    if address.strip().startswith(("tls:", "wss:")) and not distributed.Security().tls_ca_file:
+    dask: Any = distributed  # which has few type annotations
+    if address.strip().startswith(("tls:", "wss:")) and not dask.Security().tls_ca_file:
         raise WarError(
             "The address {address} needs certificates. Name them in Dask's configuration, "
             "under distributed.comm.tls.",
@@ -96,7 +96,7 @@ def _client(address: str) -> Any:
     try:
         if not _ADDRESS.fullmatch(address.strip()):
             raise ValueError(address)  # Dask would hang, or start a cluster of its own.
-        return client(address.strip(), timeout=PATIENCE, set_as_default=False)
+        return dask.Client(address.strip(), timeout=PATIENCE, set_as_default=False)
     except (OSError, ValueError):
         raise WarError(
             "No Dask scheduler answers at {address}. "
