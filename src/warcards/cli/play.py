@@ -71,7 +71,7 @@ def play(
     session.keep()
     if save and session.unsaved:
         raise session.unsaved
-    play_session(session, auto, plain, notice)
+    sit(session, auto, plain, notice)
 
 
 def resume(
@@ -101,10 +101,10 @@ def resume(
     record = shared.saved_record(path)
     with about(path):
         session = SavedSession(Session.resumed(record), Save(path))
-    play_session(session, auto, plain)
+    sit(session, auto, plain)
 
 
-def play_session(session: SavedSession, auto: bool, plain: bool, notice: str = "") -> None:
+def sit(session: SavedSession, auto: bool, plain: bool, notice: str = "") -> None:
     from ..terminal.labels import narrator_for
     from ..terminal.plain import PlainGame
 

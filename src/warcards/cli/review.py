@@ -9,7 +9,7 @@ from ..files.reading import about, harmless
 from ..files.saves import find_save
 from ..terminal.console import has_screen
 from . import shared
-from .play import play_session, second_try
+from .play import second_try, sit
 from .replay import viewer
 from .shared import LANGUAGE
 
@@ -60,4 +60,4 @@ def review(
     if index is not None:
         session = second_try(record, index)
         session.keep()
-        play_session(session, False, plain)
+        sit(session, False, plain)

@@ -19,7 +19,7 @@ def load_record(path: Path) -> Record:
 
 
 def read_record_file(data: bytes) -> Record:
-    """The record in a file's bytes. Its form is checked here, and its moves by `replay`."""
+    """Check a saved game's form. `Record.replay` checks its moves."""
     text = decode(data, MAX_RECORD_BYTES).strip()
     if not text.startswith("{"):
         raise WarError("This is not a saved game of warcards.")
