@@ -23,6 +23,13 @@ def test_a_share_is_covered_even_if_it_is_rare(chance):
     assert covered > 0.93
 
 
+@pytest.mark.parametrize("trials", [1, 4, 12, 29])
+def test_a_handful_of_games_get_the_exact_interval(trials):
+    least = 0.025 ** (1 / trials)  # 40% for 4 of 4
+    assert intervals.wilson(trials, trials) == pytest.approx((least, 1), abs=1e-5)
+    assert intervals.wilson(0, trials) == pytest.approx((0, 1 - least), abs=1e-5)
+
+
 @pytest.mark.parametrize("games", [30, 100])
 def test_the_mean_of_lengths_with_a_long_tail_is_covered(games):
     """Student's interval covers only 92% of these samples of 30."""

@@ -27,7 +27,7 @@ class Estimate(NamedTuple):
 
 
 def wilson(hits: float, trials: int) -> tuple[float, float]:
-    """Wilson's interval for a share, made wider where there are very few hits or misses."""
+    """Wilson's interval for a share, made wider where there are few trials, hits or misses."""
     if not trials:
         return 0.0, 1.0
     return _least_share(hits, trials), 1 - _least_share(trials - hits, trials)
@@ -36,12 +36,24 @@ def wilson(hits: float, trials: int) -> tuple[float, float]:
 def _least_share(hits: float, trials: int) -> float:
     if hits <= 0:
         return 0.0
+    if trials < FEWEST:
+        return _exact_least_share(math.floor(hits), trials)
     spread = Z * math.sqrt(hits * (trials - hits) / trials + Z * Z / 4)
     bound = (hits + Z * Z / 2 - spread) / (trials + Z * Z)
     if hits <= _FEW:
         # The Poisson means that give at least 1, 2 or 3 hits one time in forty.
         bound = min(bound, (0.0253, 0.2422, 0.6187)[math.ceil(hits) - 1] / trials)
     return bound
+
+
+def _exact_least_share(hits: int, trials: int) -> float:
+    """Clopper and Pearson's bound: the share that gives so many hits or more one time in forty."""
+
+    def is_likely(millionths: int) -> bool:
+        p, counts = millionths / 1e6, range(hits, trials + 1)
+        return sum(math.comb(trials, n) * p**n * (1 - p) ** (trials - n) for n in counts) >= 0.025
+
+    return bisect_left(range(10**6), True, key=is_likely) / 1e6
 
 
 def share(hits: float, trials: int) -> Estimate:
