@@ -5,9 +5,12 @@ import inspect
 import re
 
 import pytest
+from beggar_my_neighbour import BeggarMyNeighbour
 from browser.offline_relay import relay_to
 from browser.static_host import StaticHost
 from server.visitors import Socket, Visitor
+
+from warcards.games.catalogue import GAMES
 
 MODULES = ("rooms", "catalogue", "practice", "history", "backups", "bad_messages")
 NEEDS_A_SERVER = re.compile(r'"/(classes|codes|lock|me|odds)\b|"open"|\bshared\b|table_for_two')
@@ -57,7 +60,9 @@ def offline_app(chromium, site):
 
 
 @pytest.fixture
-def server(offline_app):
+def server(offline_app, monkeypatch):
+    with_plug_in = {**GAMES, BeggarMyNeighbour.id: BeggarMyNeighbour}  # as the site is built
+    monkeypatch.setattr("server.test_catalogue.GAMES", with_plug_in)
     relay, page, errors = offline_app
     yield relay
     while Socket.opened:

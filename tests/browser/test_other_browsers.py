@@ -40,8 +40,7 @@ def play_the_main_screens(browser):
     browser.press("Replay")
     browser.table_wants("replay")
 
-    browser.run("location.hash = '/'")
-    browser.click('a.tile[href="#/setup/psycho"]')
+    browser.run("location.hash = '/setup/psycho'")
     browser.click(".start-bar .primary")
     browser.table_wants("question")
     browser.press("Hint")
