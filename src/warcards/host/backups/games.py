@@ -21,6 +21,7 @@ _Name = Annotated[str, Field(max_length=MAX_TITLE)]
 _UNFINISHED = "FROM rooms JOIN members USING (code) WHERE visitor = ? AND NOT over"
 # The record of a game in progress with others would give away their cards.
 _ALONE = "CASE WHEN json_valid(state) THEN NOT json_extract(state, '$.shared') END"
+_ID = "CASE WHEN json_valid(state) THEN json_extract(state, '$.game') END"
 
 
 class _Seat(BaseModel):
@@ -85,8 +86,8 @@ G = TypeVar("G", bound=_GameEntry)
 
 class _Games(Section[G]):
     async def restore(self, entries: list[G]) -> None:
-        query = f"SELECT game, code, {_ALONE} AS alone {_UNFINISHED}"
-        self._rooms: dict[str, Row] = {r["game"]: r for r in self.db.rows(query, self.visitor)}
+        query = f"SELECT {_ID} AS id, code, {_ALONE} AS alone {_UNFINISHED}"
+        self._rooms: dict[str, Row] = {r["id"]: r for r in self.db.rows(query, self.visitor)}
         self._planned: dict[str, _Here] = {}
         self._older: set[str] = set()
         await super().restore(entries)
@@ -132,7 +133,7 @@ class _Games(Section[G]):
         """Where an id had to be guessed, here or in the file, the deal and the players tell."""
         if entry.id != guessed:
             return [guessed]
-        query = f"""SELECT game, record {_UNFINISHED} AND instr(record, ?2)
+        query = f"""SELECT {_ID}, record {_UNFINISHED} AND instr(record, ?2)
             UNION ALL SELECT id, head FROM history WHERE visitor = ?1 AND instr(head, ?2)"""
         games = self.db.rows(query, self.visitor, json.dumps(entry.record["seed"]))
         return [
@@ -161,8 +162,9 @@ class UnfinishedGames(_Games[UnfinishedEntry]):
         for (code,) in self.db.rows(query, self.visitor):
             if (room := self.site.store.rooms.find(code)) and not room["over"]:
                 with suppress(ValueError):
+                    id = json.loads(room["state"]).get("game")
                     record = json.loads(room["record"])
-                    yield {"id": room["game"], "rounds": room["rounds"], "record": record}
+                    yield {"id": id, "rounds": room["rounds"], "record": record}
 
     async def adding(self, entry: UnfinishedEntry) -> list[Statement]:
         if (id := self.place(entry, is_over=False)) is None:
