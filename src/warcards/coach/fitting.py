@@ -15,11 +15,11 @@ from typing import NamedTuple
 from .features import Numbers
 
 Vector = Sequence[float]
+TRUST = 0.65  # the weight of the rest of the game in a target, against the next position's chances
 ALWAYS = "always"  # the stage's constant
 
 _STEPS = 7
 _STEPS_ON_RESULTS = 3  # before the judge is good enough to give targets
-_TRUST = 0.65  # in what came later, where the rest goes to the next position's chances
 _LONGEST_STEP = 3.0
 _WIDEST_FACTOR = 3.0  # of its logarithm
 # The ridge, in games. Broad measures are free to count, and details must earn their weight.
@@ -85,10 +85,10 @@ class Fit:
         stage = [numbers.stage.get(name, 0) - mean for name, mean in self._means.items()]
         return _Position(contenders, leads, stage)
 
-    def steps(self) -> Iterator[None]:
+    def steps(self, trust: float) -> Iterator[None]:
         for step in range(_STEPS):
-            trust = 1 if step < _STEPS_ON_RESULTS else _TRUST
-            rows = [row for game, shares in self._games for row in self._rows(game, shares, trust)]
+            now = 1 if step < _STEPS_ON_RESULTS else trust
+            rows = [row for game, shares in self._games for row in self._rows(game, shares, now)]
             yield
             if rows:
                 *columns, errors = zip(*rows, strict=True)

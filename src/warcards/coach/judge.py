@@ -9,7 +9,7 @@ from typing import Any, Self
 from ..engine.game import Game, Rules
 from ..games.catalogue import GAMES
 from .features import Features
-from .fitting import Example, Fit, Weights
+from .fitting import TRUST, Example, Fit, Weights
 from .training_games import Played, training_games
 
 SHIPPED = Path(__file__).with_name("judges.json")  # written by scripts/fit-judges
@@ -74,7 +74,9 @@ def learning(rules: Rules) -> Iterator[None]:
     _judges[key] = judge
 
 
-def learn(rules: Rules, games: int, rounds: int) -> Generator[None, None, Judge]:
+def learn(
+    rules: Rules, games: int, rounds: int, trust: float = TRUST
+) -> Generator[None, None, Judge]:
     """A judge from so many games, or from fewer if they take more than so many rounds in all.
 
     The games are always the same, so every machine learns the same judge.
@@ -97,7 +99,7 @@ def learn(rules: Rules, games: int, rounds: int) -> Generator[None, None, Judge]
         examples.append(Example(positions, one.shares))
         yield
     fit = Fit(examples)
-    yield from fit.steps()
+    yield from fit.steps(trust)
     return Judge(rules, fit.weights(), last_round, out_can_win)
 
 

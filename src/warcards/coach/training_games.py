@@ -11,6 +11,7 @@ from ..engine.cycles import position_key
 from ..engine.game import Game, Position, Rules
 
 _KEPT = 7  # positions of a game of the usual length, besides the deal
+_KEPT_IF_STOPPED = 30
 _LONGEST = 3000  # rounds, after which a game is decided as it stands
 
 
@@ -66,6 +67,8 @@ def _play(rules: Rules, seed: int, apart: int, first: int) -> Played:
         assert run.result is not None
         game, stopped = run.game, run.result.outcome == "stopped"
         winners = game.leaders(game.seats) if stopped else run.result.winners
+        if stopped:  # or one stalled game would outweigh a hundred others
+            del positions[_KEPT_IF_STOPPED:]
     except _Endless:
         pass
     before_end = [one for one in positions if one.rounds < max(1, game.rounds)]
