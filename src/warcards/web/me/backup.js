@@ -53,7 +53,7 @@ function saveBackup() {
       reader.read().catch(() => {
         throw new Error(t("The backup did not arrive whole. Try again."));
       });
-    // Browsers move Blobs to the disk when they grow large.
+    /** Browsers move Blobs to the disk when they grow large. @type {Blob[]} */
     const parts = [];
     let heading;
     let lines = 0;
