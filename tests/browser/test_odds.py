@@ -27,6 +27,7 @@ def test_two_sets_of_rules_are_compared_on_the_same_deals(page):
     press(page, "Compare with other rules")
     second = page.locator(".odds-picker[data-side=B]")
     second.get_by_text("House rules").click()
+    second.get_by_text("Deck, wars and winning").click()
     second.get_by_label("Face-down cards in a war").select_option("5")
     press(second, "Threes beat faces")
     page.get_by_text("Your cards", exact=True).click()
@@ -124,7 +125,7 @@ def test_a_refused_rule_is_marked_on_its_own_side_until_it_is_mended(devices, pa
     page.goto("/#/odds/classic")
     press(page, "Compare with other rules")
     second = page.locator(".odds-picker[data-side=B]")
-    for fold in "House rules", "More rules":
+    for fold in "House rules", "Deck, wars and winning", "More rules":
         second.get_by_text(fold).click()
     limit = second.locator("[name=round_limit]")
     limit.fill("soon")

@@ -169,10 +169,17 @@ async function picker(side, place, onchange, remove) {
   const houseRules = h("details");
 
   async function drawOptions() {
-    const { options } = await findGame(side.game);
+    const { options, rule_maker } = await findGame(side.game);
     const summary = h("summary");
     const maker = ruleMaker(side, changed);
     const form = optionsForm(options, side.options, changed);
+    const others = () =>
+      h(
+        "details",
+        { open: Boolean(form.querySelector(".changed")) },
+        h("summary", {}, t("Deck, wars and winning")),
+        form,
+      );
     function showCount() {
       const n = Object.keys(side.options).length;
       fill(summary, t("House rules"), n > 0 && ` (${n})`);
@@ -184,7 +191,8 @@ async function picker(side, place, onchange, remove) {
       return onchange();
     }
     showCount();
-    fill(houseRules, summary, h("div", { class: "stack" }, maker.element, form));
+    const fields = rule_maker ? [maker.element, others()] : form;
+    fill(houseRules, summary, h("div", { class: "stack" }, fields));
   }
 
   const games = (await allGames()).map(({ id, title }) => ({ value: id, label: title }));
