@@ -41,6 +41,12 @@ BROKEN_NAMES = """() => [...document.querySelectorAll(".name > bdi")].filter((na
   const lines = new Set([...words.getClientRects()].map(({ y }) => y)).size;
   return name.scrollWidth > name.clientWidth || lines > name.textContent.split(" ").length;
 }).map((name) => name.textContent)"""
+COVERED_NAMES = """() => [...document.querySelectorAll(".name > bdi")].filter((name) => {
+  const { right, y, height } = name.getBoundingClientRect();
+  return [...document.querySelectorAll(".seal")].map((seal) => seal.getBoundingClientRect())
+    .some((seal) => seal.left < right && right < seal.right + 8
+      && seal.top < y + height * 0.75 && y < seal.bottom);
+}).map((name) => name.textContent)"""
 NOTE_BANNERS = """() => {
   window.banners = [];
   const note = () => banners.push(document.querySelector(".banner.special")?.textContent);
@@ -136,7 +142,7 @@ def test_games_say_what_is_odd_about_them(page):
     tied = page.locator('.card[data-mark="tied"]').evaluate_all("c => c.map((c) => c.dataset.face)")
     assert sorted(face[0] for face in tied) == ["9", "9", "T", "T"]
     expect(page.locator(".caption")).to_contain_text("because their colours match")
-    assert page.evaluate(BROKEN_NAMES) == []
+    assert page.evaluate(BROKEN_NAMES) == page.evaluate(COVERED_NAMES) == []
 
     sit_down(page, "classic", beats="5:K")
     page.evaluate(NOTE_BANNERS)
