@@ -5,7 +5,7 @@ import re
 
 from browser.helpers import api, assert_accessible, press
 from playwright.sync_api import expect
-from server.visitors import Visitor
+from server.visitors import Visitor, leave
 
 from warcards.bots.seating import find_bots, play_between
 from warcards.engine.match import Match
@@ -36,6 +36,15 @@ def test_a_child_is_turning_cards_within_two_taps(devices):
     expect(page).to_have_url(re.compile(room["code"]))
 
 
+def test_losing_the_network_just_after_play_is_said_in_the_apps_words(devices):
+    page = devices.open(locale="cs")
+    devices.allow("ERR_FAILED|dynamically imported")
+    page.route("**/rooms/room.js", lambda route: route.abort())
+    page.goto("/")
+    page.locator(".hero .play").click()
+    expect(page.get_by_role("alert")).to_contain_text("aplikace")
+
+
 def test_home_keeps_up_with_whose_turn_it_is(page, server):
     page.clock.install()
     host = Visitor(server).play(seats=[{"name": "Baba"}, {"open": True}], seed=1)
@@ -59,6 +68,23 @@ def test_home_keeps_up_with_whose_turn_it_is(page, server):
     press(page, "Home")
     expect(games.first).to_contain_text("The host has ended this game.")
     host.close()
+
+
+def test_home_tells_of_a_stand_in_and_of_the_end_that_came_meanwhile(page, server):
+    page.clock.install()
+    host = Visitor(server).play(seats=[{"name": "Ana"}, {"open": True}], seed=1)
+    guest = Visitor(server, page.token).enter(host.code).do("sit", name="Baba")
+    leave(guest, seen_by=host.do("start"))
+    host.do("stand-in", seat=2, bot="sensible").step()
+    page.goto("/")
+    game = page.locator(".shelf li")
+    expect(game).to_contain_text("A bot plays for you.")
+    host.vote("finish").close()
+    page.clock.fast_forward(5000)
+    expect(game.get_by_text("Not in the tally")).to_be_visible()
+    expect(game).to_have_count(1)
+    whole = "p => p.scrollWidth <= p.clientWidth && p.scrollHeight <= p.clientHeight + 1"
+    assert game.get_by_text("Not in the tally").evaluate(whole)
 
 
 def test_the_gallery_is_searched_by_any_name_and_filtered(page):

@@ -45,6 +45,7 @@ async def _entry(rooms: Rooms, row: Row, visitor: str, lang: Language) -> Json:
         "name": record.name,
         "names": Teller(lang, record.rules, seating.chairs()).names(),
         "bots": [number for number, seat in seating.seats.items() if seat.bot],
+        "mine": seating.owned_by(visitor),
         "phase": phase,
         "shared": seating.shared,
         "host": seating.host == visitor,

@@ -35,8 +35,10 @@ export async function mount(root, { from, signal }) {
   const picture = h("div", { class: "hero-game" });
   fill(root, hero(picture, more), main);
   // The offline app has the catalogue long before it has Python, so nothing waits for a shelf.
-  const goingOn = () => unfinishedGames(picture, signal);
+  /** @returns {Promise<HTMLElement>} */
+  const goingOn = () => unfinishedGames(picture, () => finished.reload(), signal);
   const shelves = [lockedNote, goingOn, finishedGames, savedHouseRules, yourClasses].map(whenReady);
+  const [, , finished] = shelves;
   const [games, { can }] = await Promise.all([allGames(), app()]);
   if (can.includes("devices")) {
     more.append(button(t("Join by code"), askForCode, { icon: "devices", kind: "glass" }));
@@ -54,11 +56,12 @@ export async function mount(root, { from, signal }) {
 /** A shelf that fails says why, and the others stay. @param {() => Promise<Node | null>} load */
 function whenReady(load) {
   const place = h("div", { class: "shelf-place" });
-  const loaded = load().then(
-    (shelf) => fill(place, shelf),
-    (error) => fill(place, h("p", { class: "problem", role: "alert" }, messageOf(error))),
-  );
-  return { place, loaded };
+  const reload = () =>
+    load().then(
+      (shelf) => fill(place, shelf),
+      (error) => fill(place, h("p", { class: "problem", role: "alert" }, messageOf(error))),
+    );
+  return { place, reload, loaded: reload() };
 }
 
 /** The catalogue starts with the game that everyone knows. */

@@ -11,9 +11,9 @@ import { listed, shelf } from "./shelf.js";
 
 /**
  * @typedef {{code: string, game: string, title: string, name: string, updated: number}} Named
- * @typedef {Named & {names: string[], bots: number[], phase: string, shared: boolean,
- *   host: boolean, your_turn: boolean, wanted: keyof WANTED | null, to_move: number[],
- *   rounds: number, round_limit: number | null}} Room
+ * @typedef {Named & {names: string[], bots: number[], mine: number[], phase: string,
+ *   shared: boolean, host: boolean, your_turn: boolean, wanted: keyof WANTED | null,
+ *   to_move: number[], rounds: number, round_limit: number | null}} Room
  * @typedef {{code: string, updated: number, problem: string}} Problem
  * @typedef {{rooms: Room[], unopenable: Problem[], ended: (Named & Problem)[]}} Listing
  */
@@ -30,11 +30,14 @@ const WANTED = {
 /**
  * Returns the shelf.
  * @param {HTMLElement} picture is given a picture of the game that is to be played next
+ * @param {() => unknown} onfewer is called when a game is no longer being played
  * @param {AbortSignal} signal of the screen
  */
-export async function unfinishedGames(picture, signal) {
+export async function unfinishedGames(picture, onfewer, signal) {
   const place = h("div", { class: "shelf-place" });
   let [shown, timer] = ["", 0];
+  /** @type {string[]} */
+  let playing = [];
 
   async function refresh() {
     /** @type {Listing} */
@@ -53,6 +56,9 @@ export async function unfinishedGames(picture, signal) {
     ];
     if (signal.aborted) return;
     shown = JSON.stringify(listing);
+    const before = playing;
+    playing = rooms.filter(({ phase }) => phase === "playing").map(({ code }) => code);
+    if (before.some((code) => !playing.includes(code))) onfewer();
     const open = place.querySelector("details")?.open;
     fill(place, shelf(t("Continue a game"), items, { shown: Math.max(3, waiting), open }));
     const moving = rooms.filter(({ wanted }) => wanted === "move");
@@ -71,13 +77,16 @@ export async function unfinishedGames(picture, signal) {
 
   /** @param {Room} room */
   function roomItem(room) {
-    const { code, game, phase, shared, wanted, names, to_move } = room;
+    const { code, game, phase, shared, wanted, names, bots, mine, to_move } = room;
     const progress = {
       lobby: t("Waiting for players"),
       playing: tn("{n} round played", "{n} rounds played", room.rounds),
     }[phase];
     const others = listed(to_move.map((seat) => names[seat - 1]));
-    const status = !wanted && others && t("Waiting for: {names}", { names: others });
+    const standIn = phase === "playing" && mine.some((seat) => bots.includes(seat));
+    const status = standIn
+      ? t("A bot plays for you.")
+      : !wanted && others && t("Waiting for: {names}", { names: others });
     const when = [(phase !== "lobby" || !wanted) && progress, shortDate(room.updated)];
     return {
       game,
