@@ -43,8 +43,6 @@ def _tag_devices(connection: Connection) -> None:
 
 STEPS: list[Step] = [
     _give_games_ids,
-    """ALTER TABLE rooms ADD COLUMN game TEXT
-        AS (CASE WHEN json_valid(state) THEN json_extract(state, '$.game') END)""",
     "ALTER TABLE history ADD COLUMN devices TEXT NOT NULL DEFAULT '[]'",
     "ALTER TABLE history ADD COLUMN tallied INTEGER NOT NULL DEFAULT 1",
     _tag_devices,
