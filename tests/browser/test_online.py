@@ -171,6 +171,10 @@ def test_the_host_hands_an_absent_seat_to_a_bot_and_it_is_taken_back(devices):
     button(ben, "Auto-play").click()
     in_round(pages, 3)
 
+    for name in ("Home", "Leave the game: Classic War", "Leave the game"):
+        button(ben, name).click()
+    expect(ana.locator(".notices")).to_contain_text("Ben has left the game.")
+
 
 @pytest.mark.full
 def test_a_spectator_sees_only_what_is_public(devices):
