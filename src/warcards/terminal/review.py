@@ -36,7 +36,7 @@ class Moment(NamedTuple):
 
 
 class ReviewText:
-    """From the side of `seat`. The moves appear as the steps of `judging` are taken."""
+    """A review told from the side of `seat`. Its moves appear as `judging` goes on."""
 
     def __init__(self, record: Record, lang: Language, seat: int) -> None:
         self.record, self.seat = record, seat or 1
@@ -145,8 +145,7 @@ class ReviewText:
 def print_review(text: ReviewText, command: str) -> None:
     """The graph at once, and the rest when the moves are judged. `command` reviews this game."""
     print(text.title, *text.graph(72, 5), "", sep="\n", flush=True)
-    for _ in text.judging():
-        pass
+    run_all(text.judging())
     for part in text.parts():
         if isinstance(part, str):
             print(part)

@@ -1,17 +1,14 @@
 """The review on a screen: arrows scrub the graph and pick a moment, to watch or to try again."""
 
 import asyncio
-from typing import ClassVar
 
 from rich.text import Text
-from textual.app import App, ComposeResult
-from textual.binding import Binding, BindingType
 
 from ..coach.all_cards import with_all_cards
 from ..engine.record import Record
 from ..language import Language
 from ..session.steps import run_for
-from .app import Canvas, TableApp
+from .app import CanvasApp, TableApp
 from .blocks import BAR, FAINT, GOLD, LIT, NIGHT, Block, clickable, fitted, flowed, wrapped
 from .review import Moment, ReviewText
 from .showing import Replaying
@@ -21,7 +18,7 @@ _WATCH, _TRY = "w", "t"
 
 
 class ReviewScreen:
-    """What is shown and picked. It outlasts the app, which gives way to a replay and comes back."""
+    """The review's lines, and the round and moment picked, which are kept during a replay."""
 
     def __init__(self, text: ReviewText) -> None:
         self.text = text
@@ -114,20 +111,12 @@ class ReviewScreen:
         return flowed(items, width)
 
 
-class ReviewApp(App[str]):
-    """It ends with the key that was pressed to leave it."""
-
-    ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+class ReviewApp(CanvasApp[str]):
+    """The review on the screen. It ends with the key that was pressed to leave it."""
 
     def __init__(self, review: ReviewScreen) -> None:
-        super().__init__()
-        self.title = review.text.title
+        super().__init__(review.text.title, self._press)
         self.review = review
-        self.canvas = Canvas(self._press)
-
-    def compose(self) -> ComposeResult:
-        yield self.canvas
 
     def on_mount(self) -> None:
         self.run_worker(self._judge())
@@ -144,7 +133,7 @@ class ReviewApp(App[str]):
             self.exit(key)
             return
         self.review.press(key)
-        self.canvas.lines = self.review.draw(max(20, self.size.width), max(8, self.size.height))
+        self.canvas.lines = self.review.draw(*self.drawing_size)
         self.canvas.refresh()
 
 
