@@ -11,7 +11,7 @@ from .chance import read_seed, seed_text
 from .errors import WarError
 from .game import Game, Rules
 from .match import Match
-from .rewindable import FINISH, RESIGN
+from .run import FINISH, RESIGN
 
 FORMAT, VERSION = "warcards-record", 1
 MAX_MOVES = 5_000_000

@@ -7,6 +7,7 @@ import atexit
 import os
 import subprocess
 import sys
+import threading
 from contextlib import suppress
 
 _started: list["subprocess.Popen[bytes]"] = []
@@ -19,7 +20,7 @@ def warm_in_background() -> None:
     with suppress(OSError):  # Then the kernel is compiled when it is first used.
         process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE,  # which the system closes when this process is gone
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
@@ -42,7 +43,13 @@ def _compile_all() -> None:
         odds("classic", options=options, games=1, workers=1)
 
 
+def _end_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     if sys.platform != "win32":
         os.nice(19)
     _compile_all()

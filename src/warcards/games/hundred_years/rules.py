@@ -203,6 +203,3 @@ class HundredYears(CardGame):
     def impossibility(self) -> int:
         """The game goes on, so nobody has the winning score yet."""
         return sum(max(0, score - WINNING_SCORE + 1) for score in self.scores())
-
-    def could_have_happened(self) -> bool:
-        return max(self.scores()) < WINNING_SCORE

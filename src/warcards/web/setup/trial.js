@@ -79,14 +79,14 @@ export function trialPanel() {
   /** @param {Node} content */
   function show(content) {
     body.classList.remove("outdated");
-    body.inert = false;
+    body.removeAttribute("aria-hidden");
     fill(body, content);
   }
   const say = (/** @type {string} */ text) => show(h("p", { class: "soft" }, text));
   function outdate() {
     if (!body.querySelector(".findings")) return say(t("Playing these rules…"));
     body.classList.add("outdated");
-    body.inert = true;
+    body.setAttribute("aria-hidden", "true");
   }
   outdate();
   return {
