@@ -48,6 +48,13 @@ class Review:
 
     `chances` has each seat's chance to win after the deal and after each round, and
     `turning_points` the rounds that moved them most. `accounts` has an `Account` for each seat.
+
+    >>> import warcards
+    >>> match = warcards.Match("classic", piles=["K 3", "2 2"])
+    >>> _ = match.play_out({})
+    >>> reviewed = review(match.record())
+    >>> len(reviewed.chances), reviewed.chances[-1], reviewed.moves
+    (3, [1.0, 0.0], [])
     """
 
     chances: list[list[float]]
