@@ -13,7 +13,7 @@ from warcards.bots.search import Expert
 from warcards.bots.seating import ask_bot
 from warcards.bots.sensible import Sensible
 from warcards.engine.game import Rules, options_of
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import GAMES, find_game
 
 TIMED = 40  # answers, for each game and size of table
@@ -23,7 +23,7 @@ def timings(rules: Rules) -> list[float]:
     """Of every third question of seat 1, in games between `sensible` bots."""
     seconds: list[float] = []
     for seed in range(1000):
-        match = Match(rules, seed, stop_after=100)
+        match = RecordedRun(rules, seed, stop_after=100)
         while match.result is None:
             if match.turning:
                 match.turn()

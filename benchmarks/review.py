@@ -13,8 +13,8 @@ from statistics import fmean
 
 from warcards import review
 from warcards.bots.seating import find_bots, play_between
-from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.games.skill import takes_skill
 from warcards.session.trial.pace import short_limit
@@ -27,7 +27,7 @@ def measure(name: str, games: int) -> tuple[float, dict[str, list[float]]]:
     seconds, costs = 0.0, {bot: [] for bot in BOTS}
     for seed in range(games):
         bots = BOTS[:: -1 if seed % 2 else 1]
-        match = play_between(Match(rules, 2027 + seed), find_bots(rules, bots))
+        match = play_between(RecordedRun(rules, 2027 + seed), find_bots(rules, bots))
         began = time.process_time()
         moves = review(Record.of(match, [Chair(bot=bot) for bot in bots])).moves
         seconds = max(seconds, time.process_time() - began)

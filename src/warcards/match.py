@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from .engine import match as engine
 from .engine.chance import read_seed, seed_text
 from .engine.events import SPECTATOR
 from .engine.game import Game
 from .engine.knowledge.printing import as_html, as_text, heading
 from .engine.record import Chair, Record
+from .engine.recorded_run import RecordedRun
 from .games.catalogue import find_rules, read_record
 
 
-class Match(engine.Match):
+class Match(RecordedRun):
     """One game, played step by step. It takes the arguments of `run`, and ends with its `Result`.
 
     While `result` is `None`, either some seats are `turning`, and you call `turn()`, or some are

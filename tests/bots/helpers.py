@@ -1,6 +1,6 @@
 from warcards.bots.seating import make_bot
 from warcards.bots.sensible import Sensible
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import GAMES, find_rules
 
 WITH_CHOICES = [name for name, game in GAMES.items() if game.has_choices]
@@ -8,7 +8,7 @@ WITH_CHOICES = [name for name, game in GAMES.items() if game.has_choices]
 
 def questions(game, seed, kind=Sensible, options=None):
     """Play a game, and yield the match and a seat before each answer."""
-    match = Match(find_rules(game, options), seed, stop_after=300)
+    match = RecordedRun(find_rules(game, options), seed, stop_after=300)
     bots = {seat: make_bot(kind, seed, seat) for seat in match.rules.chairs}
     while match.result is None:
         if match.turning:

@@ -10,7 +10,7 @@ from bots.helpers import WITH_CHOICES, questions
 from warcards import Bot, Expert, Order, WarError
 from warcards.bots.base import RandomBot
 from warcards.bots.seating import BOTS
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.base import CardGame
 
 
@@ -55,7 +55,9 @@ def another_world(match, seat, rng):
             game.table.chance.state = rng.getrandbits(64)
 
     with patch.object(CardGame, "shuffle_new", with_unseen_cards_swapped):
-        twin = Match(match.rules, match.seed, stop_after=match.stop_after, on_round=change_luck)
+        twin = RecordedRun(
+            match.rules, match.seed, stop_after=match.stop_after, on_round=change_luck
+        )
     try:
         for who, answer in match.answers:
             while twin.turning:

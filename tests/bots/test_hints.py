@@ -10,8 +10,8 @@ from warcards import Expert, WarError
 from warcards.bots.seating import ask_bot, play_between
 from warcards.bots.sensible import Sensible
 from warcards.coach.positions import chances_seen_by
-from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import find_rules, read_record
 from warcards.language import language
 from warcards.session.hints import Hint, hint, why
@@ -34,8 +34,8 @@ def test_a_hint_is_the_same_in_a_worker_and_after_resuming(game, first):
 
 def test_expert_answers_in_a_run_as_it_does_at_a_table():
     rules = find_rules("arneson")
-    run = play_between(Match(rules, 4, stop_after=8), {1: Expert, 2: Sensible})
-    table = Match(rules, 4)
+    run = play_between(RecordedRun(rules, 4, stop_after=8), {1: Expert, 2: Sensible})
+    table = RecordedRun(rules, 4)
     for seat, answer in run.answers:
         assert seat == 2 or ask_bot(Expert, table, seat) == answer
         table.answer(seat, answer)
@@ -43,7 +43,7 @@ def test_expert_answers_in_a_run_as_it_does_at_a_table():
 
 
 def test_what_a_worker_is_sent_does_not_grow():
-    match, sizes = Match(find_rules("arneson"), 1), []
+    match, sizes = RecordedRun(find_rules("arneson"), 1), []
     for answers in (600, 1800):
         while len(match.answers) < answers:
             seat = match.waiting[0]
@@ -74,4 +74,4 @@ def test_a_hint_has_the_chances_of_the_judge():
 
 def test_no_hint_without_a_question():
     with pytest.raises(WarError, match="no question"):
-        hint(Match(find_rules("classic"), 1), 1)
+        hint(RecordedRun(find_rules("classic"), 1), 1)

@@ -11,14 +11,14 @@ from warcards.bots.reading_choices import CARELESS, NO_HABIT, ChoiceReader
 from warcards.bots.reading_orders import OrderReader
 from warcards.bots.seating import BOTS, ask_bot
 from warcards.engine.history import RECALLED
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.lab.studies.strategies import bot_of
 
 
 def play_until(game, rival, reached, seed=1):
     """Seat 1 is sensible."""
-    match = Match(find_rules(game), seed)
+    match = RecordedRun(find_rules(game), seed)
     while not reached(match):
         if match.turning:
             match.turn()
@@ -119,7 +119,7 @@ def test_in_a_game_of_ones_own_it_learns_what_shows_and_nothing_else():
     paper = bot_of({("wish", False): "the last choice", ("sign", False): "6/12 of the way up"})
     match = play_until(Signs, paper, lambda match: match.game.rounds == 8)
     reader, rival = ChoiceReader(match.view(1)), match.view(2)
-    fresh = ChoiceReader(Match(find_rules(Signs), 1).view(1))
+    fresh = ChoiceReader(RecordedRun(find_rules(Signs), 1).view(1))
     wish = match.question(2)
     assert reader.belief(wish, rival) == fresh.belief(wish, rival)
     for seat in (1, 2):

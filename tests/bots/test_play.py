@@ -16,7 +16,7 @@ from warcards.bots.search import Gentle
 from warcards.bots.seating import ask_bot, play_between
 from warcards.engine.game import options_of
 from warcards.engine.knowledge.view import View
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.engine.sample import WhatIf
 from warcards.games.catalogue import GAMES, find_rules
 
@@ -71,14 +71,14 @@ def test_sensible_answers_with_the_least_card_that_is_enough():
 
 @pytest.mark.parametrize("bot", ["sensible", "expert"])
 def test_in_the_casino_they_make_the_least_bad_bets(bot):
-    match = play_between(Match(find_rules("casino"), 1), {1: warcards.bots.seating.BOTS[bot]})
+    match = play_between(RecordedRun(find_rules("casino"), 1), {1: warcards.bots.seating.BOTS[bot]})
     chips = [event for event in match.events(1) if event.get("kind") == "chips"]
     assert {event["bet"] for event in chips} == {"stake", "war"}
     assert {abs(event["gain"]) for event in chips} == {10, 20}
 
 
 def test_expert_mixes_its_sealed_choices():
-    match = Match(find_rules("psycho"), 1)
+    match = RecordedRun(find_rules("psycho"), 1)
     question, view = match.question(1), match.view(1)
     chosen = Counter(Expert(Random(n)).answer(question, view) for n in range(20))
     assert len({question.choices[index].card.rank for index in chosen}) >= 4
@@ -102,7 +102,7 @@ def test_expert_keeps_to_its_budget(game, playouts):
 
 
 def test_candidates_are_few_legal_and_span_the_range():
-    match = Match(find_rules("napoleon"), 1)
+    match = RecordedRun(find_rules("napoleon"), 1)
     view, order, stake = match.view(1), match.question(1), Amount("stake", 10, 10**9, 2)
     assert isinstance(order, Order) and isinstance(view, View)
     for question in (order, stake):

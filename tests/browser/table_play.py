@@ -5,8 +5,8 @@ from random import Random
 from browser.helpers import api, assert_fits_fingers
 from playwright.sync_api import expect
 
-from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import find_rules, read_record
 
 SIDEWAYS = {"width": 640, "height": 360}
@@ -31,7 +31,7 @@ def sit_down(page, game, *, seed=1, seats=None, patient=False, **options):
 
 def play_ahead(page, game, players, seed, wanted):
     """A room in which people have answered at random until a question is the one wanted."""
-    match, chance = Match(find_rules(game, {"players": players}), seed), Random(seed)
+    match, chance = RecordedRun(find_rules(game, {"players": players}), seed), Random(seed)
     while match.turning or not wanted(match.question(match.waiting[0]).to_dict()):
         if match.turning:
             match.turn()

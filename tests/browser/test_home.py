@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from server.visitors import Visitor, leave
 
 from warcards.bots.seating import find_bots, play_between
-from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import GAMES, find_rules
 
 
@@ -144,7 +144,7 @@ def choose_record(page, content):
 
 def test_a_saved_record_opens_and_survives_a_reload(page):
     rules = find_rules("peace", {"round_limit": 3})
-    match = play_between(Match(rules, 2**64 - 1), find_bots(rules, ["random"]))
+    match = play_between(RecordedRun(rules, 2**64 - 1), find_bots(rules, ["random"]))
     record = Record.of(match, [Chair("Čeněk", None), Chair("Ben", None)]).to_dict()
     for encoding in ("utf-8-sig", "utf-16"):
         page.goto("/#/")

@@ -19,8 +19,8 @@ from server.visitors import Visitor
 
 from warcards.bots.seating import find_bot, play_between
 from warcards.engine.game import options_of
-from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.language import language
 from warcards.language.narrator import Narrator
@@ -75,7 +75,7 @@ def test_the_events_alone_keep_the_table_right_in_every_game(page):
     page.goto("/#/")
     for game in GAMES:
         rules = find_rules(game, {"round_limit": 25})
-        match = play_between(Match(rules, 5), dict.fromkeys(rules.chairs, find_bot("random")))
+        match = play_between(RecordedRun(rules, 5), dict.fromkeys(rules.chairs, find_bot("random")))
         record = Record.of(match, [Chair("", "random") for _ in rules.chairs]).to_dict()
         followed = page.evaluate(FOLLOW_EVENTS, record)
         assert followed["steps"] > 1, game

@@ -1,8 +1,8 @@
 from functools import cache
 
 from warcards.bots.seating import find_bots, play_between
-from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import find_rules
 
 
@@ -10,7 +10,7 @@ from warcards.games.catalogue import find_rules
 def played(game, seed, bots="sensible", rounds=None):
     """The record of a game between bots, called Ana and Ben, finished early after `rounds`."""
     rules = find_rules(game)
-    match = play_between(Match(rules, seed, stop_after=rounds), find_bots(rules, bots))
+    match = play_between(RecordedRun(rules, seed, stop_after=rounds), find_bots(rules, bots))
     record = Record.of(match, [Chair("Ana"), Chair("Ben")][: len(rules.chairs)])
     if match.result.outcome == "stopped":
         match = record.replay()
@@ -25,7 +25,7 @@ def answer_with(match, seat, rank):
 
 def kings_thrown_away():
     """A `psycho` war in which Ana gives both her kings as hostages, and loses them."""
-    match = Match(find_rules("psycho"), 1)
+    match = RecordedRun(find_rules("psycho"), 1)
     for ana, ben in [(7, 7), (13, 2), (13, 2), (2, 3), (3, 13)]:
         answer_with(match, 1, ana)
         answer_with(match, 2, ben)

@@ -5,14 +5,14 @@ from games.helpers import Rigged
 
 import warcards
 from warcards import WarError
-from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import find_rules, read_record
 
 
 @pytest.mark.parametrize("game", ["classic", "raw", "pyanitsa", "little-wars", "hundred-years"])
 def test_finish_now_decides_as_a_round_limit_does(game):
-    match = Match(find_rules(game), seed=5)
+    match = RecordedRun(find_rules(game), seed=5)
     while match.game.rounds < 3:
         if match.turning:
             match.turn()
@@ -39,7 +39,7 @@ def test_resigning_leaves_the_game_to_the_best_of_the_others():
 
 
 def test_a_sealed_answer_shows_nowhere_until_all_have_answered():
-    match = Match(find_rules("psycho"), seed=1)
+    match = RecordedRun(find_rules("psycho"), seed=1)
     before = match.events(2), match.view(2).to_dict()["zones"]
     match.answer(1, 7)
     assert (match.events(2), match.view(2).to_dict()["zones"]) == before
@@ -47,7 +47,7 @@ def test_a_sealed_answer_shows_nowhere_until_all_have_answered():
 
 
 def test_the_seed_is_secret_until_the_end():
-    match = Match(find_rules("classic"), seed=0xABCDEF123)
+    match = RecordedRun(find_rules("classic"), seed=0xABCDEF123)
     match.turn()
     assert "abcdef123" not in str([match.events(1), match.view(1).to_dict()])
     assert match.sample(1, Random(0)).seed != match.seed
@@ -56,7 +56,7 @@ def test_the_seed_is_secret_until_the_end():
 
 
 def test_a_sample_puts_seen_cards_where_they_went_and_draws_the_rest_evenly():
-    match = Match(find_rules("classic", {"numbered": 6, "suits": 1}), seed=3)
+    match = RecordedRun(find_rules("classic", {"numbered": 6, "suits": 1}), seed=3)
     match.turn()
     taker = max(match.game.seats, key=match.game.held)
     piles = [match.sample(1, Random(n)).game.pile[taker].cards for n in range(400)]
@@ -67,7 +67,7 @@ def test_a_sample_puts_seen_cards_where_they_went_and_draws_the_rest_evenly():
 
 
 def test_after_a_shuffle_a_seat_knows_the_set_but_not_the_order():
-    match = Match(find_rules("classic", {"pickup": "random"}), seed=3)
+    match = RecordedRun(find_rules("classic", {"pickup": "random"}), seed=3)
     match.turn()
     taker = max(match.game.seats, key=match.game.held)
     pot = match.game.pile[taker].cards[-2:]
@@ -76,7 +76,7 @@ def test_after_a_shuffle_a_seat_knows_the_set_but_not_the_order():
 
 
 def saved(**changes):
-    match = Match(find_rules("arneson"), seed=1)
+    match = RecordedRun(find_rules("arneson"), seed=1)
     match.answer(1, 0)
     return Record.of(match, [Chair("Ana"), Chair(bot="random")]).to_dict() | changes
 

@@ -4,8 +4,8 @@ import pytest
 
 from warcards import WarError
 from warcards.engine.game import Rules
-from warcards.engine.match import Match
 from warcards.engine.questions import Choice, OneOf, Turn, ask
+from warcards.engine.recorded_run import RecordedRun
 from warcards.engine.run import Run
 from warcards.games.catalogue import GAMES
 from warcards.testing.trials import all_cards, whole_state
@@ -13,7 +13,7 @@ from warcards.testing.trials import all_cards, whole_state
 CLASSIC = GAMES["classic"]
 
 
-def going_round(game, kind=Match):
+def going_round(game, kind=RecordedRun):
     """From these piles `classic` is endless, with a cycle of four rounds."""
     rules = Rules.of(game, {"pickup": "seat-order"})
     return kind(rules, 1, rules.read_piles(["4S 2H", "3S 5H"]))
@@ -29,7 +29,7 @@ def test_a_move_that_fails_is_taken_back_whole(error):
                 raise failures.pop()
             super().reward(victory)
 
-    match, sound = (Match(Rules.of(game), 5, stop_after=9) for game in (Flaky, CLASSIC))
+    match, sound = (RecordedRun(Rules.of(game), 5, stop_after=9) for game in (Flaky, CLASSIC))
     view = match.view(1)
     while match.game.rounds < 2:
         match.turn()
@@ -92,11 +92,11 @@ class CountsInAZone(CLASSIC):
 @pytest.mark.parametrize(
     ("game", "kind"),
     [
-        (Shuffles, Match),
-        (EndsByTheClock, Match),
+        (Shuffles, RecordedRun),
+        (EndsByTheClock, RecordedRun),
         (EndsByTheClock, Run),
         (CountsOnSelf, Run),
-        (CountsInAZone, Match),
+        (CountsInAZone, RecordedRun),
     ],
 )
 def test_a_game_that_ends_is_never_proved_endless(game, kind):
@@ -122,7 +122,7 @@ def test_suits_count_in_a_proof_where_the_rules_read_them():
 
     def result(game, pile):
         rules = Rules.of(game)
-        return Match(rules, 1, rules.read_piles([pile, "3"])).play_out({})
+        return RecordedRun(rules, 1, rules.read_piles([pile, "3"])).play_out({})
 
     assert result(SwapsTwos, "2S 2H 2D 2C").cycle == (0, 1)
     for game in (EndsOnAClub, EndsOnACard):
@@ -180,4 +180,4 @@ class ForgetsSuper(CLASSIC):
 )
 def test_a_slip_is_named(game, named):
     with pytest.raises(WarError, match=named):
-        Match(Rules.of(game), 1).play_out({})
+        RecordedRun(Rules.of(game), 1).play_out({})

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from warcards.engine.errors import WarError
-from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record, Spell
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import find_rules, read_record
 from warcards.language import ENGLISH
 from warcards.session.names import names_at
@@ -25,7 +25,7 @@ def after(moves, record):
 
 
 def dealt():
-    return Record.of(Match(find_rules("psycho", {}), 1), [ANA, BEN])
+    return Record.of(RecordedRun(find_rules("psycho", {}), 1), [ANA, BEN])
 
 
 def handed_on():

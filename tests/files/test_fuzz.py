@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from warcards.bots.seating import find_bots, play_between
 from warcards.engine.cards import fresh_deck
 from warcards.engine.errors import WarError
-from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.engine.recorded_run import RecordedRun
 from warcards.files.cards import read_cards
 from warcards.files.deals import read_deal
 from warcards.files.house_rules import read_house_rules
@@ -29,7 +29,9 @@ def pieces(*words):
 
 def played(game, piles=None):
     rules = find_rules(game, {"round_limit": 4})
-    match = play_between(Match(rules, 1, piles and rules.read_piles(piles)), find_bots(rules, None))
+    match = play_between(
+        RecordedRun(rules, 1, piles and rules.read_piles(piles)), find_bots(rules, None)
+    )
     return Record.of(match, [Chair()] * len(rules.chairs)).to_dict()
 
 

@@ -7,8 +7,8 @@ import pytest
 from terminal.helpers import data_folder  # noqa: F401
 
 from warcards.engine.errors import WarError
-from warcards.engine.match import Match
 from warcards.engine.record import Chair, Record
+from warcards.engine.recorded_run import RecordedRun
 from warcards.files.cards import read_cards
 from warcards.files.deals import load_deal, read_deal
 from warcards.files.house_rules import HouseRules, load_house_rules, read_house_rules
@@ -22,7 +22,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 
 
 def record(seed=1):
-    return Record.of(Match(CLASSIC, seed), [Chair("Žofie"), Chair(bot="sensible")])
+    return Record.of(RecordedRun(CLASSIC, seed), [Chair("Žofie"), Chair(bot="sensible")])
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])

@@ -1,12 +1,12 @@
 """Games set up from a few cards."""
 
 from warcards.engine.game import Rules
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.files.cards import read_cards
 from warcards.games.catalogue import find_rules
 
 
-class Rigged(Match):
+class Rigged(RecordedRun):
     """A match with given cards in its zones: `Rigged("fire", "K 2", "Q 3", won_1="5S")`."""
 
     def __init__(self, game, *piles, options=None, counters=None, **zones):

@@ -5,7 +5,7 @@ from games.helpers import Rigged
 
 import warcards
 from warcards import WarError
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import find_rules
 from warcards.games.flip.presets import Classic
 
@@ -94,7 +94,7 @@ def test_hostages_are_hidden_until_the_pot_is_taken():
 
 def test_people_hear_of_a_cycle_as_it_closes_and_can_settle_it():
     options = {"hostages": 0, "pickup": "seat-order"}
-    match, rounds = Match(find_rules("classic", options), 1645944475), 0
+    match, rounds = RecordedRun(find_rules("classic", options), 1645944475), 0
     while not match.result:
         rounds = match.game.rounds + 1
         match.turn()

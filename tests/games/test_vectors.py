@@ -8,7 +8,7 @@ import pytest
 import warcards
 from warcards.bots.seating import find_bots, play_between
 from warcards.engine.chance import read_seed
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import GAMES, find_rules
 
 FILES = sorted((Path(__file__).parent.parent / "vectors").glob("*.jsonl"))
@@ -36,7 +36,7 @@ def test_cards_held_after_each_round_of_a_watched_game(path):
     for case in cases(path):
         if "trace" in case:
             rules, held = find_rules(case["game"], case["options"]), []
-            match = Match(
+            match = RecordedRun(
                 rules,
                 read_seed(case["seed"]),
                 stop_after=case.get("stop_after"),

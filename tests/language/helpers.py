@@ -5,7 +5,7 @@ from random import Random
 
 from warcards.engine.events import SPECTATOR
 from warcards.engine.game import Rules
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import GAMES
 from warcards.games.flip.example import NAMES
 from warcards.language import ENGLISH
@@ -56,7 +56,7 @@ SHOWCASES = {
 
 def moments(rules, seed, rounds):
     """Random play, as (match, event) and (match, (seat, question, answer)) in their order."""
-    match = Match(rules, seed, stop_after=rounds)
+    match = RecordedRun(rules, seed, stop_after=rounds)
     rng = Random(seed)
     told = 0
     while True:

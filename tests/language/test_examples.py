@@ -3,7 +3,7 @@
 import pytest
 
 from warcards.engine.events import NOBODY, SPECTATOR
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.files.cards import read_cards
 from warcards.games.catalogue import find_rules
 from warcards.games.flip.example import NAMES
@@ -18,7 +18,7 @@ RANKINGS = ["two-high", "ace-high", "ace-low", "reversed"]
 def first_round(game, piles, **options):
     """The page's example, and the narration of a round from these piles with the last choices."""
     rules = find_rules(game, {"players": len(piles), **options})
-    match = Match(rules, 1, stop_after=1)
+    match = RecordedRun(rules, 1, stop_after=1)
     ranks = sample_ranks(options) if options else {}
     for seat, cards in enumerate(piles, 1):
         pile = match.game.pile[seat]

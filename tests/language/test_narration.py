@@ -4,7 +4,7 @@ import pytest
 from language.helpers import PLAYTHROUGHS, StrictNarrator, moments, narration, playthrough
 
 from warcards.engine.events import SPECTATOR
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.files.cards import read_cards
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.games.poker_hands import CLASSES, best_hand
@@ -44,7 +44,7 @@ def test_everything_in_random_play_has_words(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_zone_and_counter_has_a_name(game):
     rules = find_rules(game, {"deals": 2} if game == "tod-und-leben" else {})
-    view = Match(rules, 1).view(SPECTATOR).to_dict()
+    view = RecordedRun(rules, 1).view(SPECTATOR).to_dict()
     say = StrictNarrator(language("cs"), rules)
     assert all(say.zone(zone["id"]) for zone in view["zones"])
     assert all(say.reading(counter["id"], counter["value"]) for counter in view["counters"])
@@ -128,7 +128,7 @@ def verdict(match):
 
 def played(piles, stop_after=None, **options):
     rules = find_rules("three-down", options)
-    match = Match(rules, 1, rules.read_piles(piles), stop_after=stop_after)
+    match = RecordedRun(rules, 1, rules.read_piles(piles), stop_after=stop_after)
     match.play_out({})
     return match
 
@@ -158,7 +158,10 @@ def test_a_game_that_was_cut_short_says_why():
     piles = ["A K Q", "2 3 4"]
     assert "No proof was tried" in verdict(played(piles, stop_after=1))
     assert "Ana wins! The round limit was reached." in verdict(played(piles, round_limit=1))
-    finished, resigned = Match(find_rules("classic"), 1), Match(find_rules("classic"), 1)
+    finished, resigned = (
+        RecordedRun(find_rules("classic"), 1),
+        RecordedRun(find_rules("classic"), 1),
+    )
     finished.finish()
     resigned.resign(1)
     assert "finished early" in verdict(finished)

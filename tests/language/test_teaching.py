@@ -4,7 +4,7 @@ import pytest
 from language.helpers import moments
 
 import warcards
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.host.rooms.match_json import Teller
 from warcards.language import ENGLISH
@@ -17,7 +17,7 @@ WITH_CHOICES = [name for name, game in GAMES.items() if game.has_choices]
 
 def table(game, **options):
     rules = find_rules(game, options)
-    return Teller(ENGLISH, rules, []).table(Match(rules, 1), "")
+    return Teller(ENGLISH, rules, []).table(RecordedRun(rules, 1), "")
 
 
 @pytest.mark.parametrize("game", WITH_CHOICES)

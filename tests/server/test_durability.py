@@ -18,7 +18,7 @@ from server.running import SERVE, UNHURRIED, Server, server_in_this_process
 from server.visitors import Visitor, table_for_two
 from websockets.exceptions import ConnectionClosed
 
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import find_rules
 from warcards.host.storage.database import FILE_NAME, Database
 from warcards.host.storage.store import VERSION, Store
@@ -42,7 +42,7 @@ class Player:
     def deal(self):
         seed, options = self.rng.getrandbits(64), {"round_limit": 1000}
         self.code = self.visitor.create(self.game, options=options, seed=seed, seats=[{}, {}])
-        self.mirror = Match(find_rules(self.game, options), seed)
+        self.mirror = RecordedRun(find_rules(self.game, options), seed)
 
     def come_back(self):
         """Send again what was not acknowledged: it must count exactly once."""

@@ -10,8 +10,8 @@ from server.running import server_in_this_process
 from server.visitors import Visitor
 
 from warcards.engine.knowledge.memory import Memory
-from warcards.engine.match import Match
 from warcards.engine.record import Chair
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import find_rules
 from warcards.host.jobs import SlicedJobs
 from warcards.host.rooms import match_jobs as thinking
@@ -84,7 +84,7 @@ def test_without_threads_jobs_take_turns():
 def test_a_hint_reads_and_is_sent_no_more_in_a_longer_game(monkeypatch, loaded):
     def work_for_a_hint(rounds):
         rules = find_rules("casino", {"chips": 1_000_000, "hands": 100_000})
-        session = Session(Match(rules, 1), [Chair()], {})
+        session = Session(RecordedRun(rules, 1), [Chair()], {})
         while session.match.game.rounds < rounds or not session.asked:
             session.move_on()
         if loaded:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import GAMES, find_rules, read_record
 from warcards.host.limits import MAX_ROUNDS
 
@@ -115,7 +115,7 @@ def test_a_hint_is_a_legal_answer_and_no_move(ana):
 
 def test_skip_ends_as_the_engine_would(ana):
     table = ana.play(seed=7).vote("skip")
-    assert table.view["result"] == Match(find_rules("classic"), 7).play_out({}).to_dict()
+    assert table.view["result"] == RecordedRun(find_rules("classic"), 7).play_out({}).to_dict()
     war = table.update["end"]["biggest_war"]
     frames = ana.post("/replay?count=500", ana.get(f"/rooms/{table.code}/record"))["frames"]
     takes = [event for frame in frames for event in frame["events"] if event.get("kind") == "take"]
@@ -136,7 +136,7 @@ def test_a_very_long_skip_is_settled_and_holds_up_nobody(ana, ben):
 
 def test_a_big_deck_plays_as_in_the_engine(ana):
     options = {"numbered": 200, "decks": 8}
-    table, match = ana.play(options=options, seed=1), Match(find_rules("classic", options), 1)
+    table, match = ana.play(options=options, seed=1), RecordedRun(find_rules("classic", options), 1)
     for _ in range(5):
         table.step(), match.turn()
     assert table.view == match.view(1).to_dict()
@@ -144,7 +144,7 @@ def test_a_big_deck_plays_as_in_the_engine(ana):
 
 def test_an_endless_game_is_announced_and_can_be_settled(ana):
     rules = find_rules("classic", ENDLESS)
-    seed = next(s for s in range(200) if Match(rules, s).play_out({}).outcome == "endless")
+    seed = next(s for s in range(200) if RecordedRun(rules, s).play_out({}).outcome == "endless")
     table = ana.play(options=ENDLESS, seed=seed)
     assert "never end" in table.play_out()["headline"]
     assert table.vote("finish").view["result"]["outcome"] == "win"

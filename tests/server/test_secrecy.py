@@ -11,8 +11,8 @@ from server.visitors import Visitor
 from warcards.engine.cards import Card
 from warcards.engine.errors import WarError
 from warcards.engine.events import Face, Move, Tell
-from warcards.engine.match import Match
 from warcards.engine.record import Record
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.catalogue import GAMES, find_rules
 from warcards.host.rooms import updates
 from warcards.host.rooms.client import Client
@@ -84,7 +84,7 @@ def shown(match, viewer, since=0):
 
 def places_never_shown(game, viewer, moves):
     """Where the cards lie now that the first moves will not show, found by marking each card."""
-    match, marked = Match(find_rules(game, OPTIONS), SEED), {}
+    match, marked = RecordedRun(find_rules(game, OPTIONS), SEED), {}
     for zone in match.game.table.zones.values():
         for place, card in enumerate(zone.cards):
             if not zone.eyes[place] >> viewer & 1:
@@ -185,7 +185,7 @@ def disguised(match, move, viewer, rng):
 
 def compare_a_whole_game(game, viewer, options):
     """Returns, for each move, whether its frames were compared with those of another table."""
-    match, rng, compared = Match(find_rules(game, options), SEED), Random(1), []
+    match, rng, compared = RecordedRun(find_rules(game, options), SEED), Random(1), []
     while not match.result:
         seat = match.waiting and rng.choice(match.waiting)
         move = seat and (seat, match.question(seat).random(rng))
@@ -233,7 +233,7 @@ def sealed_step(match):
 
 
 def has_sealed_choices(game):
-    match = Match(find_rules(game, OPTIONS), SEED)
+    match = RecordedRun(find_rules(game, OPTIONS), SEED)
     while not match.result and match.step < 200 and not sealed_step(match):
         if match.turning:
             match.turn()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.files.saves import Save
 from warcards.games.catalogue import find_rules
 from warcards.language import ENGLISH
@@ -25,7 +25,7 @@ def data_folder(tmp_path, monkeypatch):
 
 def playing(game, seats=None, seed=1, piles=None, lang=ENGLISH, **options):
     rules, chairs, bots = take_seats(find_rules(game, options), seats, None)
-    match = Match(rules, seed, piles and rules.read_piles(piles))
+    match = RecordedRun(rules, seed, piles and rules.read_piles(piles))
     return Playing(
         SavedSession(Session(match, chairs, bots), Save()), narrator_for(lang, rules, chairs)
     )

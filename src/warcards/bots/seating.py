@@ -10,8 +10,8 @@ from ..engine.cards import Card
 from ..engine.errors import WarError, quoted
 from ..engine.game import Rules
 from ..engine.knowledge.view import Player
-from ..engine.match import Match
 from ..engine.questions import Answer, Question
+from ..engine.recorded_run import RecordedRun
 from ..engine.run import OnRound, Run
 from .base import Bot, First, Last, RandomBot
 from .own import Supervised, import_bot
@@ -130,7 +130,7 @@ def play_game(
 ) -> Run:
     """One game without people, played to its end. It keeps a history only if a bot needs one."""
     remembers = rules.game.has_choices and any(kind.remembers for kind in kinds.values())
-    start = Match if remembers else Run
+    start = RecordedRun if remembers else Run
     return play_between(start(rules, seed, piles, stop_after=stop_after, on_round=on_round), kinds)
 
 

@@ -11,8 +11,8 @@ import typer
 
 from ..engine.chance import read_seed
 from ..engine.errors import WarError
-from ..engine.match import Match
 from ..engine.record import Record
+from ..engine.recorded_run import RecordedRun
 from ..files.reading import about, harmless
 from ..files.records import load_record, record_text
 from ..files.saves import Save, find_save, finished_folder, saved_games, saves_folder
@@ -66,7 +66,7 @@ def play(
         keep_pickup = as_saved or "pickup" in chosen.stated
         rules, notice = so_that_it_ends(LANGUAGE.get(), rules, keep_pickup)
     session = SavedSession(
-        Session(Match(rules, read_seed(seed), dealt), chairs, kinds, name), Save(save)
+        Session(RecordedRun(rules, read_seed(seed), dealt), chairs, kinds, name), Save(save)
     )
     session.keep()
     if save and session.unsaved:

@@ -8,8 +8,8 @@ from ..bots.seating import find_bots, play_between
 from ..engine.chance import read_seed
 from ..engine.errors import WarError
 from ..engine.events import SPECTATOR
-from ..engine.match import Match
 from ..engine.record import Record
+from ..engine.recorded_run import RecordedRun
 from ..engine.result import result_of
 from ..files.reading import about
 from ..files.saves import find_save
@@ -55,7 +55,7 @@ def replay(
     if seed is not None or piles or deal:
         rules, title = shared.chosen_rules(name, settings, rules_path)
         dealt, names = shared.chosen_piles(rules, piles, deal), shared.listed(bots) or ["random"]
-        match = play_between(Match(rules, read_seed(seed), dealt), find_bots(rules, names))
+        match = play_between(RecordedRun(rules, read_seed(seed), dealt), find_bots(rules, names))
         record = record_of(match, names, title)
     elif name is None or settings or rules_path or bots:
         raise WarError("Name a saved game with no other rules, or a game with --seed or its piles.")
@@ -88,7 +88,7 @@ def viewer(record: Record, seat: int | None) -> int:
     return seat
 
 
-def _tell(record: Record, match: Match, seat: int, auto: bool, plain: bool) -> None:
+def _tell(record: Record, match: RecordedRun, seat: int, auto: bool, plain: bool) -> None:
     from ..terminal.labels import heading, narrator_for
     from ..terminal.plain import replay_plainly
 

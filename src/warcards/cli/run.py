@@ -10,8 +10,8 @@ from ..api import read_stop_after
 from ..bots.seating import find_bots, play_between, play_game
 from ..engine.chance import read_seed
 from ..engine.game import Game
-from ..engine.match import Match
 from ..engine.record import Chair, Record
+from ..engine.recorded_run import RecordedRun
 from ..engine.run import Run
 from ..files.records import save_record
 from ..terminal.ending import ending
@@ -69,7 +69,7 @@ def run(
     on_round = note_position if trace else None
     match: Run
     if save:
-        match = Match(rules, game_seed, dealt, stop_after=bound, on_round=on_round)
+        match = RecordedRun(rules, game_seed, dealt, stop_after=bound, on_round=on_round)
         save_record(save, record_of(play_between(match, kinds), bot_names, name))
     else:
         match = play_game(rules, game_seed, kinds, dealt, stop_after=bound, on_round=on_round)
@@ -85,6 +85,6 @@ def run(
         print(f"  {say.name(seat)}: {say.cards(pile)}")
 
 
-def record_of(match: Match, bot_names: Sequence[str], name: str) -> Record:
+def record_of(match: RecordedRun, bot_names: Sequence[str], name: str) -> Record:
     chairs = [Chair(bot=bot_names[(seat - 1) % len(bot_names)]) for seat in match.rules.chairs]
     return Record.of(match, chairs, name)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields
 from itertools import islice
 
 from ..engine.events import EVERYBODY, Arrange, Event, Face, Move, Note
-from ..engine.match import Match
 from ..engine.record import Record
+from ..engine.recorded_run import RecordedRun
 from ..engine.table import Table
 
 
@@ -20,7 +20,7 @@ def with_all_cards(record: Record, first_step: int = 0) -> Record:
 class _AllCards(Record):
     first_step: int = 0
 
-    def steps(self, match: Match | None = None) -> Iterator[Match]:
+    def steps(self, match: RecordedRun | None = None) -> Iterator[RecordedRun]:
         opened = 0
         for playing in islice(super().steps(match), self.first_step, None):
             table = playing.game.table

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..engine.cards import Card
 from ..engine.game import Position
-from ..engine.match import Match
 from ..engine.record import Record
+from ..engine.recorded_run import RecordedRun
 from .features import cards_held
 from .judge import judge_for, learning
 from .positions import chances
@@ -39,7 +39,7 @@ class Course:
         self._ended: list[Position] = []
         self._game = record.rules.new_game()
         self._ended.append(record.rules.deal(record.seed, record.piles).position())
-        self.match = Match(
+        self.match = RecordedRun(
             record.rules,
             record.seed,
             record.piles,

@@ -20,8 +20,8 @@ from ..bots.racing import FEWEST_SAMPLES, race
 from ..bots.search import Expert, promising_answers
 from ..bots.seating import open_question
 from ..engine.game import Game
-from ..engine.match import Match
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
+from ..engine.recorded_run import RecordedRun
 from .judge import judge_for
 
 # Budgets are counts, so a move costs the same on every machine.
@@ -49,13 +49,13 @@ def has_choice(question: Question) -> bool:
     return len(question.choices if isinstance(question, OneOf) else question.cards) > 1
 
 
-def judged_play_outs(match: Match, seat: int) -> PlayOuts:
+def judged_play_outs(match: RecordedRun, seat: int) -> PlayOuts:
     """Play-outs of the seat's open question, whose values are its chances by the judge."""
     return _play_outs(match, seat, partial(judge_for(match.rules).chances, resigned=match.conceded))
 
 
 def _play_outs(
-    match: Match, seat: int, chances: Callable[[Game], Sequence[float]] | None
+    match: RecordedRun, seat: int, chances: Callable[[Game], Sequence[float]] | None
 ) -> PlayOuts:
     """Their luck depends on nothing that is hidden from the seat, not even on the seed."""
     question, view = open_question(match, seat), match.view(seat)
@@ -65,7 +65,7 @@ def _play_outs(
     )
 
 
-def mistake_in(match: Match, seat: int, answer: Answer) -> Mistake | None:
+def mistake_in(match: RecordedRun, seat: int, answer: Answer) -> Mistake | None:
     """What the seat gives up by this answer to its open question, if anything."""
     better, rivals_mix = _better_answer(match, seat, answer)
     if better is None:
@@ -77,7 +77,7 @@ def mistake_in(match: Match, seat: int, answer: Answer) -> Mistake | None:
     return Mistake(better, round(cost, 3)) if cost else None
 
 
-def _better_answer(match: Match, seat: int, answer: Answer) -> tuple[Answer | None, Mix]:
+def _better_answer(match: RecordedRun, seat: int, answer: Answer) -> tuple[Answer | None, Mix]:
     question, view, rng = open_question(match, seat), match.view(seat), Random(0)
     advice = advice_for(view)
     advised = advice.in_play_out(question, view, rng)

@@ -8,14 +8,14 @@ from statistics import fmean
 from ..bots.advice import advice_for
 from ..bots.play_outs import shares_of
 from ..engine.errors import WarError, quoted
-from ..engine.match import Match
+from ..engine.recorded_run import RecordedRun
 from ..engine.sample import WhatIf
 from .judge import judge_for
 
 _SAMPLES = 64
 
 
-def chances(match: Match) -> list[float]:
+def chances(match: RecordedRun) -> list[float]:
     """Each seat's chance to win, if all play as `sensible` from here on. They add up to 1.
 
     A draw is shared out, and so is a win of several seats. The estimate knows who holds which
@@ -29,7 +29,7 @@ def chances(match: Match) -> list[float]:
     >>> first > 0.7, round(first + second, 6)
     (True, 1.0)
     """
-    if not isinstance(match, Match):
+    if not isinstance(match, RecordedRun):
         raise WarError("Chances are those of a warcards.Match, not {value}.", value=quoted(match))
     if match.result and match.result.outcome != "stopped":
         return shares_of(match.game, match.result.winners)
@@ -40,7 +40,7 @@ def chances(match: Match) -> list[float]:
     return judge_for(match.rules).chances(game, match.conceded)
 
 
-def chances_seen_by(match: Match, seat: int) -> list[float]:
+def chances_seen_by(match: RecordedRun, seat: int) -> list[float]:
     """The chances as far as this seat can tell. Seat 0 is a spectator.
 
     They are the mean over games that agree with all that it has seen, each played to the end of
@@ -51,7 +51,7 @@ def chances_seen_by(match: Match, seat: int) -> list[float]:
     return [fmean(column) for column in zip(*_in_samples(match, seat), strict=True)]
 
 
-def _in_samples(match: Match, seat: int) -> Iterator[list[float]]:
+def _in_samples(match: RecordedRun, seat: int) -> Iterator[list[float]]:
     view, judge, rng = match.view(seat), judge_for(match.rules), Random(f"{seat}:{match.step}")
     sensible = partial(advice_for(view).answer, rng=rng)
     players = dict.fromkeys(view.seats, sensible)

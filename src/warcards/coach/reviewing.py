@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from ..engine.match import Match
 from ..engine.questions import Answer
 from ..engine.record import Record
+from ..engine.recorded_run import RecordedRun
 from ..engine.run import FINISH, RESIGN
 from ..games.catalogue import read_record
 from .course import Course
@@ -116,7 +116,7 @@ def judged_moves(record: Record, first: int = 0) -> Iterator[Move | None]:
         yield Move(index, seat, match.game.rounds + 1, answer, *mistake)
 
 
-def before_answers(record: Record) -> Iterator[tuple[int, int, Match]]:
+def before_answers(record: Record) -> Iterator[tuple[int, int, RecordedRun]]:
     """For each answer to a question: the record's step before it, its index, and the match."""
     done = -1
     for step, match in enumerate(record.steps()):

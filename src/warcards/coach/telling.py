@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..engine.errors import WarError
 from ..engine.events import SPECTATOR
-from ..engine.match import Match
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
+from ..engine.recorded_run import RecordedRun
 from ..language.narrator import Narrator
 from .course import Course
 from .reviewing import Account, Move
@@ -21,7 +21,7 @@ class Told(NamedTuple):
     lines: list[str]
 
 
-def require_over(match: Match) -> None:
+def require_over(match: RecordedRun) -> None:
     """A review shows hidden cards, which would spoil a game that can still be played on."""
     if match.result is None:
         raise WarError("This game is not over. Its review and its hidden cards must wait.")
@@ -102,7 +102,7 @@ def _cards_lost(say: Narrator, course: Course, number: int, seat: int) -> str:
     )
 
 
-def _story(say: Narrator, match: Match, number: int) -> str:
+def _story(say: Narrator, match: RecordedRun, number: int) -> str:
     """How the round ended, as it was told at the table."""
     sentences, playing = [], 1
     for event in match.game.table.events or ():

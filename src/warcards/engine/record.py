@@ -10,7 +10,7 @@ from .cards import Card
 from .chance import read_seed, seed_text
 from .errors import WarError
 from .game import Game, Rules
-from .match import Match
+from .recorded_run import RecordedRun
 from .run import FINISH, RESIGN
 
 FORMAT, VERSION = "warcards-record", 1
@@ -53,7 +53,7 @@ class Record:
     second_try_from: int | None = None  # how many of the moves were taken from another game
 
     @classmethod
-    def of(cls, match: Match, chairs: Sequence[Chair], name: str = "") -> "Record":
+    def of(cls, match: RecordedRun, chairs: Sequence[Chair], name: str = "") -> "Record":
         moves = match.turns, tuple(match.answers)
         return cls(
             match.rules, match.seed, match.piles, tuple(chairs), *moves, name, match.concessions
@@ -63,7 +63,7 @@ class Record:
     def moves(self) -> int:
         return self.turns + len(self.answers)
 
-    def at(self, match: Match) -> "Record":
+    def at(self, match: RecordedRun) -> "Record":
         """This record with the moves of a match that has gone on from it."""
         answers = tuple(match.answers)
         return replace(self, turns=match.turns, answers=answers, concessions=match.concessions)
@@ -161,9 +161,9 @@ class Record:
         _require(second_try is None or type(second_try) is int, "second_try_from")
         return cls(rules, seed, piles, chairs, turns, given, name, concessions, spells, second_try)
 
-    def steps(self, match: Match | None = None) -> Iterator[Match]:
+    def steps(self, match: RecordedRun | None = None) -> Iterator[RecordedRun]:
         """Play the record again, yielding the one match at the start and after every move."""
-        match = match or Match(self.rules, self.seed, self.piles)
+        match = match or RecordedRun(self.rules, self.seed, self.piles)
         yield match
         answers, concessions = deque(self.answers), deque(self.concessions)
         while answers or concessions or match.turns < self.turns:
@@ -182,7 +182,7 @@ class Record:
                 ) from error
             yield match
 
-    def replay(self) -> Match:
+    def replay(self) -> RecordedRun:
         """The match as it stood when it was saved."""
         return deque(self.steps(), maxlen=1)[0]
 
@@ -203,7 +203,7 @@ def read_spells(data: dict[str, Any]) -> tuple[Spell, ...]:
     return tuple(spells)
 
 
-def _give(match: Match, seat: int, answer: object) -> None:
+def _give(match: RecordedRun, seat: int, answer: object) -> None:
     if answer in (FINISH, RESIGN):
         match.break_off(seat, str(answer))
     else:

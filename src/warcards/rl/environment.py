@@ -14,8 +14,8 @@ from ..bots.seating import BotSpec, ask_bot, find_bot, make_bot
 from ..engine.chance import Chance, read_seed
 from ..engine.errors import WarError, quoted
 from ..engine.knowledge.view import View
-from ..engine.match import Match
 from ..engine.questions import Answer, OneOf, Question
+from ..engine.recorded_run import RecordedRun
 from ..engine.result import Result
 from ..engine.run import WAIT, Run
 from ..games.catalogue import GameSpec, find_rules, refuse_without_choices
@@ -112,7 +112,7 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        start = Match if any(kind.remembers for kind in self._kinds.values()) else Run
+        start = RecordedRun if any(kind.remembers for kind in self._kinds.values()) else Run
         match = start(self.rules, seed, stop_after=self._stop_after)
         self._bots = {seat: make_bot(kind, seed, seat) for seat, kind in self._kinds.items()}
         self._answers = []
@@ -197,14 +197,14 @@ class WarEnv(AECEnv):  # type: ignore[misc]
         memo[id(self)] = twin = type(self).__new__(type(self))
         memo |= {id(shared): shared for shared in (self.rules, self._observers)}
         memo[id(self._answers)] = self._answers[:]
-        if isinstance(self._match, Match):
+        if isinstance(self._match, RecordedRun):
             memo[id(self._match)] = self._match.copy()
         twin.__setstate__(deepcopy(state, memo))
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
         if type(self._match) is Run:  # it is quick because it keeps nothing to copy it from
-            match = Match(self.rules, self._match.seed, stop_after=self._stop_after)
+            match = RecordedRun(self.rules, self._match.seed, stop_after=self._stop_after)
             for seat, answer in self._answers:
                 match.play_on({})
                 match.answer(seat, answer)

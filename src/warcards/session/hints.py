@@ -8,8 +8,8 @@ from ..bots.seating import open_question, rng_for_answer
 from ..coach import learning
 from ..coach.mistakes import judged_play_outs
 from ..coach.positions import chances_seen_by
-from ..engine.match import Match
 from ..engine.questions import Answer
+from ..engine.recorded_run import RecordedRun
 from ..language import Language
 from .steps import Steps
 
@@ -25,7 +25,7 @@ class Hint(NamedTuple):
     mixed: bool = False  # it was drawn among several, so that it cannot be read
 
 
-def hint(match: Match, seat: int) -> Hint:
+def hint(match: RecordedRun, seat: int) -> Hint:
     """For the seat's open question. Asking again, or after resuming, gives the same."""
     expert = Expert(rng_for_answer(match, seat))
     answer, runner_up, mixed = expert.decide(open_question(match, seat), match.view(seat))
@@ -39,7 +39,7 @@ def hint(match: Match, seat: int) -> Hint:
     return Hint(answer, chance, next_best, mixed)
 
 
-def seen_chances(match: Match, seat: int) -> Steps[list[float]]:
+def seen_chances(match: RecordedRun, seat: int) -> Steps[list[float]]:
     """Each seat's chance to win, from what this seat may know. Seat 0 is a spectator."""
     yield from learning(match.rules)
     return chances_seen_by(match, seat)

@@ -6,8 +6,8 @@ from ..bots.base import Bot
 from ..bots.seating import BOTS, ask_bot
 from ..engine.chance import read_seed
 from ..engine.events import SPECTATOR
-from ..engine.match import Match
 from ..engine.record import Chair, Record
+from ..engine.recorded_run import RecordedRun
 from .steps import Steps
 
 DEFAULT_BOT = "sensible"
@@ -16,7 +16,7 @@ LONGEST_SKIP = 20_000  # rounds; a game with choices may never end, and no proof
 _ROUNDS_UNREAD = 50
 
 
-def keep_memories(match: Match) -> None:
+def keep_memories(match: RecordedRun) -> None:
     """Let the seats' memories catch up now and then, so that no hint has a whole game to read."""
     if match.game.has_choices and match.game.rounds % _ROUNDS_UNREAD == _ROUNDS_UNREAD - 1:
         for seat in match.rules.chairs:
@@ -31,7 +31,7 @@ class Session:
 
     def __init__(
         self,
-        match: Match,
+        match: RecordedRun,
         chairs: Sequence[Chair],
         bots: Mapping[int, type[Bot]],
         name: str = "",
@@ -58,7 +58,9 @@ class Session:
 
     def rematch(self) -> "Session":
         """The same rules and players, with a new deal."""
-        return Session(Match(self.match.rules, read_seed(None)), self.chairs, self.bots, self.name)
+        return Session(
+            RecordedRun(self.match.rules, read_seed(None)), self.chairs, self.bots, self.name
+        )
 
     def record(self) -> Record:
         return self.origin.at(self.match)

@@ -6,9 +6,9 @@ from random import Random
 
 from ..engine.errors import quoted
 from ..engine.events import SPECTATOR
-from ..engine.match import Match
 from ..engine.questions import Amount, Answer, OneOf, Order, Question, SomeCards
 from ..engine.record import Record
+from ..engine.recorded_run import RecordedRun
 from ..language.narrator import Narrator
 from ..language.pages import rules_page
 from ..session.hints import hint, why
@@ -25,7 +25,7 @@ _ERASE = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and all that has scrolled off it
 class Commentary:
     """Prints what a seat has not yet been told."""
 
-    def __init__(self, match: Match, seat: int, say: Narrator) -> None:
+    def __init__(self, match: RecordedRun, seat: int, say: Narrator) -> None:
         self.match = match
         self.seat = seat
         self.say = say

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ..engine.events import SPECTATOR, Seen
-from ..engine.match import Match
+from ..engine.recorded_run import RecordedRun
 from ..language.narrator import Narrator
 
 Cards = tuple[str | None, ...]
@@ -45,7 +45,7 @@ class Scene:
     _weighty: bool
     _fullest: dict[str, Cards] | None  # the table before its first sweep
 
-    def __init__(self, match: Match, seat: int, say: Narrator) -> None:
+    def __init__(self, match: RecordedRun, seat: int, say: Narrator) -> None:
         self.match = match
         self.seat = seat
         self.say = say

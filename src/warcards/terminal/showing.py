@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..engine.match import Match
 from ..engine.record import Record
+from ..engine.recorded_run import RecordedRun
 from ..language.narrator import Narrator
 from .ending import ending
 from .pickers import Picker
@@ -36,7 +36,7 @@ class Panel(NamedTuple):
 class Showing(ABC):
     """A game on show. The app calls `tick` once `delay` has passed, and `press` for each key."""
 
-    def __init__(self, match: Match, viewer: int, say: Narrator, title: str) -> None:
+    def __init__(self, match: RecordedRun, viewer: int, say: Narrator, title: str) -> None:
         self.match = match
         self.say = say
         self.title = title

@@ -14,8 +14,8 @@ from ..engine.chance import Chance
 from ..engine.errors import WarError
 from ..engine.events import EVERYBODY, SPECTATOR, Event, Seen
 from ..engine.game import Game
-from ..engine.match import Match
 from ..engine.questions import OneOf
+from ..engine.recorded_run import RecordedRun
 from ..engine.run import Run
 from .trials import Move, Trial, all_cards, make, play_randomly, require, whole_state
 
@@ -84,7 +84,7 @@ def hidden_cards_change_nothing(trials: list[Trial]) -> None:
     require(compared, _NOTHING_COMPARED)
 
 
-def _move_tells_nothing(match: Match, move: Move, seat: int, rng: Random) -> bool:
+def _move_tells_nothing(match: RecordedRun, move: Move, seat: int, rng: Random) -> bool:
     """Says whether there was anything to compare."""
     memory, since = match.memory(seat), match.event_count
     possible = {
@@ -119,12 +119,12 @@ def _before_a_new_card_shows(ours: list[Seen], theirs: list[Seen]) -> tuple[list
     return ours, theirs
 
 
-def _before_the_end(match: Match, seat: int, since: int) -> list[Seen]:
+def _before_the_end(match: RecordedRun, seat: int, since: int) -> list[Seen]:
     events = [*takewhile(lambda event: event.get("kind") != "end", match.events(seat, since))]
     return events if match.result else [*events, match.view(seat).to_dict()]
 
 
-def _meaning(match: Match, move: Move) -> object:
+def _meaning(match: RecordedRun, move: Move) -> object:
     """Another seat sees other cards in the twin, so its answer may mean something else there."""
     question = match.question(move[0]) if move else None
     if move is None or question is None:
@@ -218,7 +218,7 @@ def _play_out(sample: Run, rng: Random) -> object:
     return sample.play_out(players), sample.game.position()
 
 
-def _with_another_past(match: Match, seat: int, rng: Random) -> Match | None:
+def _with_another_past(match: RecordedRun, seat: int, rng: Random) -> RecordedRun | None:
     """A twin whose round began with other hidden cards, if the seat could not tell."""
     seen = _round_as_seen(match, seat)
     twin, start = match.copy(), match.rules.new_game()
@@ -238,7 +238,7 @@ def _with_another_past(match: Match, seat: int, rng: Random) -> Match | None:
     return twin
 
 
-def _round_as_seen(match: Match, seat: int) -> list[Seen] | None:
+def _round_as_seen(match: RecordedRun, seat: int) -> list[Seen] | None:
     events: list[Event] = []
     game = match.rules.new_game(events=events)
     game.restore(match.bookmark.round_start)

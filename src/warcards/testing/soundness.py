@@ -8,8 +8,8 @@ from typing import Any
 
 from ..engine.errors import WarError
 from ..engine.events import SPECTATOR, Seen
-from ..engine.match import Match
 from ..engine.record import Chair, Record
+from ..engine.recorded_run import RecordedRun
 from ..engine.run import Run
 from ..games.catalogue import read_record
 from .trials import (
@@ -47,7 +47,7 @@ def events_give_the_view(trials: list[Trial]) -> None:
         _follow_events(match, SPECTATOR)
 
 
-def _follow_events(match: Match, seat: int) -> None:
+def _follow_events(match: RecordedRun, seat: int) -> None:
     try:
         events = json.loads(json.dumps(match.events(seat)))
     except TypeError as error:
@@ -111,7 +111,7 @@ def records_replay(trials: list[Trial]) -> None:
             _replay(match)
 
 
-def _replay(match: Match) -> None:
+def _replay(match: RecordedRun) -> None:
     saved = json.dumps(Record.of(match, [Chair()] * len(match.rules.chairs)).to_dict())
     replayed = read_record(json.loads(saved)).replay()
     same = whole_state(replayed) == whole_state(match)

@@ -9,8 +9,8 @@ from typing import Any
 from ..engine.cards import Card
 from ..engine.events import SPECTATOR
 from ..engine.game import Rules
-from ..engine.match import Match
 from ..engine.questions import Answer
+from ..engine.recorded_run import RecordedRun
 from ..engine.run import Run
 
 Move = tuple[int, Answer] | None  # a seat and its answer, or None to turn up cards
@@ -25,8 +25,8 @@ class Trial:
         self.rules, self.seed = rules, seed
         self.rng = Random(seed)
 
-    def start(self) -> Match:
-        return Match(self.rules, self.seed)
+    def start(self) -> RecordedRun:
+        return RecordedRun(self.rules, self.seed)
 
     @cached_property
     def _whole_game(self) -> tuple[list[Move], Iterable[list[int]]]:
@@ -41,7 +41,7 @@ class Trial:
             by_kind[frozenset(kinds), bool(match.waiting)].append(len(moves) - 1)
         return moves, by_kind.values()
 
-    def moments(self, of_each_kind: int) -> Iterator[tuple[Match, Move]]:
+    def moments(self, of_each_kind: int) -> Iterator[tuple[RecordedRun, Move]]:
         """The match before some moves from all over a whole game, each with the move to come.
 
         Rare kinds of move, such as the last or one that starts a war, are met as surely as common

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from warcards.engine.events import SPECTATOR, Seen
 from warcards.engine.game import Rules
-from warcards.engine.match import Match
+from warcards.engine.recorded_run import RecordedRun
 from warcards.games.flip.rules import Flip
 from warcards.language.common_words import attack_shown, strongest
 from warcards.language.languages import Language
@@ -50,7 +50,7 @@ def _told(say: Narrator, notes: list[Seen]) -> Iterator[str]:
 
 def _rounds(rules: Rules) -> Iterator[list[Seen]]:
     for seed in range(_DEALS):
-        match = Match(rules, seed, stop_after=_ROUNDS)
+        match = RecordedRun(rules, seed, stop_after=_ROUNDS)
         match.play_out({})
         notes: list[Seen] = []
         for event in match.events(SPECTATOR):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from ...bots.seating import play_between
-from ...engine.match import Match
 from ...engine.options import Value
 from ...engine.record import Chair, Record
+from ...engine.recorded_run import RecordedRun
 from ...lab.setting import Setting
 from ...lab.studies.comparison import Comparison, Pairs
 from ...lab.studies.known_cards import KnownCards
@@ -83,5 +83,5 @@ def _longest_record(summary: Summary) -> Json | None:
         return None
     rules = setting.rules
     piles = rules.read_piles(setting.typed_piles(game.piles)) if game.piles else None
-    match = play_between(Match(rules, game.seed, piles), setting.bots)
+    match = play_between(RecordedRun(rules, game.seed, piles), setting.bots)
     return Record.of(match, [Chair("", DEFAULT_BOT) for _ in rules.chairs]).to_dict()

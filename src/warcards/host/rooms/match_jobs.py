@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ...bots.base import Bot
 from ...bots.seating import ask_bot, open_question
 from ...coach import learning
-from ...engine.match import Match
 from ...engine.questions import Answer
 from ...engine.record import Record
+from ...engine.recorded_run import RecordedRun
 from ...session.hints import Hint, hint
 from ...session.session import Session, keep_memories
 from ...session.steps import Steps, Stopwatch
@@ -19,21 +19,21 @@ LONGEST_SKIP_SECONDS = 30.0  # of work
 
 
 class Replayed(NamedTuple):
-    match: Match
+    match: RecordedRun
     events_before: dict[int, int]  # by the move at which a spell starts
 
 
-def slow_bot_answer(match: Match, seat: int, bot: type[Bot]) -> Steps[Answer]:
+def slow_bot_answer(match: RecordedRun, seat: int, bot: type[Bot]) -> Steps[Answer]:
     yield
     return open_question(match, seat).check(ask_bot(bot, match, seat))
 
 
-def hint_verdict(match: Match, seat: int) -> Steps[Hint]:
+def hint_verdict(match: RecordedRun, seat: int) -> Steps[Hint]:
     yield from learning(match.rules)
     return hint(match, seat)
 
 
-def settle_if_too_long(match: Match) -> None:
+def settle_if_too_long(match: RecordedRun) -> None:
     if match.result is None and match.game.rounds >= MAX_ROUNDS:
         match.finish()
 
@@ -51,7 +51,7 @@ def skip_to_end(session: Session) -> Steps[None]:
         summary_of(match)
 
 
-def turn(match: Match) -> Steps[None]:
+def turn(match: RecordedRun) -> Steps[None]:
     match.turn()
     yield
 

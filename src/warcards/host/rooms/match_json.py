@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ...engine.cards import RANKS
 from ...engine.events import SPECTATOR, Event, Move, Note, Seen
 from ...engine.game import Rules
-from ...engine.match import Match
 from ...engine.questions import Choice, SomeCards
 from ...engine.record import Chair, Record
+from ...engine.recorded_run import RecordedRun
 from ...language import Language
 from ...language.cards import card_label, card_name, rank_name
 from ...language.common_words import attack_name
@@ -71,7 +71,7 @@ class Teller:
     def names(self) -> list[str]:
         return [self.say.plain_name(seat) for seat in range(1, self.rules.players + 1)]
 
-    def table(self, match: Match, rules_name: str) -> Json:
+    def table(self, match: RecordedRun, rules_name: str) -> Json:
         lang, rules, table = self.lang, self.rules, match.game.table
         zones, deck = table.zones.values(), _deck(match)
         counters = [counter for counter in table.counters.values() if counter.style != "hidden"]
@@ -93,7 +93,7 @@ class Teller:
             "pointers": pointers(self.say),
         }
 
-    def events(self, match: Match, seat: int, since: int) -> list[Json]:
+    def events(self, match: RecordedRun, seat: int, since: int) -> list[Json]:
         """The words are a spectator's, the same for all seats, so they are made once."""
         events = (match.game.table.events or [])[since:]
         if (span := range(since, since + len(events))) != self._last_told[0]:
@@ -103,14 +103,14 @@ class Teller:
             for event, told in zip(events, self._last_told[1], strict=True)
         ]
 
-    def log(self, match: Match, until: int) -> list[Json]:
+    def log(self, match: RecordedRun, until: int) -> list[Json]:
         """The notes of the last whole rounds before this event."""
         since = max(0, until - _EVENTS_FOR_LOG)
         notes = self.notes(match, since, until)
         ends = [place for place, note in enumerate(notes) if note["kind"] == "round"]
         return notes[ends[0] + 1 :] if since and len(ends) > 1 else notes
 
-    def notes(self, match: Match, since: int, until: int) -> list[Json]:
+    def notes(self, match: RecordedRun, since: int, until: int) -> list[Json]:
         """Those among these events. Cards that were laid with words count as notes."""
         notes = []
         for number, event in enumerate((match.game.table.events or [])[since:until], since):
@@ -134,7 +134,7 @@ class Teller:
             "really": really and say.fill(really, question["facts"]),
         }
 
-    def end(self, match: Match) -> Json | None:
+    def end(self, match: RecordedRun) -> Json | None:
         if match.result is None:
             return None
         summary = summary_of(match)
@@ -184,7 +184,7 @@ def _words(voice: _Voice, event: Seen) -> Json:
     return words
 
 
-def sealed_answers(match: Match, seat: int) -> Json:
+def sealed_answers(match: RecordedRun, seat: int) -> Json:
     """Who has answered while others think, and the cards that this seat has chosen."""
     sealed = match.sealed()
     question, chosen = sealed.get(seat, (None, None))
@@ -196,7 +196,7 @@ def sealed_answers(match: Match, seat: int) -> Json:
     return {"seats": sorted(sealed), "zone": zone, "places": places}
 
 
-def _deck(match: Match) -> tuple[str, ...]:
+def _deck(match: RecordedRun) -> tuple[str, ...]:
     return tuple(sorted({card for zone in match.game.table.zones.values() for card in zone.cards}))
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter
 
 from ...engine.errors import WarError
-from ...engine.match import Match
+from ...engine.recorded_run import RecordedRun
 from ...session.hints import seen_chances, why
 from ..errors import StaleError
 from .client import Client
@@ -156,7 +156,7 @@ async def _turn(room: Room) -> None:
         room.match.turn()
 
 
-async def _weigh(room: Room, client: Client, at: str, match: Match, seat: int) -> None:
+async def _weigh(room: Room, client: Client, at: str, match: RecordedRun, seat: int) -> None:
     chances = None
     try:
         with suppress(WarError):  # the server is busy

@@ -5,8 +5,8 @@ import logging
 import time
 from contextlib import suppress
 
-from ...engine.match import Match
 from ...engine.record import Record
+from ...engine.recorded_run import RecordedRun
 from ...games.catalogue import MissingGame
 from ...session.session import DEFAULT_BOT
 from ..errors import FullError, GoneError, damaged, no_such_room
@@ -29,7 +29,7 @@ class Rooms:
         self.open: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
-    async def create(self, seating: Seating, match: Match, name: str) -> str:
+    async def create(self, seating: Seating, match: RecordedRun, name: str) -> str:
         record = Record.of(match, seating.chairs(), name)
         room = Room(self.site.new_code(), seating, record, Replayed(match, {}), self.site)
         await room.save(new=True)

@@ -8,7 +8,7 @@ from ...engine.chance import read_seed
 from ...engine.errors import WarError
 from ...engine.events import Note
 from ...engine.game import Rules, options_of
-from ...engine.match import Match
+from ...engine.recorded_run import RecordedRun
 from ...files.records import record_text
 from ...games.catalogue import find_game, find_rules
 from ...session.session import DEFAULT_BOT
@@ -85,7 +85,7 @@ async def create_room(rooms: Rooms, request: Request) -> Json:
     if seating.shared:
         site.require("devices")
     site.make_room_for(request.caller, "rooms", site.store.rooms.count_unfinished(visitor))
-    return {"code": await rooms.create(seating, Match(rules, read_seed(form.seed)), name)}
+    return {"code": await rooms.create(seating, RecordedRun(rules, read_seed(form.seed)), name)}
 
 
 class SecondTry(BaseModel):

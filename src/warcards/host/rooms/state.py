@@ -7,8 +7,8 @@ from hashlib import sha256
 from pydantic_core import to_json
 
 from ...engine.chance import read_seed
-from ...engine.match import Match
 from ...engine.record import Record
+from ...engine.recorded_run import RecordedRun
 from ...language import Language
 from .client import Client
 from .match_jobs import Replayed
@@ -80,7 +80,7 @@ class RoomState:
 
     def deal_again(self) -> None:
         """Everyone has their own seat back."""
-        seating, match = self.seating, Match(self.match.rules, read_seed(None))
+        seating, match = self.seating, RecordedRun(self.match.rules, read_seed(None))
         seating.deal, seating.game = seating.deal + 1, new_game_id()
         seating.seed_chosen = self.skip_stopped = False
         for seat in seating.seats.values():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ...engine.events import SPECTATOR, Note
-from ...engine.match import Match
+from ...engine.recorded_run import RecordedRun
 from ...engine.result import Result
 from ..requests import Json
 
@@ -18,10 +18,10 @@ class Summary(NamedTuple):
     biggest_war: Json | None
 
 
-_KNOWN: WeakKeyDictionary[Match, Summary] = WeakKeyDictionary()
+_KNOWN: WeakKeyDictionary[RecordedRun, Summary] = WeakKeyDictionary()
 
 
-def summary_of(match: Match) -> Summary:
+def summary_of(match: RecordedRun) -> Summary:
     """It goes through all the events, so it is kept, and a job that ends a game asks first."""
     if match not in _KNOWN or _KNOWN[match].result is not match.result:
         notes = [event for event in match.game.table.events or () if isinstance(event, Note)]
@@ -40,7 +40,7 @@ def _biggest_war(notes: Sequence[Note]) -> Json | None:
     return max(wars, key=lambda war: war["count"], default=None)
 
 
-def _chart(match: Match, notes: Sequence[Note]) -> Json:
+def _chart(match: RecordedRun, notes: Sequence[Note]) -> Json:
     assert match.result is not None
     dealt, result = match.rules.deal(match.seed, match.piles), match.result
     points = {0: (dealt.holdings(), dealt.scores_known_to(SPECTATOR))}

@@ -22,7 +22,7 @@ from .run import FINISH, RESIGN, OnRound, Run
 from .sample import Moment, Recollection, Sample
 
 
-class Match(Run):
+class RecordedRun(Run):
     """`turns`, `answers` and `concessions` are the moves, from which a record makes it again."""
 
     bookmark: Bookmark
