@@ -118,18 +118,26 @@ def test_an_answer_that_was_not_saved_says_so_and_is_not_appended_to(devices, pa
     assert api(page, route)["players"][0]["facts"][0]["wrong"] == []
 
 
+HOLD_NEXT_REQUEST = """() => {
+  const usual = fetch;
+  window.letGo = null;
+  window.fetch = (...request) => {
+    window.fetch = usual;
+    return new Promise((go) => (window.letGo = go)).then(() => usual(...request));
+  };
+}"""
+
+
 def test_a_czech_keyboard_and_quick_fingers(page):
     begin(page)
     for key, focused in [("Tab", "I win"), ("ArrowRight", "Computer wins")]:
         for digit in str(read_sum(page)[1]):
             unshifted = {"key": "é+ěščřžýáí"[int(digit)], "code": f"Digit{digit}"}
             page.dispatch_event(".practice-keys", "keydown", unshifted)
-        held = []
-        page.route("**/api/practice/*", lambda route, _, held=held: held.append(route), times=1)
-        with page.expect_request("**/api/practice/*"):
-            page.keyboard.press("Enter")
+        page.evaluate(HOLD_NEXT_REQUEST)
+        page.keyboard.press("Enter")
         page.keyboard.press(key)
-        held[0].continue_()
+        page.evaluate("letGo()")
         expect(page.get_by_role("button", name=focused)).to_be_focused()
         arrows = {"I win": "ArrowLeft", "Computer wins": "ArrowRight", "It is a tie": "ArrowDown"}
         page.keyboard.press(arrows[verdicts(page)[0]])

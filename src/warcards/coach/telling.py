@@ -159,4 +159,5 @@ def tell_accounts(say: Narrator, accounts: Sequence[Account]) -> list[list[str]]
         t("At the end"),
     ]
     rows = [list(row) for row in zip(labels, *columns, strict=True)]
-    return rows if say.rules.game.has_choices else rows[:2] + rows[4:]
+    has_chosen = any(account.own_choices for account in accounts)  # as by resigning
+    return rows if say.rules.game.has_choices or has_chosen else rows[:2] + rows[4:]
