@@ -45,7 +45,7 @@ export function lengthChoice(rules, wish = "short") {
     const limit = rules.options.round_limit;
     fill(shortNote, tn("Up to {n} round", "Up to {n} rounds", Number(limit ?? length.short_limit)));
     fill(fullNote, !limit && length.about);
-    fill(usual, !limit && `${t("To the end")}: `, length.text);
+    fill(usual, !limit && `${fullLabel.textContent}: `, length.text);
     if (hardlyEnds === length.hardly_ends) return;
     hardlyEnds = length.hardly_ends;
     warning.hidden = !hardlyEnds;
