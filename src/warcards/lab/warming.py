@@ -35,7 +35,8 @@ def is_warming() -> bool:
     return any(process.poll() is None for process in _started)
 
 
-def _compile_all() -> None:
+def compile_all() -> None:
+    """Compile the kernel here and now."""
     from .studies.odds import odds
 
     for options in ({"beats": "3:K"}, {"players": 3}):
@@ -52,4 +53,4 @@ if __name__ == "__main__":
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if sys.platform != "win32":
         os.nice(19)
-    _compile_all()
+    compile_all()

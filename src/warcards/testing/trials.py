@@ -29,9 +29,14 @@ class Trial:
         return RecordedRun(self.rules, self.seed)
 
     @cached_property
+    def _dealt(self) -> RecordedRun:
+        """Its copies share one search for a cycle, which costs more than the game itself."""
+        return self.start()
+
+    @cached_property
     def _whole_game(self) -> tuple[list[Move], Iterable[list[int]]]:
         """The moves, and their numbers in groups after which the same notes follow."""
-        match, moves, rng = self.start(), list[Move](), Random(self.seed)
+        match, moves, rng = self._dealt.copy(), list[Move](), Random(self.seed)
         by_kind: dict[Hashable, list[int]] = defaultdict(list)
         while match.result is None and len(moves) < MOST_MOVES:
             since = match.event_count
@@ -51,7 +56,7 @@ class Trial:
         chosen = set()
         for numbers in kinds:
             chosen |= {numbers[0], *self.rng.sample(numbers, min(of_each_kind, len(numbers)))}
-        match = self.start()
+        match = self._dealt.copy()
         for number, move in enumerate(moves[: max(chosen, default=-1) + 1]):
             if number in chosen:
                 yield match, move
