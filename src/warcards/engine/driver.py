@@ -36,6 +36,7 @@ class Driver:
         `respond` it turns up cards and gets answers by itself; without, it meets no request.
         """
         game, playing = self.game, self.round
+        may_ask = game.has_choices
         self.request = None
         while True:
             if playing is None:
@@ -73,7 +74,7 @@ class Driver:
                     self.request = request
                     return None
             else:
-                if not (game.has_choices and isinstance(request, Ask) and request.seats):
+                if not (may_ask and isinstance(request, Ask) and request.seats):
                     raise _wrong(game, request)
                 self.request = request
                 if respond is None or (answers := respond(request)) is None:

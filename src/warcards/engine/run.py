@@ -198,17 +198,20 @@ class Run:
 
     def _ask_players(self, ask: Ask) -> Answers:
         """The players are given the questions themselves, and must leave them as they are."""
-        answers, asked, players = self._sealed, self._questions, self._players
+        answers, asked = self._sealed, self._questions
+        players, views = self._players, self._views
         for seat in ask.seats:
             if seat in answers:
                 continue
             question = asked[seat] if seat in asked else ask.question(seat)
-            answer = players[seat](question, self._views[seat]) if seat in players else WAIT
+            answer = players[seat](question, views[seat]) if seat in players else WAIT
             if answer is WAIT:
                 asked[seat] = question
                 return None
             answers[seat] = question.checked_meaning(answer)
-        self._sealed, self._questions = {}, {}
+        self._sealed = {}
+        if asked:
+            self._questions = {}
         return answers
 
     def finish(self) -> None:

@@ -160,9 +160,8 @@ class Table:
         cards = target.cards
         before = len(cards)
         for source in sources:
-            if source.cards:
-                cards += source.cards
-                source.cards, source.eyes = [], []
+            cards += source.cards
+            source.cards, source.eyes = [], []
         moved = len(cards) - before
         target.eyes += [target.sight] * moved
         return moved
@@ -171,14 +170,15 @@ class Table:
         self, source: Zone, places: Sequence[int], target: Zone, eyes: int | None = None
     ) -> None:
         """Move the cards at these places, in this order. Places in a hand stay secret."""
-        if not places:
-            return
         if eyes is None:
             eyes = target.sight
-        if len(places) == 1 and self.events is None:
-            del source.eyes[places[0]]
-            target.cards.append(source.cards.pop(places[0]))
+        if self.events is None and len(places) == 1:
+            [place] = places
+            del source.eyes[place]
+            target.cards.append(source.cards.pop(place))
             target.eyes.append(eyes)
+            return
+        if not places:
             return
         cards = [source.cards[place] for place in places]
         for place in sorted(places, reverse=True):

@@ -110,10 +110,11 @@ class War(CardGame):
         while len(best := self.compare(fighters)) > 1:
             called = best if self.fighters == "tied" else fighters
             wars += 1
-            tied = [self.laid[seat].cards[-1] for seat in best]
-            hostages = self.hostages_for(wars, max(tied, key=lambda one: pips(one.rank)))
-            each = {self.seat_hostages(seat, hostages) for seat in called}
-            self.declare_war(called, each.pop() if len(each) == 1 else None, wars)
+            tied = self.laid[best[0]].cards[-1]
+            if isinstance(self.hostages, str) or isinstance(self.repeat_hostages, str):
+                tied = max((self.laid[seat].cards[-1] for seat in best), key=lambda c: pips(c.rank))
+            hostages = self.hostages_for(wars, tied)
+            self.declare_war(called, self._hostages_of_all(called, hostages), wars)
             fighters, laid = yield from self.lay_for_war(called, hostages)
             dropped_out += [seat for seat in called if seat not in fighters]
             if len(fighters) < 2:
@@ -194,6 +195,15 @@ class War(CardGame):
         """
         return usual
 
+    def _hostages_of_all(self, seats: Sequence[int], usual: int) -> int | None:
+        """How many hostages each of these seats lays, if that is the same for all."""
+        if type(self).seat_hostages is War.seat_hostages:
+            return usual
+        each = {self.seat_hostages(seat, usual) for seat in seats}
+        if min(each) < 0:
+            raise ValueError("seat_hostages must give 0 or more")
+        return each.pop() if len(each) == 1 else None
+
     def declare_war(self, seats: Sequence[int], hostages: int | None, depth: int = 1) -> None:
         self.wars += 1
         if self.table.events is not None:
@@ -206,10 +216,13 @@ class War(CardGame):
         self, seats: Sequence[int], hostages: int
     ) -> Play[tuple[list[int], dict[int, int]]]:
         """Lay by the `short` rule. Returns who still fights, and how many cards each has laid."""
-        called = {seat: self.seat_hostages(seat, hostages) + self.attack_size for seat in seats}
-        if min(called.values()) < self.attack_size:
-            raise ValueError("seat_hostages must give 0 or more")
         held = {seat: self.can_lay(seat) for seat in seats}
+        alike = self._hostages_of_all(seats, hostages)
+        if alike is not None and min(held.values()) >= alike + self.attack_size:  # most wars
+            yield from self.lay_step(attacks(tuple(seats), self.attack_size, alike))
+            return list(seats), dict.fromkeys(seats, alike + self.attack_size)
+
+        called = {seat: self.seat_hostages(seat, hostages) + self.attack_size for seat in seats}
         short = [seat for seat in seats if held[seat] < called[seat]]
 
         if self.short == "equalise":

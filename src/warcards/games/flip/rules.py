@@ -160,6 +160,9 @@ class Flip(SpecialCards):
     # A round
 
     def reward(self, victory: Victory) -> None:
+        if not (victory.wars or self.bounty):  # most rounds
+            self.take_pot(victory.taker, 0)
+            return
         super().reward(victory)
         if victory.wars and self.goal == "wars":
             self.table.add(self.wars_won[victory.taker], 1)
