@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from warcards.games.flip.rules import Flip
 from warcards.lab.kernel.chance import advance, below
 from warcards.lab.kernel.compiling import Numbers, compiled, entry, unrolled
+from warcards.lab.kernel.draws import DRAWS, draw_for_decks
 from warcards.lab.kernel.rules import NO_CARD
-from warcards.lab.kernel.vectors import DRAWS, WIDTH, all_bytes, draw_for_decks, store
+from warcards.lab.kernel.vectors import WIDTH, all_bytes, store
 
 BLOCK = 64  # decks that are shuffled side by side
 

@@ -3,27 +3,26 @@
 from typing import Annotated
 
 from warcards.lab.kernel.chance import i64
-from warcards.lab.kernel.compiling import Numbers, Rows, entry, inlined
+from warcards.lab.kernel.compiling import Numbers, Rows, compiled, entry, inlined
 from warcards.lab.kernel.cycles import first_look, play_out
 from warcards.lab.kernel.ending import check_end, end_at_limit
 from warcards.lab.kernel.moves import Move
 from warcards.lab.kernel.rounds import play_round
 from warcards.lab.kernel.rules import MAX_SEATS, Rules
+from warcards.lab.kernel.shuffling import begin_shuffle, shuffle_lanes
 from warcards.lab.kernel.streaks import UNWATCHED, play_ordinary_rounds
 from warcards.lab.kernel.table import (
-    AHEAD,
     ENDLESS,
-    FRESH,
     HEAD,
     PLAYING,
     STOPPED,
+    TAIL,
     Table,
     copy_table,
     held,
     set_up,
-    turn_over,
 )
-from warcards.lab.kernel.vectors import lowest_bit
+from warcards.lab.kernel.vectors import WIDTH, lowest_bit
 from warcards.lab.kernel.windows import ready, refuel, settle_war, sweep
 
 # Python gets its turn, to see Ctrl-C or the clock, after about this many rounds.
@@ -111,20 +110,36 @@ def _play_in_lanes(
             continue
         if lanes == 0:
             return started
-        halted, last_lane = sweep(rules, moves, tables, lanes), lanes - 1
+        halted, due, long, over = sweep(rules, moves, tables, lanes), i64(0), i64(0), i64(0)
         while halted:
-            table = tables[last_lane - lowest_bit(halted)]
-            halted &= halted - 1
+            lane = lowest_bit(halted)
+            table, halted = tables[lane], halted & halted - 1
             _attend(rules, moves, table, tables, deals)
+            if rules.is_full:
+                due |= (table.unshuffled > 0) << lane
+                long |= (table.unshuffled > WIDTH) << lane
             if table.outcome == PLAYING:
                 continue
             spent += _report(rules, table, results[table.game])
             if started < len(results) and spent < WINDOW_BUDGET:
                 _start(rules, table, deals, states, started)
-                started += 1
+                started, due = started + 1, due & ~(1 << lane)
             else:
-                lanes -= 1
-                copy_table(rules, tables[lanes], table)
+                over |= 1 << lane
+        if rules.is_full and due:
+            shuffle_lanes(tables, due, long)
+        if over:
+            lanes = _close_up(rules, tables, lanes, over)
+
+
+@compiled
+def _close_up(rules: Rules, tables: Rows[Table], lanes: int, over: int) -> int:
+    """Move the games that are not `over` into the first lanes, and return how many there are."""
+    for lane in range(lanes - 1, -1, -1):
+        if over >> lane & 1:
+            lanes -= 1
+            copy_table(rules, tables[lanes], tables[lane])
+    return lanes
 
 
 @inlined
@@ -143,7 +158,7 @@ def _attend(
 
 @inlined
 def _turn_over_for_round(rules: Rules, table: Table) -> bool:
-    """Turn over the won piles that the next round is sure to need, and tell if there were any."""
+    """Turn over a won pile that the next round is sure to need, and tell if there was one."""
     ready_0, ready_1 = ready(table, 0), ready(table, 1)
     one, other = table.cards[table.ends[0, HEAD]], table.cards[table.ends[1, HEAD]]
     tied = rules.verdicts[one | other << 8] == 0 if rules.has_table else one == other
@@ -152,16 +167,19 @@ def _turn_over_for_round(rules: Rules, table: Table) -> bool:
     seats = i64(ready_0 < needed) | i64(ready_1 < needed) << 1
     if seats == 0 or needed > min(held(table, 0), held(table, 1)) or table.outcome != PLAYING:
         return False
-    turn_over(table, lowest_bit(seats))
-    if seats == 3:
-        turn_over(table, 1)
+    # If both must, the lane halts again for the second. Masks are quicker here than an index.
+    from_0, from_1, second = table.won_from[0], table.won_from[1], -i64(seats == 2)
+    count_0 = table.ends[0, TAIL] - from_0 & ~second
+    count_1 = table.ends[1, TAIL] - from_1 & second
+    table.won_from[0], table.won_from[1] = from_0 + count_0, from_1 + count_1
+    begin_shuffle(table, from_0 & ~second | from_1 & second, count_0 + count_1)
     return True
 
 
 @inlined
 def _start(rules: Rules, table: Table, deals: Numbers, states: Numbers, game: int) -> None:
     set_up(rules, table, deals, game)
-    table.state, table.drawn = states[game], FRESH + AHEAD
+    table.state, table.unshuffled = states[game], 0
     table.next_look = first_look(rules)
     if rules.limit == 0:
         table.outcome = STOPPED

@@ -4,7 +4,7 @@ A round is ordinary if every seat that is in can lay all that it calls for. The 
 step, so one count, `played`, stands for all their heads. They are numbered anew, in **slots**.
 """
 
-from warcards.lab.kernel.chance import i64, u64
+from warcards.lab.kernel.chance import advance, below, i64, u64
 from warcards.lab.kernel.comparing import best_marks
 from warcards.lab.kernel.compiling import Rows, compiled, inlined, unrolled
 from warcards.lab.kernel.ending import check_end, count_war
@@ -19,8 +19,6 @@ from warcards.lab.kernel.table import (
     attack_at,
     has,
     is_one,
-    keep_drawing,
-    pick,
     room,
     turn_over,
 )
@@ -223,11 +221,9 @@ def _interleave(table: Table, first: int, count: int, to: int, step: int, pickup
 
 @inlined
 def _shuffle_word(table: Table, cards: int, count: int) -> int:
-    keep_drawing(table)
-    drawn = table.drawn + count - 1
-    table.drawn = drawn
     for last in range(count - 1, 0, -1):
-        other = 8 * pick(table, drawn - last, last + 1)
+        table.state = advance(table.state, 1)
+        other = 8 * below(table.state, last + 1)
         differ = (cards >> other ^ cards >> 8 * last) & 255
         cards ^= differ << other | differ << 8 * last
     return cards

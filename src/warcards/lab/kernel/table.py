@@ -11,25 +11,15 @@ masks, and seats count from 0.
 
 from typing import Annotated, Any
 
-from warcards.lab.kernel.chance import advance, i64
-from warcards.lab.kernel.compiling import Numbers, compiled, inlined, records, unrolled
+from warcards.lab.kernel.chance import shuffle
+from warcards.lab.kernel.compiling import Numbers, compiled, inlined, records
 from warcards.lab.kernel.rules import MAX_CARDS, MAX_SEATS, SPARE_ROOM, Rules
-from warcards.lab.kernel.vectors import (
-    DRAWS,
-    WIDTH,
-    copy_bytes,
-    draw_ahead,
-    load,
-    shuffle_bytes,
-    store,
-)
+from warcards.lab.kernel.vectors import HALF, WIDTH, copy_bytes
 
 OUTCOMES = ("win", "draw", "endless", "stopped")
 WIN, DRAW, ENDLESS, STOPPED, PLAYING = range(5)
 HEAD, TAIL = range(2)
 NOBODY = 0
-# Draws are made in vectors, `FRESH` at a time, and `keep_drawing` leaves at least `AHEAD` unused.
-FRESH, AHEAD = 64, DRAWS + WIDTH
 
 
 class Table:
@@ -42,8 +32,13 @@ class Table:
     window: Annotated[Numbers, "u1", WIDTH]  # and its pattern, while a step is under way
     pattern: Annotated[int, "u4"]
     pairs: Annotated[int, "i4"]  # of the window that may be played
-    drawn: Annotated[int, "i4"]  # how many of `draws` have been used
+    coins: Annotated[int, "u4"]  # a bit for each of the next eight draws
     outcome: Annotated[int, "i4"]
+    state: Annotated[int, "u8"]  # of the generator
+    unshuffled: Annotated[int, "i4"]  # how many cards wait for `shuffle_lanes`, and where
+    unshuffled_from: Annotated[int, "i4"]
+    first_picks: Annotated[Numbers, "u2", HALF]  # of that shuffle
+    last_picks: Annotated[Numbers, "u2", WIDTH]
     won_from: Annotated[Numbers, "i4", MAX_SEATS]  # kept up only under `won=shuffled`
     game: Annotated[int, "i4"]
     winners: Annotated[int, "i4"]
@@ -52,15 +47,12 @@ class Table:
     cycle_length: Annotated[int, "i4"]
     laid_from: Annotated[Numbers, "i4", MAX_SEATS]
     wars_won: Annotated[Numbers, "i4", MAX_SEATS]  # kept up only under `goal=wars`
-    state: Annotated[int, "u8"]  # of the generator, after the last of `draws`
-    draws: Annotated[Numbers, "u4", FRESH + AHEAD]  # their high halves
     # By slot, during a streak: the seat, its head at the start, how many cards from there it can
     # lay, and how it turns a row of attacks into a pot.
     seat_in: Annotated[Numbers, "u4", MAX_SEATS]
     base: Annotated[Numbers, "i8", MAX_SEATS]
     ready: Annotated[Numbers, "i8", MAX_SEATS]
     turn: Annotated[Numbers, "i8", MAX_SEATS]
-    swaps: Annotated[Numbers, "u2", WIDTH]  # during a shuffle
     war_from: Annotated[Numbers, "i4", MAX_SEATS]  # each fighter's head before the latest war
     cards: Annotated[Numbers, "u1", MAX_SEATS * (2 * MAX_CARDS + SPARE_ROOM)]
 
@@ -117,53 +109,9 @@ def turn_over(table: Table, seat: int) -> None:
     shuffle_cards(table, first, tail - first)
 
 
-@unrolled
+@compiled
 def shuffle_cards(table: Table, first: int, count: int) -> None:
-    while count > WIDTH:
-        keep_drawing(table)
-        drawn = i64(table.drawn)
-        rest = max(count - (FRESH + AHEAD - drawn), WIDTH)
-        table.drawn = drawn + count - rest
-        while count > rest:
-            last, other = first + count - 1, first + pick(table, drawn, count)
-            table.cards[last], table.cards[other] = table.cards[other], table.cards[last]
-            drawn, count = drawn + 1, count - 1
-    keep_drawing(table)
-    shuffle_few(table, first, count)
-
-
-@inlined
-def shuffle_few(table: Table, first: int, count: int) -> None:
-    """Shuffle up to `WIDTH` cards in a register, which takes far fewer instructions."""
-    drawn = table.drawn
-    table.drawn = drawn + max(count - 1, 0)
-    store(
-        table.cards,
-        first,
-        shuffle_bytes(load(table.cards, first), count, table.draws, drawn, table.swaps),
-    )
-
-
-@inlined
-def pick(table: Table, draw: int, bound: int) -> int:
-    """The rulebook's `below(bound)`, by one of the table's draws."""
-    return table.draws[draw] * bound >> 32
-
-
-@inlined
-def keep_drawing(table: Table) -> None:
-    if table.drawn > FRESH:
-        draw_more(table)
-
-
-@unrolled
-def draw_more(table: Table) -> None:
-    state = table.state
-    copy_bytes(table.draws, 4 * FRESH, table.draws, 0, 4 * AHEAD)
-    for done in range(0, FRESH, DRAWS):
-        draw_ahead(table.draws, AHEAD + done, state, done)
-    table.state = advance(state, FRESH)
-    table.drawn -= FRESH
+    table.state = shuffle(table.cards, first, first + count, table.state)
 
 
 @inlined

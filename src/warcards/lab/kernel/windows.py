@@ -4,30 +4,27 @@ from typing import Any, cast
 
 import numpy as np
 
-from warcards.lab.kernel.chance import i64
+from warcards.lab.kernel.chance import advance, i64
 from warcards.lab.kernel.compiling import Numbers, Rows, inlined, unrolled
+from warcards.lab.kernel.draws import eight_coins
 from warcards.lab.kernel.ending import count_war
 from warcards.lab.kernel.moves import FUEL, TAIL_1, Move
 from warcards.lab.kernel.pot import shuffle_or_sort
 from warcards.lab.kernel.rules import SPARE_ROOM, Rules
+from warcards.lab.kernel.shuffling import begin_shuffle, swap_first
 from warcards.lab.kernel.table import (
-    FRESH,
     HEAD,
     PLAYING,
     TAIL,
     Table,
-    draw_more,
     held,
-    keep_drawing,
     room,
-    shuffle_few,
 )
 from warcards.lab.kernel.vectors import (
     HALF,
     WIDTH,
     add_eight,
     beats_opposite,
-    eight_coins,
     load,
     load_halves,
     look_up_pairs,
@@ -61,14 +58,14 @@ def refuel(rules: Rules, table: Table) -> None:
     table.fuel = max(fuel, 0)
 
 
-@unrolled
+@inlined
 def settle_war(rules: Rules, table: Table) -> None:
-    """Do what a move could not for the war that it ended with."""
+    """Do what a move could not for the war that it ended with. A shuffle is only begun."""
     taker = table.war_pot & 1
     end = table.ends[taker, TAIL]
     size = table.war_pot >> 1
     if rules.tosses:
-        shuffle_few(table, end - size, size)
+        begin_shuffle(table, end - size, size)
     elif rules.reorders_pots:
         shuffle_or_sort(rules, table, taker, end - size, end)
     count_war(rules, table, taker)
@@ -77,19 +74,20 @@ def settle_war(rules: Rules, table: Table) -> None:
 
 @unrolled
 def sweep(rules: Rules, moves: Rows[Move], tables: Rows[Table], lanes: int) -> int:
-    """Step the first few tables until some halt. Returns a bit for each, the last lane's lowest."""
+    """Step the first few tables until some halt. Returns a bit for each of those."""
     halted = i64(0)
     while halted == 0:
         # Several short loops, so that the processor can overlap many lanes. Each is compiled once
         # for each answer to a question about the rules, so that it need not ask again.
         if rules.shuffles_won:
-            _compare_all(rules, moves, tables, lanes, rules.has_table, True)
+            _compare_all(rules, moves, tables, lanes, rules.has_table, True, rules.tosses)
+        elif rules.tosses:
+            _compare_all(rules, moves, tables, lanes, rules.has_table, False, True)
         elif rules.has_table:
-            _compare_all(rules, moves, tables, lanes, True, False)
+            _compare_all(rules, moves, tables, lanes, True, False, False)
         else:
-            _compare_all(rules, moves, tables, lanes, False, False)
+            _compare_all(rules, moves, tables, lanes, False, False, False)
         if rules.tosses:
-            _keep_all_drawing(tables, lanes)
             halted = _take_all(rules, moves, tables, lanes, True, False)
         elif rules.shuffles_won:
             halted = _take_all(rules, moves, tables, lanes, False, True)
@@ -106,24 +104,17 @@ def _compare_all(
     lanes: int,
     by_table: bool,
     shuffles_won: bool,
+    tosses: bool,
 ) -> None:
-    for lane in range(lanes):
-        table = tables[lane]
+    for later in range(lanes):
+        table = tables[lanes - 1 - later]
         if shuffles_won:
             table.pairs = pairs = min(ready(table, 0), ready(table, 1), table.fuel)
         else:
             pairs = _pairs(table)
         prefetch(moves[_compare(rules, table, by_table, pairs)])
-
-
-@inlined
-def _keep_all_drawing(tables: Rows[Table], lanes: int) -> None:
-    low = i64(0)
-    for lane in range(lanes):
-        low = 2 * low + (tables[lane].drawn > FRESH)
-    while low:
-        draw_more(tables[lanes - 1 - lowest_bit(low)])
-        low &= low - 1
+        if rules.is_full and tosses:
+            _toss(table)
 
 
 @inlined
@@ -132,8 +123,8 @@ def _take_all(
 ) -> int:
     """Where piles often run out, it pays to halt `early`, before the step that plays nothing."""
     halted = i64(0)
-    for lane in range(lanes):
-        table = tables[lane]
+    for later in range(lanes):
+        table = tables[lanes - 1 - later]
         move = moves[table.pattern]
         halts = i64(move.halts) | (early and table.pairs + move.changes[FUEL] == 0)
         _take(rules, table, move, tosses)
@@ -158,12 +149,14 @@ def play_pair(rules: Rules, moves: Rows[Move], table: Table, last_round: int, wa
             pairs = min(pairs, lowest_bit(seen & ~i64(table.rounds == before) | 1 << HALF))
         move = moves[_compare(rules, table, rules.has_table, pairs)]
         if rules.tosses:
-            keep_drawing(table)
+            _toss(table)
         _take(rules, table, move, rules.tosses)
         if move.halts:
             if not table.war_pot:
                 break
             settle_war(rules, table)
+            if rules.tosses:
+                swap_first(table)
             if table.outcome != PLAYING:
                 break
     _swap_ends(table, 1, second)
@@ -203,12 +196,17 @@ def _compare(rules: Rules, table: Table, by_table: bool, pairs: int) -> int:
 
 
 @inlined
+def _toss(table: Table) -> None:
+    table.coins = eight_coins(table.state)
+
+
+@inlined
 def _take(rules: Rules, table: Table, move: Move, tosses: bool) -> None:
     window = load(table.window, 0)
     if rules.is_full and tosses:  # Shuffle each pot of two cards, before it is taken in seat order.
-        swaps = ~eight_coins(table.draws, table.drawn) & move.tossed
+        swaps = ~table.coins & move.tossed
         window = rearrange(window, load(_SWAPS, WIDTH * swaps))
-        table.drawn += move.coins
+        table.state = advance(table.state, move.coins)
     first = rearrange(window, load(move, 0))
     second = rearrange(window, load(move, move.changes[TAIL_1]))
     first_tail, second_tail = table.ends[0, TAIL], table.ends[1, TAIL]

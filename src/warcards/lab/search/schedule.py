@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -24,6 +24,8 @@ from .unplaying import Walk
 _LEADS = 2048
 _LEADS_AT_ONCE = 32
 _GOOD_OPENING = 0.9  # of the longest so far
+_REAL_GAIN = 1.02  # a swap often adds a round or two to a game that another method found
+_FAIR_TRIAL = 60  # processor seconds, after which a method must have earned its share
 # What the reference engine does at the least. A proof plays its cycle several times over.
 _ATTACKS_A_SECOND, _PROOF_PLAYS = 100_000, 8
 _ALWAYS_CHECKED, _OVERTIME = 0.5, 5.0  # seconds
@@ -128,15 +130,19 @@ class Schedule:
             shares = {"weaving": 2, "joining": 1, "sampling": 2, "swapping": 1, "steering": 1}
         else:
             # Where a deal is endless, some that are nearly so are very long.
-            near = 10 if self.endless else 1
+            near = 10 if self.endless and self.state.cpu_seconds < _FAIR_TRIAL else 1
             shares = {"weaving": near, "swapping": near, "sampling": 1}
             shares["steering" if "steering" in self.searcher.methods else "sampling"] = 30
-            # If one of these found the longest game, it suits these rules.
-            finders = [find.method for find in self.state.finds if find.method in shares]
+            # If one of these made the last real gain, it suits these rules.
+            finders = [
+                find.method
+                for before, find in pairwise(self.state.finds)
+                if find.method in shares and find.rounds > _REAL_GAIN * before.rounds
+            ]
             if finders and finders[-1] in ("weaving", "swapping"):
                 shares[finders[-1]] = 30
             # Unplaying is dear, so most of it waits until the best games are known.
-            shares["unplaying"] = has_leads * (2 if spent < 0.55 else 400)
+            shares["unplaying"] = has_leads * (2 if spent < 0.75 else 400)
         shares["swapping"] *= bool(self.state.parents)
         return {one: part for one, part in shares.items() if part and one in self.searcher.methods}
 

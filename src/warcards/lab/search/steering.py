@@ -20,7 +20,7 @@ from ..kernel.compiling import Numbers, Rows, compiled, entry, inlined, records
 from ..kernel.vectors import copy_bytes, lowest_bit
 from .pots import Pots
 
-FEWEST_CARDS = 33  # with fewer, the head start does not pay for the steering
+FEWEST_CARDS = 28  # with fewer, the head start does not pay for the steering
 WIDTH = 4096
 MOST_CARDS = 64  # each has a bit in one word
 _RING = MOST_CARDS - 1
