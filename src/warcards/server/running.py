@@ -28,16 +28,16 @@ class _Server(uvicorn.Server):
 
 
 async def _collect_when_quiet() -> None:
-    """A full collection stops every room, by a third of a second for each very long game.
+    """Collecting old objects stops every room, by a third of a second for each very long game.
 
-    Games are freed without one, so it can wait until nobody plays.
+    Games are freed without it, so it can wait until nobody plays.
     """
     last = time.monotonic()
     while True:
         used = time.process_time()
         await asyncio.sleep(_QUIET_SECONDS)
         quiet = time.process_time() - used < _QUIET_SECONDS / 100
-        due = gc.get_count()[2] > 0
+        due = gc.get_count()[1] > 0
         if due and (quiet or time.monotonic() - last > _COLLECT_AT_LEAST_EVERY):
             gc.collect()
             last = time.monotonic()
@@ -48,7 +48,7 @@ def run(app: ASGIApp, listener: socket.socket, proxy: str, ready: Callable[[], N
     allow_many_sockets()
     sys.setswitchinterval(0.0005)  # the event loop gets the interpreter back soon from a skip
     gc.freeze()
-    gc.set_threshold(5_000, 10, 1_000_000_000)  # see `_collect_when_quiet`
+    gc.set_threshold(5_000, 1_000_000_000)  # see `_collect_when_quiet`
     config = uvicorn.Config(
         app,
         loop="warcards.server.windows:event_loop" if sys.platform == "win32" else "auto",

@@ -154,8 +154,9 @@ class SpecialCards(War):
         best = self.best(seats)
         if self.table.events is not None:
             self.announce({seat: self.attack_of(seat) for seat in seats}, best)
+            may_decide = self.compares_ranks() and (self.suits_matter or not self.strongest_wins)
             # A subclass's own `best` may have overruled these rules.
-            if self.compares_ranks() and best == SpecialCards.best(self, seats):
+            if may_decide and best == SpecialCards.best(self, seats):
                 for rule, cause, against in self._deciding_rules(seats, best):
                     self._say_special(rule, cause, map(self._attack, cause), against)
         if self.ties == "home" and len(best) > 1 and self._best_before_ties(seats):
