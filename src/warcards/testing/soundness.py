@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..engine.errors import WarError
-from ..engine.events import SPECTATOR, Seen
+from ..engine.events import SPECTATOR, Fill, Seen
 from ..engine.record import Chair, Record
 from ..engine.recorded_run import RecordedRun
 from ..engine.run import Run
@@ -31,8 +31,8 @@ _ILLEGAL: tuple[object, ...] = (-(10**30), 10**30, True, 0.5, "0", None, [0, 0],
 def cards_are_kept(trials: list[Trial]) -> None:
     for trial in trials:
         for match, _ in trial.moments(of_each_kind=3):
-            fills = [event for event in match.events(SPECTATOR) if event["type"] == "fill"]
-            deck = Counter(card for event in fills for card in event["deck"])
+            fills = [event for event in match.game.table.events or () if isinstance(event, Fill)]
+            deck = Counter(card for event in fills for card in event.deck)
             require(deck, "No card was dealt.")
             wrong = (deck - all_cards(match)) + (all_cards(match) - deck)
             require(not wrong, f"These cards were lost or doubled: {[*wrong]}. {_USE_VERBS}")
