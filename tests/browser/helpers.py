@@ -3,7 +3,6 @@
 import json
 import re
 import secrets
-from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -21,7 +20,10 @@ delete Crypto.prototype.subtle;
 
 
 class Devices:
-    """Each device is a browser context of its own, watched for errors and outside requests."""
+    """Each device is a browser context of its own, watched for errors.
+
+    A request to anywhere but the server is one, by the page's content security policy.
+    """
 
     def __init__(self, chromium, server):
         self.chromium, self.server = chromium, server
@@ -42,8 +44,6 @@ class Devices:
         context.add_init_script(f"if (location.host) {keep_token}")
         page.on("console", lambda line: line.type == "error" and self._report(line.text))
         page.on("pageerror", lambda error: self._report(error.stack or error.message))
-        page.on("request", lambda request: self._check_address(request.url))
-        page.on("websocket", lambda socket: self._check_address(socket.url))
         return page
 
     def allow(self, pattern):
@@ -57,11 +57,6 @@ class Devices:
     def _report(self, problem):
         if not any(re.search(pattern, problem) for pattern in self.expected):
             self.problems.append(problem)
-
-    def _check_address(self, url):
-        address = urlsplit(url)
-        if address.scheme not in ("data", "blob") and address.hostname != "127.0.0.1":
-            self.problems.append(f"Outside request: {url}")
 
 
 def api(page, path, body=None):
