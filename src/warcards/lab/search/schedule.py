@@ -1,6 +1,7 @@
 """Which tries to make next, and what to keep of them."""
 
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -17,13 +18,13 @@ from ..setting import Example, Setting
 from ..workers.interrupts import uninterrupted
 from ..workers.pool import Progress, Workers
 from .state import Find, State, StateFile, damaged
-from .steering import Beam
+from .steering import Beam, HeadStart, worth_playing
 from .tries import MOST_SAMPLES, Deals, Lead, Method, Searcher, Tried, longest
 from .unplaying import Walk
 
 _LEADS = 2048
 _LEADS_AT_ONCE = 32
-_GOOD_OPENING = 0.9  # of the longest so far
+_BEAMS_REMEMBERED = 1000
 _REAL_GAIN = 1.02  # a swap often adds a round or two to a game that another method found
 _FAIR_TRIAL = 60  # processor seconds, after which a method must have earned its share
 # What the reference engine does at the least. A proof plays its cycle several times over.
@@ -43,7 +44,7 @@ class Schedule:
         self.endless: list[Example] = []
         self._made: dict[Method, float] = {}
         self._beams: list[Beam] = []
-        self._longest_opening = 0
+        self._head_starts: deque[HeadStart] = deque(maxlen=_BEAMS_REMEMBERED)
         self.checked: set[Example] = set()  # by the reference engine
         self._given: Deals | None = None
         self._began, self._before, self._budget = 0.0, state.seconds, 0.0
@@ -112,7 +113,7 @@ class Schedule:
                 return partial(searcher.unplay, leads)
             case "steering":
                 beam = self._beams.pop() if self._beams else None
-                good = int(_GOOD_OPENING * self._longest_opening)
+                good = worth_playing(self._head_starts, sum(searcher.kernel.sizes))
                 return partial(searcher.steer, beam, good, seed, number)
             case "weaving":
                 return partial(searcher.weave, seed, number)
@@ -157,8 +158,8 @@ class Schedule:
             state.endless_method = tried.method
         if tried.beam:
             self._beams.append(tried.beam)
-            if not (tried.beam.steering or tried.beam.circling):
-                self._longest_opening = max(self._longest_opening, tried.beam.rounds)
+        if tried.head_start:
+            self._head_starts.append(tried.head_start)
         with uninterrupted():
             state.seconds = self._before + self._spent()
             if best and record:

@@ -10,6 +10,7 @@ A card is known here by its place in the deal, and a rank by its **level**: 0 fo
 """
 
 import math
+from collections.abc import Collection
 from typing import Annotated, Any, NamedTuple, cast
 
 import numpy as np
@@ -26,6 +27,7 @@ MOST_CARDS = 64  # each has a bit in one word
 _RING = MOST_CARDS - 1
 _CHILDREN = 16  # of each opening that is kept
 _DEALS_PER_OPENING = 500  # in the beam: playing them then costs several times as much as steering
+_STEERING_COST = 36  # for each opening in the beam, as a number of deals played
 _STEPS = 4  # in which a deck's worth of rounds is added
 _AT_ONCE = 1 << 15
 _STIR = 4.0  # bits of freedom drawn anew from one deal to the next
@@ -56,6 +58,32 @@ class Positions(NamedTuple):
     def deals(self, games: NDArray[np.intp]) -> NDArray[np.uint8]:
         places = self.places[np.searchsorted(self.ends, games, side="right")]
         return np.take_along_axis(self.rows[games], places.argsort(), axis=1)
+
+
+class HeadStart(NamedTuple):
+    """What a beam has to give, once it is steered."""
+
+    rounds: int
+    deals: int
+
+
+def worth_playing(seen: Collection[HeadStart], cards: int) -> int:
+    """The fewest rounds with which a beam is better played than dropped for a new one.
+
+    A deal's chance of a record grows e times with each `cards**2 / 13` rounds of head start. Of the
+    beams `seen`, playing only the best few would have given the most chance in its time.
+
+    >>> ordinary = [HeadStart(rounds, 10**6) for rounds in (380, 400, 420)]
+    >>> worth_playing(ordinary, 48), worth_playing([*ordinary, HeadStart(900, 10**6)], 48)
+    (376, 817)
+    """
+    if not seen:
+        return 0
+    rounds, deals = np.array(sorted(seen, reverse=True)).T
+    scale = cards**2 / 13
+    chances = (deals * np.exp(rounds / scale)).cumsum()
+    costs = deals.cumsum() + len(seen) * _STEERING_COST * WIDTH
+    return int(scale * math.log((chances / costs).max()))
 
 
 class Beam:
@@ -97,6 +125,11 @@ class Beam:
             share = width / deals.sum().clip(min=width) if self.circling else 1
             self._left[distinct] = np.ceil(deals * share)
             self.steering = False
+
+    def head_start(self) -> HeadStart | None:
+        """None while it is steered, and for a beam that has died out or goes round in a circle."""
+        deals = int(self._left.sum())
+        return HeadStart(self.rounds, deals) if deals and not self.circling else None
 
     def next_positions(self) -> Positions | None:
         """Some of those that have not been taken yet, all with piles of the same sizes."""

@@ -54,6 +54,7 @@ class Tried(NamedTuple):
     positions: int = 0
     leads: Sequence[Lead] = ()  # with more to do
     beam: steering.Beam | None = None  # likewise
+    head_start: steering.HeadStart | None = None  # of a beam whose steering has just ended
     cpu_seconds: float = 0.0
 
 
@@ -161,16 +162,20 @@ class Searcher:
 
     def steer(self, beam: steering.Beam | None, good: int, seed: int, number: int) -> Tried:
         """Go on with a beam, or begin one. It is dropped unless its openings last `good` rounds."""
-        beam, parts = beam or self._new_beam(Random(f"{seed}:{number}")), []
+        head_start, parts = None, []
+        if beam is None:
+            beam = self._new_beam(Random(f"{seed}:{number}"))
+            head_start = beam.head_start()
         for _ in _until_time_is_up():
             if beam.steering:
                 beam.lengthen()
+                head_start = beam.head_start()
             elif beam.rounds >= good and (positions := beam.next_positions()):
                 games = self.kernel.play_deals(positions.rows, positions.sizes, seconds=_CUT_OFF)
                 parts.append(_sift("steering", games, positions.deals, beam.rounds))
             else:
-                return _together("steering", parts)
-        return _together("steering", parts)._replace(beam=beam)
+                return _together("steering", parts)._replace(head_start=head_start)
+        return _together("steering", parts)._replace(beam=beam, head_start=head_start)
 
     def _new_beam(self, rng: Random) -> steering.Beam:
         """Half of all beams begin with a woven opening: where there is one, it costs no freedom."""
