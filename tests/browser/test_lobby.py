@@ -14,7 +14,7 @@ def test_a_guest_a_bot_and_a_spectator_gather_and_start(devices):
     host, guest, spectator = devices.open(), devices.open(), devices.open()
     host.goto("/")
     press(host, "Play together")
-    host.locator(".tile").first.click()
+    host.locator('.tile[href*="with=devices"]').first.click()  # Home has tiles too
     host.get_by_label("Name for seat 1").fill("Ana")
     press(host, "Add a player")
     press(host, "Start")

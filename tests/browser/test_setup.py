@@ -126,7 +126,7 @@ def test_orders_by_seat_and_a_ranking_of_ones_own_are_shown_and_kept(page):
 def test_seats_and_length_outlast_import_reset_and_back_from_the_lobby(page):
     page.goto("/")
     press(page, "Play together")
-    page.locator('.tile[href^="#/setup/psycho"]').click()
+    page.locator('.tile[href^="#/setup/psycho"][href*="with="]').click()
     page.get_by_label("Name for seat 1").fill("Ana")
     press(page, "Add a player")
     page.locator(".length input").last.check()
